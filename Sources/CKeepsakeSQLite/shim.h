@@ -1,0 +1,15 @@
+#include <sqlite3.h>
+
+// Swift cannot call the variadic sqlite3_db_config.
+static inline int keepsake_checkpoint_on_close(sqlite3 *db, int enabled) {
+    return sqlite3_db_config(db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !enabled, (int *)0);
+}
+
+// Reads through SQLite's own descriptor: closing a second one would drop the process's locks on the file.
+static inline int keepsake_read_header(sqlite3 *db, void *buffer, int length) {
+    sqlite3_file *file = 0;
+    int code = sqlite3_file_control(db, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+    if (code != SQLITE_OK) return code;
+    if (!file || !file->pMethods) return SQLITE_CANTOPEN;
+    return file->pMethods->xRead(file, buffer, length, 0);
+}

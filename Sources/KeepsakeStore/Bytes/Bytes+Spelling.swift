@@ -1,0 +1,37 @@
+import Foundation
+
+extension [UInt8] {
+    /// Nil unless the text is pairs of hexadecimal digits.
+    package init?(hexadecimal text: some StringProtocol) {
+        let digits = text.compactMap { $0.isASCII ? $0.hexDigitValue : nil }
+        guard digits.count == text.utf8.count, digits.count.isMultiple(of: 2) else { return nil }
+        self = stride(from: 0, to: digits.count, by: 2).map { UInt8(digits[$0] << 4 | digits[$0 + 1]) }
+    }
+
+    package var hexadecimal: String {
+        let digit = { (value: UInt8) in value + (value < 10 ? 48 : 87) }
+        return String(decoding: flatMap { [digit($0 >> 4), digit($0 & 15)] }, as: UTF8.self)
+    }
+
+    /// Eight bytes that sort as the numbers do.
+    init(sortable number: Int64) {
+        self = Swift.withUnsafeBytes(of: (number ^ .min).bigEndian) { Array($0) }
+    }
+}
+
+extension Int64 {
+    init?(sortableBytes bytes: [UInt8]) {
+        guard bytes.count == 8 else { return nil }
+        self = bytes.reduce(0) { $0 << 8 | Int64($1) } ^ .min
+    }
+}
+
+extension UUID {
+    /// Nil unless there are 16 bytes.
+    package init?(bytes: [UInt8]) {
+        guard bytes.count == 16 else { return nil }
+        self.init(uuid: bytes.withUnsafeBytes { $0.loadUnaligned(as: uuid_t.self) })
+    }
+
+    var bytes: [UInt8] { withUnsafeBytes(of: uuid) { Array($0) } }
+}

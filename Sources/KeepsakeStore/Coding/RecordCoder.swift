@@ -1,0 +1,62 @@
+/// What a list can hold: a plain `Codable` value with an id.
+public typealias Storable = Codable & Identifiable & Sendable
+
+/// Turns one type's records into stored values and back. Every storage uses it.
+struct RecordCoder<Record: Storable>: Sendable {
+    let defaults: Record
+    private let dialect: Dialect
+    private let encodedDefaults: StoredValue
+
+    /// Throws if records of this type would not come back as they were stored.
+    init(defaults: Record, dialect: Dialect = .json) throws {
+        self.defaults = defaults
+        self.dialect = dialect
+        let copy: Record
+        do {
+            encodedDefaults = try StoredValue(encoding: defaults, dialect: dialect)
+            copy = try encodedDefaults.decode(Record.self)
+        } catch {
+            throw Self.invalid(error)
+        }
+        _ = try RecordKey(defaults.id)
+        guard copy.id == defaults.id else {
+            throw StoreError(
+                .invalidModel,
+                "\(Record.self) gets a new id each time it is decoded. Codable skips a constant that has an initial "
+                    + "value, so write `var id = UUID()` in place of `let id = UUID()`, and keep id in any CodingKeys.")
+        }
+    }
+
+    func encode(_ record: Record) throws -> StoredValue {
+        do {
+            return try StoredValue(encoding: record, dialect: dialect)
+        } catch {
+            throw Self.invalid(error)
+        }
+    }
+
+    /// - Throws: A ``CodingProblem``.
+    func decode(_ value: StoredValue) throws -> Record {
+        try value.decode(Record.self, defaults: encodedDefaults)
+    }
+
+    /// `stored` with the edit from `old` to `new` made in it, and the record that this gives. Nil if nothing changes.
+    func applyEdit(from old: Record, to new: Record, in stored: StoredValue) throws -> (StoredValue, Record)? {
+        guard old.id == new.id else {
+            throw StoreError(.misuse, "An edit cannot change a record's id. Remove the record and insert another.")
+        }
+        let (before, after) = (try encode(old), try encode(new))
+        guard before != after else { return nil }
+        let merged = stored.applyingEdit(from: before, to: after)
+        guard merged != stored else { return nil }
+        do {
+            return (merged, try decode(merged))
+        } catch {
+            throw Self.invalid(error)
+        }
+    }
+
+    static func invalid(_ error: any Error) -> StoreError {
+        error as? StoreError ?? StoreError(.invalidModel, "This \(Record.self) cannot be stored: \(CodingProblem(error)).")
+    }
+}

@@ -1,0 +1,124 @@
+/// Decodes an object's fields.
+///
+/// `allKeys` and `contains` speak of stored fields alone, so a dictionary or an enum never gains a default's entries.
+struct FieldsDecoder<Key: CodingKey>: KeyedDecodingContainerProtocol {
+    let fields: [String: StoredValue]
+    let defaults: Defaults
+    let codingPath: [any CodingKey]
+
+    var allKeys: [Key] { fields.keys.compactMap(Key.init(stringValue:)) }
+
+    func contains(_ key: Key) -> Bool { fields[key.stringValue] != nil }
+
+    func decodeNil(forKey key: Key) throws -> Bool { try required(key) == .null }
+
+    func decode<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value {
+        try decode(required(key), at: key)
+    }
+
+    // The protocol's own versions of these give nil for a missing field, and never its default.
+    func decodeIfPresent(_ type: Bool.Type, forKey key: Key) throws -> Bool? { try optional(key) }
+    func decodeIfPresent(_ type: String.Type, forKey key: Key) throws -> String? { try optional(key) }
+    func decodeIfPresent(_ type: Double.Type, forKey key: Key) throws -> Double? { try optional(key) }
+    func decodeIfPresent(_ type: Float.Type, forKey key: Key) throws -> Float? { try optional(key) }
+    func decodeIfPresent(_ type: Int.Type, forKey key: Key) throws -> Int? { try optional(key) }
+    func decodeIfPresent(_ type: Int8.Type, forKey key: Key) throws -> Int8? { try optional(key) }
+    func decodeIfPresent(_ type: Int16.Type, forKey key: Key) throws -> Int16? { try optional(key) }
+    func decodeIfPresent(_ type: Int32.Type, forKey key: Key) throws -> Int32? { try optional(key) }
+    func decodeIfPresent(_ type: Int64.Type, forKey key: Key) throws -> Int64? { try optional(key) }
+    func decodeIfPresent(_ type: Int128.Type, forKey key: Key) throws -> Int128? { try optional(key) }
+    func decodeIfPresent(_ type: UInt.Type, forKey key: Key) throws -> UInt? { try optional(key) }
+    func decodeIfPresent(_ type: UInt8.Type, forKey key: Key) throws -> UInt8? { try optional(key) }
+    func decodeIfPresent(_ type: UInt16.Type, forKey key: Key) throws -> UInt16? { try optional(key) }
+    func decodeIfPresent(_ type: UInt32.Type, forKey key: Key) throws -> UInt32? { try optional(key) }
+    func decodeIfPresent(_ type: UInt64.Type, forKey key: Key) throws -> UInt64? { try optional(key) }
+    func decodeIfPresent(_ type: UInt128.Type, forKey key: Key) throws -> UInt128? { try optional(key) }
+    func decodeIfPresent<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value? { try optional(key) }
+
+    func nestedContainer<Nested: CodingKey>(keyedBy type: Nested.Type, forKey key: Key) throws
+        -> KeyedDecodingContainer<Nested>
+    {
+        try child(required(key), at: key).container(keyedBy: type)
+    }
+
+    func nestedUnkeyedContainer(forKey key: Key) throws -> any UnkeyedDecodingContainer {
+        try child(required(key), at: key).unkeyedContainer()
+    }
+
+    func superDecoder() throws -> any Decoder { try child(value(PathKey.superclass) ?? .null, at: PathKey.superclass) }
+    func superDecoder(forKey key: Key) throws -> any Decoder { try child(value(key) ?? .null, at: key) }
+
+    private func value(_ key: some CodingKey) throws -> StoredValue? {
+        try fields[key.stringValue] ?? defaults.value(of: key.stringValue)
+    }
+
+    private func required(_ key: Key) throws -> StoredValue {
+        if let value = try value(key) { return value }
+        var cause = "is missing"
+        if !codingPath.isEmpty, key.stringValue != "id", defaults.example == nil, let type = defaults.type {
+            cause += ", and has no default unless \(type) adopts HasDefaults"
+        }
+        throw DecodingError.keyNotFound(key, .init(codingPath: codingPath, debugDescription: cause))
+    }
+
+    private func optional<Value: Decodable>(_ key: Key) throws -> Value? {
+        guard let value = try value(key), value != .null else { return nil }
+        return try decode(value, at: key) as Value
+    }
+
+    private func decode<Value: Decodable>(_ value: StoredValue, at key: Key) throws -> Value {
+        try ValueDecoder.decode(
+            Value.self, from: value, defaults: defaults.inside(key.stringValue), path: codingPath + [key])
+    }
+
+    private func child(_ value: StoredValue, at key: some CodingKey) -> ValueDecoder {
+        ValueDecoder(value: value, defaults: defaults.inside(key.stringValue), codingPath: codingPath + [key])
+    }
+}
+
+/// Decodes an array's elements.
+struct ElementsDecoder: UnkeyedDecodingContainer {
+    let elements: [StoredValue]
+    let defaults: Defaults
+    let codingPath: [any CodingKey]
+    var currentIndex = 0
+
+    var count: Int? { elements.count }
+    var isAtEnd: Bool { currentIndex >= elements.count }
+
+    mutating func decodeNil() throws -> Bool {
+        guard try current() == .null else { return false }
+        currentIndex += 1
+        return true
+    }
+
+    mutating func decode<Value: Decodable>(_ type: Value.Type) throws -> Value {
+        let value = try ValueDecoder.decode(type, from: current(), defaults: defaults, path: currentPath)
+        currentIndex += 1
+        return value
+    }
+
+    mutating func nestedContainer<Nested: CodingKey>(keyedBy type: Nested.Type) throws
+        -> KeyedDecodingContainer<Nested>
+    {
+        try superDecoder().container(keyedBy: type)
+    }
+
+    mutating func nestedUnkeyedContainer() throws -> any UnkeyedDecodingContainer {
+        try superDecoder().unkeyedContainer()
+    }
+
+    mutating func superDecoder() throws -> any Decoder {
+        let decoder = ValueDecoder(value: try current(), defaults: defaults, codingPath: currentPath)
+        currentIndex += 1
+        return decoder
+    }
+
+    private var currentPath: [any CodingKey] { codingPath + [PathKey(intValue: currentIndex)] }
+
+    private func current() throws -> StoredValue {
+        guard isAtEnd else { return elements[currentIndex] }
+        throw DecodingError.valueNotFound(
+            StoredValue.self, .init(codingPath: currentPath, debugDescription: "is missing"))
+    }
+}

@@ -1,0 +1,63 @@
+import Foundation
+
+extension StoredValue {
+    /// Decodes as Foundation's coders do, except that a missing field is taken from `defaults`.
+    ///
+    /// - Throws: A ``CodingProblem``.
+    package func decode<Value: Decodable>(_ type: Value.Type, defaults: StoredValue? = nil) throws -> Value {
+        do {
+            return try ValueDecoder.decode(type, from: self, defaults: Defaults(example: defaults), path: [])
+        } catch {
+            throw CodingProblem(error)
+        }
+    }
+}
+
+/// One node of the value that is being decoded.
+struct ValueDecoder: Decoder {
+    let value: StoredValue
+    let defaults: Defaults
+    let codingPath: [any CodingKey]
+    var userInfo: [CodingUserInfoKey: Any] { [:] }
+
+    /// The defaults and the path are worked out only for a value that needs them, which most fields do not.
+    static func decode<Value: Decodable>(
+        _ type: Value.Type, from value: StoredValue, defaults: @autoclosure () -> Defaults,
+        path: @autoclosure () -> [any CodingKey]
+    ) throws -> Value {
+        if let reading = Primitive.read(type, from: value) {
+            guard let primitive = reading.value else { throw mismatch(value, reading.expected, path: path()) }
+            return primitive
+        }
+        let defaults = Defaults(example: defaults().example, type: type)
+        return try Value(from: ValueDecoder(value: value, defaults: defaults, codingPath: path()))
+    }
+
+    func container<Key: CodingKey>(keyedBy type: Key.Type) throws -> KeyedDecodingContainer<Key> {
+        guard let fields = value.fields else { throw mismatch("an object") }
+        return KeyedDecodingContainer(FieldsDecoder(fields: fields, defaults: defaults, codingPath: codingPath))
+    }
+
+    func unkeyedContainer() throws -> any UnkeyedDecodingContainer {
+        guard let elements = value.elements else { throw mismatch("an array") }
+        return ElementsDecoder(elements: elements, defaults: defaults.ofElements, codingPath: codingPath)
+    }
+
+    func singleValueContainer() -> any SingleValueDecodingContainer { self }
+
+    private func mismatch(_ expected: String) -> DecodingError { Self.mismatch(value, expected, path: codingPath) }
+
+    private static func mismatch(_ value: StoredValue, _ expected: String, path: [any CodingKey]) -> DecodingError {
+        let context = DecodingError.Context(
+            codingPath: path, debugDescription: "should be \(expected), but is \(value.kindName)")
+        return value == .null ? .valueNotFound(StoredValue.self, context) : .typeMismatch(StoredValue.self, context)
+    }
+}
+
+extension ValueDecoder: SingleValueDecodingContainer {
+    func decodeNil() -> Bool { value == .null }
+
+    func decode<Value: Decodable>(_ type: Value.Type) throws -> Value {
+        try Self.decode(type, from: value, defaults: defaults, path: codingPath)
+    }
+}

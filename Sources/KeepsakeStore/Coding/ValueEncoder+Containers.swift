@@ -1,0 +1,77 @@
+/// Encodes an object's fields.
+struct FieldsEncoder<Key: CodingKey>: KeyedEncodingContainerProtocol {
+    let node: ValueEncoder
+    var codingPath: [any CodingKey] { node.codingPath }
+
+    func encodeNil(forKey key: Key) { node.fields[key.stringValue] = .value(.null) }
+
+    func encode<Value: Encodable>(_ value: Value, forKey key: Key) throws {
+        node.fields[key.stringValue] = .value(try node.encoded(value, at: key))
+    }
+
+    // The protocol's own versions of these leave a nil out.
+    func encodeIfPresent(_ value: Bool?, forKey key: Key) throws { try encode(optional: value, key) }
+    func encodeIfPresent(_ value: String?, forKey key: Key) throws { try encode(optional: value, key) }
+    func encodeIfPresent(_ value: Double?, forKey key: Key) throws { try encode(optional: value, key) }
+    func encodeIfPresent(_ value: Float?, forKey key: Key) throws { try encode(optional: value, key) }
+    func encodeIfPresent(_ value: Int?, forKey key: Key) throws { try encode(optional: value, key) }
+    func encodeIfPresent(_ value: Int8?, forKey key: Key) throws { try encode(optional: value, key) }
+    func encodeIfPresent(_ value: Int16?, forKey key: Key) throws { try encode(optional: value, key) }
+    func encodeIfPresent(_ value: Int32?, forKey key: Key) throws { try encode(optional: value, key) }
+    func encodeIfPresent(_ value: Int64?, forKey key: Key) throws { try encode(optional: value, key) }
+    func encodeIfPresent(_ value: Int128?, forKey key: Key) throws { try encode(optional: value, key) }
+    func encodeIfPresent(_ value: UInt?, forKey key: Key) throws { try encode(optional: value, key) }
+    func encodeIfPresent(_ value: UInt8?, forKey key: Key) throws { try encode(optional: value, key) }
+    func encodeIfPresent(_ value: UInt16?, forKey key: Key) throws { try encode(optional: value, key) }
+    func encodeIfPresent(_ value: UInt32?, forKey key: Key) throws { try encode(optional: value, key) }
+    func encodeIfPresent(_ value: UInt64?, forKey key: Key) throws { try encode(optional: value, key) }
+    func encodeIfPresent(_ value: UInt128?, forKey key: Key) throws { try encode(optional: value, key) }
+    func encodeIfPresent<Value: Encodable>(_ value: Value?, forKey key: Key) throws { try encode(optional: value, key) }
+
+    func nestedContainer<Nested: CodingKey>(keyedBy type: Nested.Type, forKey key: Key)
+        -> KeyedEncodingContainer<Nested>
+    {
+        child(at: key).container(keyedBy: type)
+    }
+
+    func nestedUnkeyedContainer(forKey key: Key) -> any UnkeyedEncodingContainer { child(at: key).unkeyedContainer() }
+    func superEncoder() -> any Encoder { child(at: PathKey.superclass) }
+    func superEncoder(forKey key: Key) -> any Encoder { child(at: key) }
+
+    private func encode(optional value: (some Encodable)?, _ key: Key) throws {
+        if let value { try encode(value, forKey: key) } else { encodeNil(forKey: key) }
+    }
+
+    private func child(at key: some CodingKey) -> ValueEncoder {
+        if case .node(let existing) = node.fields[key.stringValue] { return existing }
+        let child = node.child(at: key)
+        node.fields[key.stringValue] = .node(child)
+        return child
+    }
+}
+
+/// Encodes an array's elements.
+struct ElementsEncoder: UnkeyedEncodingContainer {
+    let node: ValueEncoder
+    var codingPath: [any CodingKey] { node.codingPath }
+    var count: Int { node.elements?.count ?? 0 }
+
+    func encodeNil() { node.elements?.append(.value(.null)) }
+
+    func encode<Value: Encodable>(_ value: Value) throws {
+        let element = try node.encoded(value, at: PathKey(intValue: count))
+        node.elements?.append(.value(element))
+    }
+
+    func nestedContainer<Nested: CodingKey>(keyedBy type: Nested.Type) -> KeyedEncodingContainer<Nested> {
+        superEncoder().container(keyedBy: type)
+    }
+
+    func nestedUnkeyedContainer() -> any UnkeyedEncodingContainer { superEncoder().unkeyedContainer() }
+
+    func superEncoder() -> any Encoder {
+        let child = node.child(at: PathKey(intValue: count))
+        node.elements?.append(.node(child))
+        return child
+    }
+}

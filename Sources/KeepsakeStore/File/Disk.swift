@@ -1,0 +1,114 @@
+import Foundation
+
+/// File operations that survive a crash, with errors that name their cause.
+package enum Disk {
+    /// What `stat` says of a file.
+    package struct Status: Equatable, Sendable {
+        package struct Identity: Equatable, Sendable {
+            let device: UInt64
+            let inode: UInt64
+        }
+
+        package let identity: Identity
+        package let size: Int
+        package let mode: mode_t
+
+        package var isFolder: Bool { mode & S_IFMT == S_IFDIR }
+        package var isRegularFile: Bool { mode & S_IFMT == S_IFREG }
+    }
+
+    /// Nil only when nothing is there: any other failure is an error, never "missing".
+    package static func status(of path: String) throws -> Status? {
+        var info = stat()
+        guard stat(path, &info) == 0 else {
+            if errno == ENOENT { return nil }
+            throw StoreError.system("read", path)
+        }
+        let identity = Status.Identity(device: UInt64(truncatingIfNeeded: info.st_dev), inode: UInt64(info.st_ino))
+        return Status(identity: identity, size: Int(info.st_size), mode: info.st_mode)
+    }
+
+    /// The absolute path with links followed, so that every process finds the same files beside it.
+    package static func resolve(_ url: URL) throws -> String {
+        let path = url.absoluteURL.path
+        if let resolved = realpath(path, nil) {
+            defer { free(resolved) }
+            return String(cString: resolved)
+        }
+        var info = stat()
+        guard lstat(path, &info) != 0 else {
+            throw StoreError(
+                .inputOutput, "\(path) is a link to a file that is not there. Connect its disk, or remove the link.")
+        }
+        return path
+    }
+
+    /// A file with no write permission at all counts as read-only even for the superuser: someone meant it.
+    static func isWritable(_ path: String, _ status: Status) -> Bool {
+        status.mode & 0o222 != 0 && access(path, W_OK) == 0
+    }
+
+    static func folder(of path: String) -> String {
+        URL(fileURLWithPath: path, isDirectory: false).deletingLastPathComponent().path
+    }
+
+    /// A name beside `path` that shares no part of its name, since some apps load files by a part of the name.
+    static func temporaryPath(beside path: String) -> String {
+        "\(folder(of: path))/.keepsake-\(UUID().uuidString).tmp"
+    }
+
+    static func createFolder(_ path: String) throws {
+        guard try status(of: path) == nil else { return }
+        try createFolder(folder(of: path))
+        guard mkdir(path, 0o700) == 0 || errno == EEXIST else { throw StoreError.system("create", path) }
+        try syncFolder(folder(of: path))
+    }
+
+    /// Writes the whole file or leaves the old one, whose permissions the new one takes.
+    package static func writeAtomically(_ data: Data, to path: String) throws {
+        let mode = try status(of: path)?.mode ?? 0o600
+        try replace(path) { temporary in
+            let descriptor = open(temporary, O_WRONLY | O_CLOEXEC)
+            guard descriptor >= 0 else { throw StoreError.system("write", path) }
+            defer { close(descriptor) }
+            try data.withUnsafeBytes { buffer in
+                var offset = 0
+                while let start = buffer.baseAddress, offset < buffer.count {
+                    let written = write(descriptor, start + offset, buffer.count - offset)
+                    guard written >= 0 || errno == EINTR else { throw StoreError.system("write", path) }
+                    offset += max(written, 0)
+                }
+            }
+            fchmod(descriptor, mode & 0o777)
+        }
+    }
+
+    /// Has `fill` write an empty private file, then syncs that and renames it to `path`.
+    static func replace(_ path: String, fill: (_ temporaryPath: String) throws -> Void) throws {
+        let temporary = temporaryPath(beside: path)
+        let descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
+        guard descriptor >= 0 else { throw StoreError.system("create", path) }
+        defer {
+            close(descriptor)
+            for suffix in ["", "-wal", "-shm", "-journal"] { unlink(temporary + suffix) }
+        }
+        try fill(temporary)
+        guard sync(descriptor) == 0, rename(temporary, path) == 0 else { throw StoreError.system("write", path) }
+        try syncFolder(folder(of: path))
+    }
+
+    static func syncFolder(_ path: String) throws {
+        let descriptor = open(path, O_RDONLY | O_CLOEXEC)
+        guard descriptor >= 0 else { throw StoreError.system("read", path) }
+        defer { close(descriptor) }
+        // Some file systems cannot sync a folder, and say EINVAL.
+        guard sync(descriptor) == 0 || errno == EINVAL else { throw StoreError.system("write", path) }
+    }
+
+    private static func sync(_ descriptor: Int32) -> Int32 {
+        #if canImport(Darwin)
+        if fcntl(descriptor, F_FULLFSYNC) == 0 { return 0 }
+        #endif
+        return fsync(descriptor)
+    }
+}

@@ -1,0 +1,37 @@
+import Foundation
+
+/// The `-lock` file beside a store. It is never deleted.
+///
+/// Its lock is held around every write, checkpoint and close: before SQLite 3.51.3, two connections that do these at
+/// the same instant can corrupt the database. It also notes the last step, which shows when a store has lost its end.
+final class SideFile: Sendable {
+    private let descriptor: Int32
+    private let storePath: String
+
+    init(besideStoreAt storePath: String) throws {
+        self.storePath = storePath
+        descriptor = open(storePath + "-lock", O_RDWR | O_CREAT | O_CLOEXEC, 0o600)
+        guard descriptor >= 0 else { throw StoreError.system("write", storePath) }
+    }
+
+    deinit { close(descriptor) }
+
+    func withLock<Value>(_ body: () throws -> Value) throws -> Value {
+        while flock(descriptor, LOCK_EX) != 0 {
+            guard errno == EINTR else { throw StoreError.system("lock", storePath) }
+        }
+        defer { flock(descriptor, LOCK_UN) }
+        return try body()
+    }
+
+    var lastStep: Int64 {
+        var step: Int64 = 0
+        return pread(descriptor, &step, 8, 0) == 8 ? Int64(littleEndian: step) : 0
+    }
+
+    /// Not synced and not checked: a note that lags behind only misses a warning.
+    func note(lastStep: Int64) {
+        var step = lastStep.littleEndian
+        _ = pwrite(descriptor, &step, 8, 0)
+    }
+}

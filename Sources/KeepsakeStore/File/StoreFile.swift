@@ -1,0 +1,111 @@
+import CKeepsakeSQLite
+import Foundation
+
+/// A file that is known to be a store. Finding that out changes nothing on disk.
+struct StoreFile: Sendable {
+    let path: String
+    let status: Disk.Status
+    /// Nil when the store is read-only.
+    let sideFile: SideFile?
+
+    /// Identifies the file at `url`, after creating it if nothing is there.
+    init(at url: URL) throws {
+        path = try Disk.resolve(url)
+        if try Disk.status(of: path) == nil { try Self.create(at: path) }
+        status = try Self.identify(path)
+        let folder = Disk.folder(of: path)
+        let isWritable = Disk.isWritable(path, status) && access(folder, W_OK) == 0
+        sideFile = isWritable ? try SideFile(besideStoreAt: path) : nil
+    }
+
+    func connect() throws -> Connection {
+        guard sideFile != nil else {
+            // An ordinary read-only connection would leave read-only log files behind.
+            return try Connection(path: path, mode: try Self.hasLog(path) ? .readOnly : .immutable)
+        }
+        return try Connection(path: path, mode: .readWrite)
+    }
+
+    /// Throws if the path no longer leads to this file, where a commit would be confirmed and then lost.
+    @discardableResult
+    func checkStillInPlace() throws -> Disk.Status {
+        guard let now = try Disk.status(of: path), now.identity == status.identity else {
+            throw StoreError(
+                .moved, "\(path) was moved, deleted or replaced while it was open. Put it back, or open the store again.")
+        }
+        return now
+    }
+
+    func checkWritable(through connection: Connection) throws {
+        guard sideFile != nil, try checkStillInPlace().mode & 0o222 != 0 else { throw StoreError.readOnly(path) }
+        try Self.checkHeader(through: connection)
+    }
+
+    @discardableResult
+    static func identify(_ path: String) throws -> Disk.Status {
+        guard let status = try Disk.status(of: path) else { throw StoreError.system("read", path, code: ENOENT) }
+        guard status.isRegularFile else {
+            let what = status.isFolder ? "a folder" : "not an ordinary file"
+            throw StoreError(.foreign, "\(path) is \(what), so it is not a Keepsake store. Name a file instead.")
+        }
+        guard status.size > 0 else {
+            throw StoreError(
+                .empty,
+                "\(path) is empty, so what it held may be lost. It was left as it is. "
+                    + "Put a backup in its place, or delete it to start afresh.")
+        }
+        try checkHeader(through: Connection(path: path, mode: .immutable))
+        return status
+    }
+
+    static func checkVersion(_ version: Int64, of path: String) throws {
+        if version > Schema.version {
+            throw StoreError.newer(path, "format \(version); this one reads format \(Schema.version)")
+        }
+        if version < 1 { throw StoreError.damaged(path, "it has no format version") }
+    }
+
+    private static func checkHeader(through connection: Connection) throws {
+        let path = connection.path
+        var header = [UInt8](repeating: 0, count: 100)
+        let code = keepsake_read_header(connection.handle, &header, 100)
+        guard code == SQLITE_OK || code == SQLITE_IOERR | (2 << 8) else { throw connection.error(for: code) }
+        let number = { (offset: Int) in header[offset..<offset + 4].reduce(UInt32(0)) { $0 << 8 | UInt32($1) } }
+        let isSQLite = header.starts(with: "SQLite format 3\0".utf8)
+        let isOurs = number(68) == Schema.applicationID
+        if isSQLite && code != SQLITE_OK { throw StoreError.damaged(path, "it is cut short") }
+        if isOurs && !isSQLite { throw StoreError.damaged(path, "its header is broken") }
+        guard isOurs else {
+            let what = isSQLite ? "another program's database" : "some other kind of file, or damaged at its start"
+            throw StoreError(
+                .foreign,
+                "\(path) is not a Keepsake store: it is \(what). It was left as it is. Choose another path.")
+        }
+        try checkVersion(Int64(number(60)), of: path)
+    }
+
+    private static func hasLog(_ path: String) throws -> Bool {
+        try Disk.status(of: path + "-wal")?.size ?? 0 > 0
+    }
+
+    private static func create(at path: String) throws {
+        // In this order, since another process may be creating the store and its log right now.
+        if try hasLog(path), try Disk.status(of: path) == nil {
+            throw StoreError(
+                .orphanedLog,
+                "\(path) is missing, but its log \(path)-wal is there and may hold changes. "
+                    + "Put the store back, or move the log away to start afresh.")
+        }
+        try Disk.createFolder(Disk.folder(of: path))
+        let sideFile = try SideFile(besideStoreAt: path)
+        try sideFile.withLock {
+            guard try Disk.status(of: path) == nil else { return }
+            sideFile.note(lastStep: 0)
+            try Disk.replace(path) { temporary in
+                let connection = try Connection(path: temporary, mode: .create, reportedAs: path)
+                try connection.execute(script: "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
+                try connection.execute(script: "BEGIN; \(Schema.script) COMMIT; PRAGMA journal_mode = WAL;")
+            }
+        }
+    }
+}

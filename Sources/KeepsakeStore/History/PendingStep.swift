@@ -1,0 +1,47 @@
+/// What the `kind` column of the log holds.
+enum StepKind: Int64 {
+    case edit, undo, redo
+    /// Read by observers, but no step of the history.
+    case silent
+}
+
+/// The step that a transaction is building.
+struct PendingStep {
+    /// Everything but the changes, which a rewind cuts short in place.
+    struct Mark {
+        let byteCount: Int
+        let rest: PendingStep
+    }
+
+    var name = ""
+    var kind = StepKind.edit
+    /// The step that an undo or redo takes back.
+    var reverts: Int64?
+    var isTyping = false
+    /// The one text field that the last change edited.
+    var typedField: String?
+
+    private(set) var changes = Packer()
+    private(set) var changeCount = 0
+    private(set) var lists: Set<Int64> = []
+
+    mutating func add(_ change: Change) {
+        change.pack(into: &changes)
+        changeCount += 1
+        lists.insert(change.list)
+        typedField = nil
+    }
+
+    var mark: Mark {
+        var rest = self
+        rest.changes = Packer()
+        return Mark(byteCount: changes.bytes.count, rest: rest)
+    }
+
+    mutating func rewind(to mark: Mark) {
+        var kept = changes
+        self = mark.rest
+        kept.bytes.removeSubrange(mark.byteCount...)
+        changes = kept
+    }
+}

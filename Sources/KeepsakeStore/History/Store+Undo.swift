@@ -1,0 +1,82 @@
+import Foundation
+
+extension Store {
+    /// The step that ``undo()`` would take back. Reading it is observable.
+    public func nextUndo() throws -> HistoryStep? {
+        try readHistory { try $0.nextUndo(for: device) }
+    }
+
+    /// The undo that ``redo()`` would take back. Reading it is observable.
+    public func nextRedo() throws -> HistoryStep? {
+        try readHistory { try $0.nextRedo(for: device) }
+    }
+
+    /// Takes back this device's last step, even one from before a relaunch. Later edits to other fields stay.
+    ///
+    /// - Returns: That step, or nil if there is nothing to undo.
+    /// - Throws: A ``StoreError`` of the kind `conflict` if a later change would be lost.
+    @discardableResult
+    public func undo() throws -> HistoryStep? { try takeBack(.lastEdit) }
+
+    /// Makes this device's last undone step again.
+    ///
+    /// - Returns: The undo that was taken back, or nil if there is nothing to redo.
+    /// - Throws: A ``StoreError`` of the kind `conflict` if a later change would be lost.
+    @discardableResult
+    public func redo() throws -> HistoryStep? { try takeBack(.lastUndo) }
+
+    /// Takes back one chosen step, of any device, and leaves the later ones.
+    ///
+    /// - Throws: A ``StoreError``: `conflict` if a later change would be lost or the step is taken back already,
+    ///   `notFound` if the history no longer holds it.
+    public func undo(step: HistoryStep.ID) throws { try takeBack(.step(step)) }
+
+    package enum UndoTarget {
+        case lastEdit, lastUndo
+        case step(HistoryStep.ID)
+    }
+
+    /// - Parameter verify: Runs after the step is taken back and before the commit, to refuse a result that breaks an
+    ///   app's rules.
+    @discardableResult
+    package func takeBack(_ target: UndoTarget, verify: (ChangedRecords) throws -> Void = { _ in }) throws
+        -> HistoryStep?
+    {
+        try write { writer in
+            let connection = try writer.connection
+            let step =
+                switch target {
+                case .lastEdit: try connection.nextUndo(for: device)
+                case .lastUndo: try connection.nextRedo(for: device)
+                case .step(let id): try Self.undoableStep(id, through: connection)
+                }
+            guard let step else { return nil }
+            try verify(writer.revert(step))
+            return step
+        }
+    }
+
+    func readHistory<Value>(_ body: (Connection) throws -> Value) throws -> Value {
+        try feed.noteAccessToHistory()
+        return try database.read(body)
+    }
+
+    private static func undoableStep(_ id: HistoryStep.ID, through connection: Connection) throws -> HistoryStep {
+        guard let step = try connection.newestStep(where: { $0.id <= id }), step.id == id else {
+            throw StoreError(.notFound, "Step \(id) is not in the history, so it cannot be undone.")
+        }
+        guard !step.isTakenBack else { throw StoreError(.conflict, "That step has been undone already.") }
+        return step
+    }
+}
+
+/// The records that an undo touched.
+package struct ChangedRecords {
+    var keys: [String: Set<RecordKey>] = [:]
+
+    package func ids<Record>(in list: ListDefinition<Record>) -> [UUID] where Record.ID == UUID {
+        keys[list.name, default: []].compactMap { key in
+            if case .uuid(let id) = key { id } else { nil }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+import Foundation
+
+/// A value that an index can group or sort by.
+///
+/// An enum with a raw value needs only to name this protocol. Another type returns the key of its parts.
+public protocol Indexable: Sendable {
+    /// The key that stands for this value.
+    var sortKey: SortKey { get }
+}
+
+/// One or more values that compare one after the other, like a tuple.
+public struct SortKey: Indexable, Hashable {
+    /// Each part marks its own end and starts below 0xFF, so the bytes compare as the values do.
+    let bytes: [UInt8]
+
+    /// The key of these values, in this order.
+    public init(_ parts: any Indexable...) { bytes = parts.flatMap(\.sortKey.bytes) }
+
+    init(bytes: [UInt8]) { self.bytes = bytes }
+
+    /// This key itself.
+    public var sortKey: SortKey { self }
+}
+
+extension Bool: Indexable {
+    /// False sorts first.
+    public var sortKey: SortKey { SortKey(bytes: [1, self ? 1 : 0]) }
+}
+
+extension Int64: Indexable {
+    /// Numbers sort by value.
+    public var sortKey: SortKey { SortKey(bytes: [2] + [UInt8](sortable: self)) }
+}
+
+extension Int: Indexable {
+    /// Numbers sort by value.
+    public var sortKey: SortKey { Int64(self).sortKey }
+}
+
+extension Double: Indexable {
+    /// Numbers sort by value, and both zeros are equal.
+    public var sortKey: SortKey {
+        let bits = Int64(bitPattern: (self + 0).bitPattern)
+        return SortKey(bytes: [3] + [UInt8](sortable: bits < 0 ? bits ^ .max : bits))
+    }
+}
+
+extension Date: Indexable {
+    /// Earlier sorts first.
+    public var sortKey: SortKey { timeIntervalSinceReferenceDate.sortKey }
+}
+
+extension String: Indexable {
+    /// Text sorts by Unicode scalar, as `<` sorts it. Lower its case first for an order that people expect.
+    public var sortKey: SortKey {
+        let text = utf8.allSatisfy { $0 < 0x80 } ? self : precomposedStringWithCanonicalMapping
+        // UTF-8 never uses the highest byte values, so all can move up to leave zero for the end.
+        return SortKey(bytes: [4] + text.utf8.map { $0 + 1 } + [0])
+    }
+}
+
+extension UUID: Indexable {
+    /// Ids sort by their bytes.
+    public var sortKey: SortKey { SortKey(bytes: [5] + bytes) }
+}
+
+extension Optional: Indexable where Wrapped: Indexable {
+    /// Nil sorts first.
+    public var sortKey: SortKey { self?.sortKey ?? SortKey(bytes: [0]) }
+}
+
+extension Indexable where Self: RawRepresentable, RawValue: Indexable {
+    /// The key of the raw value.
+    public var sortKey: SortKey { rawValue.sortKey }
+}

@@ -1,0 +1,75 @@
+/// A writer may not know an index: it may be an older build, or a tool that only undoes. It then leaves the row in
+/// that index's backlog, and the next query that knows the index catches up. A new index starts with every row there.
+extension Writer {
+    func declareIndexes(of definition: some AnyListDefinition, list: Int64) throws -> [StoredIndex] {
+        let connection = try connection
+        let stored = try connection.indexes(of: list)
+        let missing = definition.indexVersions.filter { name, version in
+            !stored.contains { $0.name == name && $0.version == version }
+        }
+        guard !missing.isEmpty else { return stored }
+        for (name, version) in missing.sorted(by: { $0.key < $1.key }) {
+            // Added before the old one goes, so that no number is used twice.
+            try connection.run("INSERT INTO indexes VALUES (NULL, ?, ?, ?)", list, name, version)
+            let id = connection.lastRowID
+            try connection.run("INSERT INTO index_backlog SELECT ?, 0, row FROM records WHERE list = ?", id, list)
+            for old in stored where old.name == name { try drop(old) }
+        }
+        return try connection.indexes(of: list)
+    }
+
+    func addToBacklog(_ row: Row, in list: OpenList, isDecoded: Bool) throws {
+        for index in list.indexes where !isDecoded || !index.isDefined(by: list.definition) {
+            try connection.run("INSERT OR IGNORE INTO index_backlog VALUES (?, 0, ?)", index.id, row.number)
+        }
+    }
+
+    /// The keys of a row whose record is not at hand, or nil if it cannot be decoded.
+    func decodedKeys(of row: Row, in list: OpenList) throws -> [IndexKey]? {
+        try? list.definition?.indexKeys(of: row, for: list.indexes).get()
+    }
+
+    func catchUp(_ index: StoredIndex, of list: OpenList) throws {
+        let connection = try connection
+        let waiting = try connection.all(
+            "SELECT row, is_unreadable FROM index_backlog WHERE index_id = ? AND is_unreadable <= ?",
+            index.id, registry.hasRetried(index: index.id) ? 0 : 1
+        ) { (row: $0.integer(0), wasUnreadable: $0.integer(1)) }
+        for (number, wasUnreadable) in waiting {
+            if let row = try connection.row(numbered: number, in: list.id) {
+                switch try list.definition?.indexKeys(of: row, for: [index]) {
+                case .success(let keys):
+                    let all = (try indexKeys(of: row).filter { $0.index != index.id } + keys)
+                    try replaceEntries(of: row, with: all)
+                    try connection.run("UPDATE records SET index_keys = ? WHERE row = ?", IndexKey.pack(all), number)
+                case .failure(let unreadable):
+                    registry.report(unreadable)
+                    if wasUnreadable == 1 { continue }
+                    try connection.run("INSERT OR IGNORE INTO index_backlog VALUES (?, 1, ?)", index.id, number)
+                case nil:
+                    continue
+                }
+            }
+            try connection.run(
+                "DELETE FROM index_backlog WHERE index_id = ? AND is_unreadable = ? AND row = ?",
+                index.id, wasUnreadable, number)
+        }
+        registry.noteRetried(index: index.id)
+    }
+
+    private func drop(_ index: StoredIndex) throws {
+        try saveTotals()
+        try connection.run("DELETE FROM indexes WHERE id = ?", index.id)
+        try connection.run("DELETE FROM index_entries WHERE index_id = ?", index.id)
+        try connection.run("DELETE FROM index_totals WHERE index_id = ?", index.id)
+        try connection.run("DELETE FROM index_backlog WHERE index_id = ?", index.id)
+    }
+}
+
+extension Connection {
+    func hasBacklog(in index: Int64, countingUnreadable: Bool) throws -> Bool {
+        try integer(
+            "SELECT 1 FROM index_backlog WHERE index_id = ? AND is_unreadable <= ?", index, countingUnreadable ? 1 : 0)
+            != nil
+    }
+}

@@ -1,0 +1,69 @@
+import Foundation
+
+/// Each call is one step of the history, and is saved when it returns.
+extension StoredList {
+    /// Adds a record at the end.
+    public func append(_ record: Record) throws { try insert(record, at: .last) }
+
+    /// Adds records at the end.
+    public func append(contentsOf records: some Sequence<Record>) throws {
+        try save(records.map { .insert($0, .last) }, named: "Add")
+    }
+
+    /// Adds a record first, last or beside another.
+    public func insert(_ record: Record, at place: Placement<Record.ID>) throws {
+        try save([.insert(record, place.keyed())], named: "Add")
+    }
+
+    /// Adds a record so that it stands at `offset`.
+    public func insert(_ record: Record, at offset: Int) throws {
+        try save([.insert(record, offset == count ? .last : .before(key(at: offset)))], named: "Add")
+    }
+
+    /// Edits the record as it is stored now, and saves only the fields that `edit` changes.
+    public func update(_ id: Record.ID, _ edit: (inout Record) throws -> Void) throws {
+        try withoutActuallyEscaping(edit) { edit in
+            let change = ListEdit<Record>.update(try RecordKey(id)) { stored in
+                var edited = stored
+                try edit(&edited)
+                return (stored, edited)
+            }
+            try save([change], named: "Edit")
+        }
+    }
+
+    /// Moves a record first, last or beside another.
+    public func move(_ id: Record.ID, to place: Placement<Record.ID>) throws {
+        try save([.move(RecordKey(id), place.keyed())], named: "Move")
+    }
+
+    /// Moves records to stand before the one that is now at `destination`, as SwiftUI's `onMove` asks.
+    public func move(fromOffsets offsets: IndexSet, toOffset destination: Int) throws {
+        if destination != count { _ = try key(at: destination) }
+        let follower = (destination..<count).first { !offsets.contains($0) }
+        let place: Placement<RecordKey> = try follower.map { .before(try key(at: $0)) } ?? .last
+        try save(offsets.map { .move(try key(at: $0), place) }, named: "Move")
+    }
+
+    /// Deletes a record.
+    public func remove(id: Record.ID) throws { try save([.remove(RecordKey(id))], named: "Delete") }
+
+    /// Deletes the records at these offsets of the whole list, as SwiftUI's `onDelete` asks.
+    ///
+    /// Where a view shows only some of the records, remove by id instead.
+    public func remove(atOffsets offsets: IndexSet) throws {
+        try save(offsets.map { .remove(try key(at: $0)) }, named: "Delete")
+    }
+
+    /// Deletes the records that match.
+    public func removeAll(where matches: (Record) throws -> Bool) throws {
+        try save(filter(matches).map { .remove(try RecordKey($0.id)) }, named: "Delete")
+    }
+
+    private func key(at offset: Int) throws -> RecordKey {
+        guard contents.order.indices.contains(offset) else {
+            throw StoreError(.notFound, "The list “\(name)” has \(count) records, so there is none at \(offset).")
+        }
+        return contents.order[offset].key
+    }
+}

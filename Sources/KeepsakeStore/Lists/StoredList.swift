@@ -1,0 +1,111 @@
+import Foundation
+import Observation
+
+/// An ordered, observable list whose every change is saved before the call returns.
+///
+/// It holds its records in memory, like the array that it replaces, and follows changes from other lists, threads and
+/// processes. Observation is per record: who reads one record by its id is told of changes to that record alone, and
+/// who reads ``ids`` or `count` is told only when records come, go or move.
+@MainActor
+public final class StoredList<Record: Storable>: Observable, Refreshable {
+    /// A failure that had no caller to throw to.
+    public struct Failure: Sendable {
+        /// What went wrong.
+        public let error: any Error
+        /// The value that a binding tried to save, so that the user's input is not lost. Nil for other failures.
+        public let rejected: Record?
+    }
+
+    /// The name of the list, or of its file.
+    public let name: String
+
+    let defaults: Record
+    private(set) var contents = ListContents<Record>()
+    private let storage: any ListStorage<Record>
+    private let registrar = ObservationRegistrar()
+    private var storedUnreadable: [UnreadableRecord] = []
+    private var storedFailure: Failure?
+
+    init(storage: some ListStorage<Record>, name: String, defaults: Record) throws {
+        self.storage = storage
+        self.name = name
+        self.defaults = defaults
+        try storage.subscribe(self)
+        guard let delta = try storage.changes() else { return }
+        contents.apply(delta)
+        storedUnreadable = delta.unreadable
+    }
+
+    /// The stored records that this build cannot decode. They are kept as they are, and are not in the list.
+    public var unreadableRecords: [UnreadableRecord] {
+        registrar.access(self, keyPath: \.unreadableRecords)
+        return storedUnreadable
+    }
+
+    /// The last failure of a binding or of a refresh. It stays until it is set to nil, as when an alert is dismissed.
+    public var failure: Failure? {
+        get {
+            registrar.access(self, keyPath: \.failure)
+            return storedFailure
+        }
+        set { registrar.withMutation(of: self, keyPath: \.failure) { storedFailure = newValue } }
+    }
+
+    /// Catches up with the storage now. A list does so by itself within a quarter of a second.
+    public func refresh() {
+        do {
+            guard let delta = try storage.changes() else { return }
+            let (keys, isReordered) = contents.effect(of: delta)
+            contents.apply(delta)
+            let isUnreadableChanged = exchange(&storedUnreadable, with: delta.unreadable) != delta.unreadable
+            // Observers are told last, so one that reads or writes at once finds the list whole.
+            if isReordered { registrar.withMutation(of: self, keyPath: \.order) {} }
+            for key in keys { registrar.withMutation(of: self, keyPath: \.[record: key]) {} }
+            if isUnreadableChanged { registrar.withMutation(of: self, keyPath: \.unreadableRecords) {} }
+        } catch {
+            if storedFailure == nil { failure = Failure(error: error, rejected: nil) }
+        }
+    }
+
+    var order: [(position: Int64, key: RecordKey)] {
+        registrar.access(self, keyPath: \.order)
+        return contents.order
+    }
+
+    subscript(record key: RecordKey) -> Record? {
+        registrar.access(self, keyPath: \.[record: key])
+        return contents.records[key]?.record
+    }
+
+    func save(_ edits: [ListEdit<Record>], named name: String, isTyping: Bool = false) throws {
+        defer { refresh() }
+        try storage.save(edits, named: name, isTyping: isTyping)
+    }
+
+    /// Has a control that shows a rejected value read the stored one again.
+    func reject(_ record: Record?, key: RecordKey?, error: any Error) {
+        failure = Failure(error: error, rejected: record)
+        if let key { registrar.withMutation(of: self, keyPath: \.[record: key]) {} }
+    }
+}
+
+extension StoredList: @MainActor RandomAccessCollection {
+    /// Always zero.
+    public var startIndex: Int { 0 }
+    /// The number of records.
+    public var endIndex: Int { order.count }
+
+    /// The record at an offset, which must be in bounds as for an array.
+    public subscript(offset: Int) -> Record { self[record: order[offset].key] ?? defaults }
+
+    /// The ids in order. A view that loops over these is not drawn again when a record is edited.
+    public var ids: [Record.ID] { order.compactMap { contents.records[$0.key]?.record.id } }
+
+    /// Where the record with this id stands.
+    ///
+    /// - Complexity: O(log *n*).
+    public func firstIndex(id: Record.ID) -> Int? {
+        guard !order.isEmpty, let key = try? RecordKey(id), let stored = contents.records[key] else { return nil }
+        return contents.offset(of: stored.position)
+    }
+}

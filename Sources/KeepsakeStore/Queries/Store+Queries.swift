@@ -1,0 +1,103 @@
+import Foundation
+
+extension Store {
+    /// All of a list's records, in the list's order.
+    public func query<Record>(_ list: ListDefinition<Record>) -> RecordQuery<Record> {
+        RecordQuery(store: self, list: list)
+    }
+
+    /// The records in one group of an index, in the index's order.
+    public func query<Record, Group>(
+        _ list: ListDefinition<Record>, where index: RecordIndex<Record, Group>, is group: Group
+    ) -> RecordQuery<Record> {
+        let selection = RecordQuery.Selection(rule: index.rule, group: group.sortKey.bytes)
+        return RecordQuery(store: self, list: list.indexed(by: index), selection: selection)
+    }
+
+    /// The records in one group of a sorted index whose sort values lie between two values, both included.
+    ///
+    /// A bound may be the first parts of a compound ``SortKey``.
+    public func query<Record, Group, Bound: Indexable>(
+        _ list: ListDefinition<Record>, where index: RecordIndex<Record, Group>, is group: Group,
+        from lower: Bound, through upper: Bound
+    ) -> RecordQuery<Record> {
+        var query = query(list, where: index, is: group)
+        query.selection?.from = lower.sortKey.bytes
+        query.selection?.through = upper.sortKey.bytes
+        return query
+    }
+
+    /// The record with this id, or nil if there is none. Reading it is observable, as a query is.
+    ///
+    /// - Throws: A ``StoreError`` of the kind `unreadableRecord` if it is stored but cannot be decoded.
+    public func record<Record>(_ id: Record.ID, in list: ListDefinition<Record>) throws -> Record? {
+        guard let row = try read(list, { try $0.row(RecordKey(id), in: $1) }) else { return nil }
+        return try list.read(row).mapError { report($0).refusal }.get().record
+    }
+
+    /// Whether a record has this id, readable or not.
+    package func contains<Record>(_ id: Record.ID, in list: ListDefinition<Record>) throws -> Bool {
+        try read(list) { try $0.integer("SELECT 1 FROM records WHERE list = ? AND id = ?", $1, RecordKey(id)) } != nil
+    }
+
+    /// Up to `limit` ids that start with these hexadecimal digits, in any letter case. Hyphens do not count.
+    package func ids<Record>(startingWith prefix: String, in list: ListDefinition<Record>, limit: Int) throws -> [UUID]
+    where Record.ID == UUID {
+        let digits = prefix.filter { $0 != "-" }
+        let padded = { (pad: Character) in
+            [UInt8](hexadecimal: digits + String(repeating: pad, count: max(0, 32 - digits.count)))
+        }
+        guard (1...32).contains(digits.count), let lower = padded("0"), let upper = padded("f") else { return [] }
+        let ids = try read(list) { connection, list in
+            try connection.all(
+                "SELECT id FROM records WHERE list = ? AND id BETWEEN ? AND ? LIMIT ?", list, lower, upper, limit
+            ) { UUID(bytes: $0.bytes(0)) }
+        }
+        return ids?.compactMap(\.self) ?? []
+    }
+
+    /// Decodes a row, or reports it and returns nil.
+    func record<Record>(in row: Row, of list: ListDefinition<Record>) throws -> Record? {
+        try? list.read(row).mapError(report).get().record
+    }
+
+    /// Runs `body` with the list's number. Nil if nothing was ever stored in the list.
+    @discardableResult
+    func read<Record, Value>(_ list: ListDefinition<Record>, _ body: (Connection, Int64) throws -> Value?) throws
+        -> Value?
+    {
+        _ = try list.coder
+        database.registry.register(list)
+        try feed.noteAccess(to: list.name)
+        return try database.read { connection in
+            try connection.listID(named: list.name).flatMap { try body(connection, $0) }
+        }
+    }
+
+    /// Runs `body` with the number of an index that is up to date. Nil if nothing was ever stored in the list.
+    @discardableResult
+    func read<Record, Value>(
+        _ rule: IndexRule<Record>, of list: ListDefinition<Record>, _ body: (Connection, Int64) throws -> Value
+    ) throws -> Value? {
+        let matches = { (index: StoredIndex) in index.name == rule.name && index.version == rule.version }
+        var isBehind = false
+        let value = try read(list) { connection, id -> Value? in
+            if let index = try connection.indexes(of: id).first(where: matches) {
+                let mayRetry = !isReadOnly && !database.registry.hasRetried(index: index.id)
+                if try !connection.hasBacklog(in: index.id, countingUnreadable: mayRetry) {
+                    return try body(connection, index.id)
+                }
+            }
+            isBehind = true
+            return nil
+        }
+        guard isBehind else { return value }
+        return try database.write(as: device) { writer in
+            let list = try writer.open(list)
+            guard let index = list.indexes.first(where: matches) else { return nil }
+            try writer.catchUp(index, of: list)
+            try writer.saveTotals()
+            return try body(writer.connection, index.id)
+        }
+    }
+}

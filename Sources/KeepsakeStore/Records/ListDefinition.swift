@@ -1,0 +1,61 @@
+/// A list's name, the defaults of its records, and its indexes.
+///
+///     let items = ListDefinition("items", defaults: Item()).indexed(by: byFolder)
+///
+/// It holds no records and belongs to no store, so it is usually a constant.
+public struct ListDefinition<Record: Storable>: Sendable {
+    /// The name under which the records are stored.
+    public let name: String
+
+    private(set) var indexes: [IndexRule<Record>] = []
+    private(set) var indexVersions: [String: Int64] = [:]
+    private let codingResult: Result<RecordCoder<Record>, any Error>
+
+    /// Describes a list.
+    ///
+    /// - Parameter defaults: A record whose fields stand in for those that a stored record lacks. Its id never does.
+    public init(_ name: String, defaults: Record) {
+        self.name = name
+        codingResult = Result { try RecordCoder(defaults: defaults) }
+    }
+
+    /// This list with one more index. The store builds it on first use, and keeps it up to date.
+    public func indexed<Group>(by index: RecordIndex<Record, Group>) -> ListDefinition {
+        adding(index.rule)
+    }
+
+    func adding(_ rule: IndexRule<Record>) -> ListDefinition {
+        var copy = self
+        copy.indexes.removeAll { $0.name == rule.name }
+        copy.indexes.append(rule)
+        copy.indexVersions[rule.name] = rule.version
+        return copy
+    }
+
+    var coder: RecordCoder<Record> {
+        get throws { try codingResult.get() }
+    }
+
+    /// The record in a row, and its stored value, or why there is none.
+    func read(_ row: Row) throws -> Result<(record: Record, value: StoredValue), UnreadableRecord> {
+        let coder = try coder
+        do {
+            guard row.isIntact else { throw CodingProblem.checksum }
+            let value = try StoredValue(json: row.body)
+            let record = try coder.decode(value)
+            guard try RecordKey(record.id) == row.key else {
+                throw CodingProblem(field: "id", "is not the one that the record was saved under")
+            }
+            return .success((record, value))
+        } catch {
+            return .failure(UnreadableRecord(list: name, key: row.key, problem: CodingProblem(error), bytes: row.body))
+        }
+    }
+}
+
+/// What the store needs of a definition when it does not know the record's type, as in an undo.
+protocol AnyListDefinition: Sendable {
+    var name: String { get }
+    var indexVersions: [String: Int64] { get }
+    func indexKeys(of row: Row, for indexes: [StoredIndex]) throws -> Result<[IndexKey], UnreadableRecord>
+}

@@ -1,0 +1,39 @@
+/// Where in a list's order a record goes.
+public struct Placement<ID> {
+    enum Anchor {
+        case first, last
+        case before(ID)
+        case after(ID)
+    }
+
+    let anchor: Anchor
+
+    /// Before all others.
+    public static var first: Placement { Placement(anchor: .first) }
+    /// After all others.
+    public static var last: Placement { Placement(anchor: .last) }
+    /// Directly before the record with this id.
+    public static func before(_ id: ID) -> Placement { Placement(anchor: .before(id)) }
+    /// Directly after the record with this id.
+    public static func after(_ id: ID) -> Placement { Placement(anchor: .after(id)) }
+
+    /// The record that the place is relative to.
+    package var neighbour: ID? {
+        switch anchor {
+        case .first, .last: nil
+        case .before(let id), .after(let id): id
+        }
+    }
+
+    func keyed() throws -> Placement<RecordKey> {
+        switch anchor {
+        case .first: .first
+        case .last: .last
+        case .before(let id): .before(try RecordKey(id))
+        case .after(let id): .after(try RecordKey(id))
+        }
+    }
+}
+
+extension Placement.Anchor: Sendable where ID: Sendable {}
+extension Placement: Sendable where ID: Sendable {}

@@ -1,0 +1,78 @@
+import CKeepsakeSQLite
+import Foundation
+
+/// A record's id as the store keeps it.
+enum RecordKey: Hashable, Sendable, CustomStringConvertible {
+    case uuid(UUID)
+    case integer(Int64)
+    case text(String)
+
+    init<ID>(_ id: ID) throws {
+        if ID.self == UUID.self, let uuid = id as? UUID {
+            self = .uuid(uuid)
+            return
+        }
+        guard let encodable = id as? any Encodable else {
+            throw StoreError(.invalidModel, "An id of the type \(ID.self) cannot be stored. Use a Codable id.")
+        }
+        switch try StoredValue(encoding: encodable) {
+        case .integer(let number): self = .integer(number)
+        // Swift takes both spellings of an accented letter for equal, and SQLite would not.
+        case .string(let text): self = .text(text.precomposedStringWithCanonicalMapping)
+        case let other: self = .text(String(decoding: try other.json(), as: UTF8.self))
+        }
+    }
+
+    var description: String {
+        switch self {
+        case .uuid(let uuid): uuid.uuidString
+        case .integer(let number): String(number)
+        case .text(let text): text
+        }
+    }
+}
+
+extension RecordKey: SQLArgument {
+    init(_ row: SQLRow, column: Int32) {
+        switch row.type(column) {
+        case SQLITE_INTEGER: self = .integer(row.integer(column))
+        case SQLITE_BLOB: self = UUID(bytes: row.bytes(column)).map { .uuid($0) } ?? .text(row.text(column))
+        default: self = .text(row.text(column))
+        }
+    }
+
+    func bind(to statement: OpaquePointer, at index: Int32) -> Int32 {
+        switch self {
+        case .uuid(let uuid): uuid.bytes.bind(to: statement, at: index)
+        case .integer(let number): number.bind(to: statement, at: index)
+        case .text(let text): text.bind(to: statement, at: index)
+        }
+    }
+}
+
+extension RecordKey {
+    init(from unpacker: inout Unpacker) throws(Unpacker.Malformed) {
+        switch try unpacker.number() {
+        case 0:
+            guard let uuid = UUID(bytes: try unpacker.string()) else { throw Unpacker.Malformed() }
+            self = .uuid(uuid)
+        case 1: self = .integer(try unpacker.number())
+        case 2: self = .text(String(decoding: try unpacker.string(), as: UTF8.self))
+        default: throw Unpacker.Malformed()
+        }
+    }
+
+    func pack(into packer: inout Packer) {
+        switch self {
+        case .uuid(let uuid):
+            packer.add(0)
+            packer.add(uuid.bytes)
+        case .integer(let number):
+            packer.add(1)
+            packer.add(number)
+        case .text(let text):
+            packer.add(2)
+            packer.add(Array(text.utf8))
+        }
+    }
+}

@@ -1,0 +1,40 @@
+import Synchronization
+
+/// What this process has learnt of a store's lists.
+final class Registry: Sendable {
+    private struct Address: Hashable {
+        let list: String
+        let key: RecordKey
+    }
+
+    private let definitions = Mutex<[String: any AnyListDefinition]>([:])
+    private let unreadable = Mutex<[Address: UnreadableRecord]>([:])
+    private let retriedIndexes = Mutex<Set<Int64>>([])
+
+    func definition(of list: String) -> (any AnyListDefinition)? { definitions.withLock { $0[list] } }
+
+    /// Remembers the fullest definition of each list, so that an undo can keep its indexes up to date.
+    func register(_ definition: some AnyListDefinition) {
+        definitions.withLock { known in
+            guard definition.indexVersions.count >= known[definition.name]?.indexVersions.count ?? 0 else { return }
+            known[definition.name] = definition
+        }
+    }
+
+    var unreadableRecords: [UnreadableRecord] { unreadable.withLock { Array($0.values) } }
+
+    /// Returns whether this is news.
+    @discardableResult
+    func report(_ record: UnreadableRecord) -> Bool {
+        unreadable.withLock { $0.updateValue(record, forKey: Address(list: record.list, key: record.key)) != record }
+    }
+
+    func forget(_ record: UnreadableRecord) {
+        unreadable.withLock { $0[Address(list: record.list, key: record.key)] = nil }
+    }
+
+    /// Records that an index could not read are tried once by each process, since its build may be a newer one.
+    func hasRetried(index: Int64) -> Bool { retriedIndexes.withLock { $0.contains(index) } }
+
+    func noteRetried(index: Int64) { _ = retriedIndexes.withLock { $0.insert(index) } }
+}

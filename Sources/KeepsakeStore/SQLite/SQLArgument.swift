@@ -1,0 +1,51 @@
+import CKeepsakeSQLite
+
+/// A value that can fill a statement's parameter.
+protocol SQLArgument {
+    func bind(to statement: OpaquePointer, at index: Int32) -> Int32
+}
+
+/// `SQLITE_TRANSIENT`, a macro that Swift does not import: SQLite copies the value.
+private var copyValue: sqlite3_destructor_type { unsafeBitCast(-1, to: sqlite3_destructor_type.self) }
+
+extension Int64: SQLArgument {
+    func bind(to statement: OpaquePointer, at index: Int32) -> Int32 { sqlite3_bind_int64(statement, index, self) }
+}
+
+extension Int: SQLArgument {
+    func bind(to statement: OpaquePointer, at index: Int32) -> Int32 { Int64(self).bind(to: statement, at: index) }
+}
+
+extension String: SQLArgument {
+    func bind(to statement: OpaquePointer, at index: Int32) -> Int32 {
+        SQLText(bytes: Array(utf8)).bind(to: statement, at: index)
+    }
+}
+
+extension [UInt8]: SQLArgument {
+    func bind(to statement: OpaquePointer, at index: Int32) -> Int32 {
+        // An empty array may have no address, which SQLite would take for null.
+        isEmpty
+            ? sqlite3_bind_zeroblob(statement, index, 0)
+            : sqlite3_bind_blob64(statement, index, self, UInt64(count), copyValue)
+    }
+}
+
+extension Optional: SQLArgument where Wrapped: SQLArgument {
+    func bind(to statement: OpaquePointer, at index: Int32) -> Int32 {
+        self?.bind(to: statement, at: index) ?? sqlite3_bind_null(statement, index)
+    }
+}
+
+/// Bytes that are stored as text, so that the `sqlite3` program shows them as such.
+struct SQLText: SQLArgument {
+    let bytes: [UInt8]
+
+    func bind(to statement: OpaquePointer, at index: Int32) -> Int32 {
+        if bytes.isEmpty { return sqlite3_bind_text(statement, index, "", 0, copyValue) }
+        return bytes.withUnsafeBytes { buffer in
+            let text = buffer.baseAddress?.assumingMemoryBound(to: CChar.self)
+            return sqlite3_bind_text64(statement, index, text, UInt64(buffer.count), copyValue, UInt8(SQLITE_UTF8))
+        }
+    }
+}

@@ -1,0 +1,71 @@
+import Foundation
+
+/// A place where an app's records are saved as they change.
+///
+/// What a call has confirmed is on disk, and what the store cannot read it never overwrites. There is no save call.
+///
+///     let store = try Store(at: url)
+///     let items = try store.list("items", defaults: Item())
+///     try items.append(Item(name: "Buy milk"))
+///
+/// A store may be used from any thread, and one file by several processes. Only ``StoredList`` belongs to the main
+/// actor, and that is also where observers are told of changes.
+public final class Store: Sendable {
+    /// Whose steps this store logs and undoes.
+    public let device: String
+
+    let database: Database
+    let feed: ChangeFeed
+
+    /// Opens the store at `url`, and creates it (with mode 0600) only if nothing is there.
+    ///
+    /// - Throws: A ``StoreError`` if the file is empty, damaged, foreign or newer. It is left as it is.
+    public convenience init(at url: URL) throws {
+        self.init(database: try Database(file: StoreFile(at: url)))
+    }
+
+    /// A store that keeps nothing, for tests and previews.
+    public static func inMemory() throws -> Store {
+        Store(database: try Database())
+    }
+
+    private init(database: Database, feed: ChangeFeed? = nil, device: String = "local") {
+        self.database = database
+        self.feed = feed ?? ChangeFeed(database: database)
+        self.device = device
+    }
+
+    /// The same store with an undo stack of its own, as for one of several people or windows. It costs nothing.
+    public func acting(as device: String) -> Store {
+        Store(database: database, feed: feed, device: device)
+    }
+
+    /// Where the store lies, or nil if it is in memory.
+    public var url: URL? { database.file.map { URL(fileURLWithPath: $0.path) } }
+
+    /// Whether the file could only be opened for reading. Every change then throws.
+    public var isReadOnly: Bool { database.isReadOnly }
+
+    /// What looked wrong on opening but is no reason to refuse, such as a store that has lost its latest steps.
+    public var warnings: [String] { database.warnings }
+
+    /// Makes all of `body`'s changes or none, as one step of the history. They are on disk when this returns.
+    ///
+    /// Queries inside `body` see its changes. A transaction inside another becomes a part of it. Other writers wait
+    /// meanwhile, so do slow work first.
+    ///
+    /// - Parameter name: What the step is called in the history.
+    @discardableResult
+    public func transaction<Value>(_ name: String? = nil, _ body: (StoreTransaction) throws -> Value) throws -> Value {
+        try write { writer in
+            if let name, writer.step.name.isEmpty { writer.step.name = name }
+            return try body(StoreTransaction(writer: writer))
+        }
+    }
+
+    func write<Value>(_ body: (Writer) throws -> Value) throws -> Value {
+        let value = try database.write(as: device, body)
+        if database.currentWriter == nil { feed.announce() }
+        return value
+    }
+}

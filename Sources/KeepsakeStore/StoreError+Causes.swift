@@ -1,0 +1,53 @@
+import Foundation
+
+extension StoreError {
+    static func damaged(_ path: String, _ detail: String) -> StoreError {
+        StoreError(
+            .damaged,
+            "\(path) is damaged (\(detail)). It was left as it is. "
+                + "Put a backup in its place, or rescue what is left with the sqlite3 program's .recover command.")
+    }
+
+    static func newer(_ path: String, _ detail: String) -> StoreError {
+        StoreError(
+            .newer,
+            "\(path) was written by a newer version (\(detail)). It was left as it is. Update the app to open it.")
+    }
+
+    static func readOnly(_ path: String) -> StoreError {
+        StoreError(
+            .readOnly,
+            "\(path) is read-only, so nothing was saved. "
+                + "Allow writing to the file and its folder, or copy it to a place that is writable.")
+    }
+
+    static func diskFull(_ path: String) -> StoreError {
+        StoreError(.diskFull, "The disk that holds \(path) is full, so nothing was saved. Free space and try again.")
+    }
+
+    static func noRecord(_ key: RecordKey, in list: String) -> StoreError {
+        StoreError(.notFound, "The list “\(list)” has no record \(key). It may have been deleted.")
+    }
+
+    static func duplicate(_ key: RecordKey, in list: String) -> StoreError {
+        StoreError(
+            .duplicateID, "The list “\(list)” already has a record with the id \(key). Give each record its own id.")
+    }
+
+    /// The error for a system call that failed while it was to `action` the file.
+    package static func system(_ action: String, _ path: String, code: Int32 = errno) -> StoreError {
+        switch code {
+        case ENOSPC, EDQUOT, EFBIG:
+            diskFull(path)
+        case EROFS:
+            readOnly(path)
+        case EACCES where action != "read", EPERM where action != "read":
+            readOnly(path)
+        default:
+            StoreError(
+                .inputOutput,
+                "Could not \(action) \(path): \(String(cString: strerror(code))). "
+                    + "Check the path, its permissions and the disk, then try again.")
+        }
+    }
+}

@@ -1,0 +1,54 @@
+/// Changes that are saved together. It is valid only inside ``Store/transaction(_:_:)``.
+///
+/// Each change costs the same however many records the list holds.
+public struct StoreTransaction {
+    let writer: Writer
+
+    /// What the step is called in the history. Set it when the name depends on what the transaction finds.
+    public var name: String {
+        get { writer.step.name }
+        nonmutating set { writer.step.name = newValue }
+    }
+
+    /// Whether this is a keystroke. Keystrokes in one text field, at most five seconds apart, are undone together.
+    public var isTyping: Bool {
+        get { writer.step.isTyping }
+        nonmutating set { writer.step.isTyping = newValue }
+    }
+
+    /// Adds a record.
+    ///
+    /// - Throws: A ``StoreError`` of the kind `duplicateID` if the list has that id already.
+    public func insert<Record>(
+        _ record: Record, into list: ListDefinition<Record>, at place: Placement<Record.ID> = .last
+    ) throws {
+        try writer.insert(record, into: list, at: place.keyed())
+    }
+
+    /// Edits the record as it is stored now, and saves only the fields that `edit` changes.
+    ///
+    /// - Returns: The record after the edit.
+    @discardableResult
+    public func update<Record>(
+        _ id: Record.ID, in list: ListDefinition<Record>, _ edit: (inout Record) throws -> Void
+    ) throws -> Record {
+        try writer.update(RecordKey(id), in: list) { stored in
+            var edited = stored
+            try edit(&edited)
+            return (stored, edited)
+        }
+    }
+
+    /// Gives a record another place in its list's order.
+    public func move<Record>(_ id: Record.ID, in list: ListDefinition<Record>, to place: Placement<Record.ID>) throws {
+        try writer.move(RecordKey(id), in: writer.open(list), to: place.keyed())
+    }
+
+    /// Deletes a record. One that cannot be decoded is refused.
+    ///
+    /// - Returns: The record as it was.
+    @discardableResult
+    public func remove<Record>(_ id: Record.ID, from list: ListDefinition<Record>) throws -> Record {
+        try writer.remove(RecordKey(id), from: list)
+    }
+}

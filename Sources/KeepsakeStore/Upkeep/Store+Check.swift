@@ -1,0 +1,72 @@
+import Foundation
+
+extension Store {
+    /// The records that this store has met and could not decode, by list and id. Reading it is observable.
+    ///
+    /// Lists, queries and ``check(_:)`` add to it. A record leaves it when it is mended or removed.
+    public var unreadableRecords: [UnreadableRecord] {
+        feed.noteAccessToUnreadable()
+        for record in database.registry.unreadableRecords where (try? hasChanged(record)) == true {
+            database.registry.forget(record)
+        }
+        return database.registry.unreadableRecords.sorted { ($0.list, $0.id) < ($1.list, $1.id) }
+    }
+
+    /// Reads the whole file and verifies its structure and every record's checksum. It changes nothing.
+    ///
+    /// - Parameter lists: The lists whose records are to be decoded as well.
+    /// - Returns: How many records there are. Those that cannot be read are then in ``unreadableRecords``.
+    /// - Throws: A ``StoreError`` of the kind `damaged` if the structure is broken.
+    @discardableResult
+    public func check<each Record>(_ lists: repeat ListDefinition<each Record>) throws -> Int {
+        var definitions: [String: any AnyListDefinition] = [:]
+        for list in repeat each lists { definitions[list.name] = list }
+        return try database.read { connection in
+            try connection.checkStructure(thoroughly: true)
+            let stored = try connection.all("SELECT id, name FROM lists") { ($0.integer(0), $0.text(1)) }
+            var count = 0
+            for (id, name) in stored {
+                try connection.scanRows(in: id) { row in
+                    count += 1
+                    if case .failure(let unreadable) = try definitions[name]?.indexKeys(of: row, for: []) {
+                        report(unreadable)
+                    } else if !row.isIntact {
+                        report(UnreadableRecord(list: name, key: row.key, problem: .checksum, bytes: row.body))
+                    }
+                    return true
+                }
+            }
+            return count
+        }
+    }
+
+    /// Deletes a record that cannot be read, as a step that can be undone. Nothing else ever removes one.
+    public func discard(_ record: UnreadableRecord) throws {
+        try transaction("Discarded an unreadable record") { transaction in
+            let writer = transaction.writer
+            guard try !hasChanged(record), let id = try writer.connection.listID(named: record.list) else {
+                throw StoreError(.conflict, "Record \(record.id) has changed since it was reported, so it was kept.")
+            }
+            let list = try writer.open(list: id)
+            try writer.delete(writer.existingRow(record.key, in: list), from: list)
+        }
+    }
+
+    @discardableResult
+    func report(_ record: UnreadableRecord) -> UnreadableRecord {
+        if database.registry.report(record) { feed.announceUnreadable() }
+        return record
+    }
+
+    private func hasChanged(_ record: UnreadableRecord) throws -> Bool {
+        try database.read { connection in
+            let row = try connection.listID(named: record.list).flatMap { try connection.row(record.key, in: $0) }
+            guard let row, record.bytes.elementsEqual(row.body) else { return true }
+            return row.isIntact && record.cause == CodingProblem.checksum.cause
+        }
+    }
+}
+
+extension CodingProblem {
+    static let checksum = CodingProblem("its bytes have changed since they were saved")
+}

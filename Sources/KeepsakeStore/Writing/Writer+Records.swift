@@ -1,0 +1,76 @@
+/// Changes to records whose type is known.
+extension Writer {
+    func insert<Record>(_ record: Record, into definition: ListDefinition<Record>, at place: Placement<RecordKey>)
+        throws
+    {
+        let body = try body(of: definition.coder.encode(record), Record.self)
+        let list = try open(definition)
+        let row = Row(
+            number: 0, key: try RecordKey(record.id), position: try freePosition(at: place, in: list),
+            checksum: Checksum.of(body), packedIndexKeys: [], body: body)
+        try insert(row, into: list, keys: definition.indexKeys(of: record, for: list.indexes))
+    }
+
+    /// - Parameter edit: Given the stored record, returns the two values whose difference is to be saved.
+    func update<Record>(
+        _ key: RecordKey, in definition: ListDefinition<Record>, edit: (Record) throws -> (old: Record, new: Record)
+    ) throws -> Record {
+        let list = try open(definition)
+        var (row, stored) = try readableRow(key, in: list, as: definition)
+        let changeCount = step.changeCount
+        let (old, new) = try edit(stored.record)
+        // The closure may itself have written to the store.
+        if step.changeCount != changeCount { (row, stored) = try readableRow(key, in: list, as: definition) }
+        guard let (value, record) = try definition.coder.applyEdit(from: old, to: new, in: stored.value) else {
+            return stored.record
+        }
+        try replaceBody(
+            of: row, in: list, with: body(of: value, Record.self),
+            keys: definition.indexKeys(of: record, for: list.indexes))
+        step.typedField = stored.value.onlyChangedText(in: value).map { "\(list.id)/\(key)\($0)" }
+        return record
+    }
+
+    func move(_ key: RecordKey, in list: OpenList, to place: Placement<RecordKey>) throws {
+        let position = try existingRow(key, in: list).position
+        guard place.neighbour != key else { return }
+        let gap = try gap(at: place, in: list)
+        guard gap.lower != position, gap.upper != position else { return }
+        let target = try freePosition(in: gap, of: list)
+        // Read again, since making room may have moved it.
+        try reposition(existingRow(key, in: list), in: list, to: target)
+    }
+
+    func remove<Record>(_ key: RecordKey, from definition: ListDefinition<Record>) throws -> Record {
+        let list = try open(definition)
+        let (row, stored) = try readableRow(key, in: list, as: definition)
+        try delete(row, from: list)
+        return stored.record
+    }
+
+    func existingRow(_ key: RecordKey, in list: OpenList) throws -> Row {
+        guard let row = try connection.row(key, in: list.id) else { throw StoreError.noRecord(key, in: list.name) }
+        return row
+    }
+
+    private func readableRow<Record>(_ key: RecordKey, in list: OpenList, as definition: ListDefinition<Record>) throws
+        -> (Row, (record: Record, value: StoredValue))
+    {
+        let row = try existingRow(key, in: list)
+        switch try definition.read(row) {
+        case .success(let stored):
+            return (row, stored)
+        case .failure(let unreadable):
+            registry.report(unreadable)
+            throw unreadable.refusal
+        }
+    }
+
+    private func body<Record: Storable>(of value: StoredValue, _ type: Record.Type) throws -> [UInt8] {
+        do {
+            return try value.json()
+        } catch {
+            throw RecordCoder<Record>.invalid(error)
+        }
+    }
+}

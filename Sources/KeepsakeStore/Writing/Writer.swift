@@ -1,0 +1,89 @@
+/// The state of one write transaction. Its extensions hold the operations.
+final class Writer {
+    /// A list that this transaction writes to.
+    struct OpenList {
+        let id: Int64
+        let name: String
+        let indexes: [StoredIndex]
+        let definition: (any AnyListDefinition)?
+    }
+
+    let registry: Registry
+    let device: String
+    var isOpen = true
+
+    /// The step that the transaction will log.
+    var step = PendingStep()
+    var receipt: (request: String, reply: [UInt8])?
+    /// The number that the step was given, once it is logged.
+    var loggedStep: Int64?
+    var openLists: [String: OpenList] = [:]
+    /// Counts and sums are gathered here, so that a large transaction writes each once.
+    var totals = PendingTotals()
+
+    private let openConnection: Connection
+
+    init(connection: Connection, registry: Registry, device: String) {
+        openConnection = connection
+        self.registry = registry
+        self.device = device
+    }
+
+    var connection: Connection {
+        get throws {
+            guard isOpen else { throw StoreError(.misuse, "This transaction has ended. Use it inside its closure.") }
+            return openConnection
+        }
+    }
+
+    /// Runs a transaction inside this one. If it throws, only its own changes are taken back.
+    func nested<Value>(_ body: (Writer) throws -> Value) throws -> Value {
+        try saveTotals()
+        let mark = step.mark
+        try connection.run("SAVEPOINT nested")
+        do {
+            let value = try body(self)
+            try connection.run("RELEASE nested")
+            return value
+        } catch {
+            step.rewind(to: mark)
+            totals = PendingTotals()
+            openLists = [:]
+            try connection.run("ROLLBACK TO nested")
+            try connection.run("RELEASE nested")
+            throw error
+        }
+    }
+
+    /// Writes what was gathered, ahead of the commit. Returns the step's number, if anything changed.
+    func finish() throws -> Int64? {
+        try saveTotals()
+        loggedStep = try logStep()
+        try saveReceipt()
+        return loggedStep
+    }
+
+    /// Creates the list and its indexes if they are new.
+    func open(_ definition: some AnyListDefinition) throws -> OpenList {
+        let name = definition.name
+        if let list = openLists[name], list.definition?.indexVersions == definition.indexVersions { return list }
+        registry.register(definition)
+        let id = try connection.listID(named: name) ?? createList(named: name)
+        let indexes = try declareIndexes(of: definition, list: id)
+        let list = OpenList(id: id, name: name, indexes: indexes, definition: definition)
+        openLists[name] = list
+        return list
+    }
+
+    /// Opens a list whose definition this process may not know.
+    func open(list id: Int64) throws -> OpenList {
+        let name = try connection.listName(of: id)
+        return OpenList(
+            id: id, name: name, indexes: try connection.indexes(of: id), definition: registry.definition(of: name))
+    }
+
+    private func createList(named name: String) throws -> Int64 {
+        try connection.run("INSERT INTO lists (name) VALUES (?)", name)
+        return try connection.lastRowID
+    }
+}
