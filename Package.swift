@@ -5,11 +5,33 @@ let package = Package(
     name: "Keepsake",
     platforms: [.macOS(.v15), .iOS(.v18)],
     products: [
-        .library(name: "KeepsakeStore", targets: ["KeepsakeStore"])
+        .library(name: "KeepsakeStore", targets: ["KeepsakeStore"]),
+        .library(name: "Checklists", targets: ["Checklists", "Household", "KeepsakeStore"]),
+        .executable(name: "keepsake", targets: ["CLI"]),
     ],
     targets: [
         .systemLibrary(
             name: "CKeepsakeSQLite", pkgConfig: "sqlite3", providers: [.apt(["libsqlite3-dev"]), .brew(["sqlite"])]),
+        .systemLibrary(
+            name: "CMicroHTTPD", pkgConfig: "libmicrohttpd",
+            providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
+
         .target(name: "KeepsakeStore", dependencies: ["CKeepsakeSQLite"]),
+        .target(name: "Household"),
+        .target(name: "Checklists", dependencies: ["KeepsakeStore", "Household"]),
+        .target(name: "Overview", dependencies: ["Checklists"]),
+        .target(name: "Interchange", dependencies: ["Checklists"]),
+        .target(name: "HTTP", dependencies: ["CMicroHTTPD"]),
+        .target(
+            name: "Web", dependencies: ["HTTP", "Overview", "Interchange"], exclude: ["Assets"],
+            plugins: ["EmbedAssets"]),
+        .executableTarget(name: "CLI", dependencies: ["Web"]),
+
+        .executableTarget(name: "AssetEmbedder", path: "Plugins/AssetEmbedder"),
+        .plugin(name: "EmbedAssets", capability: .buildTool(), dependencies: ["AssetEmbedder"]),
     ]
 )
+
+for target in package.targets where target.type != .system && target.type != .plugin {
+    target.swiftSettings = [.enableUpcomingFeature("ExistentialAny"), .enableUpcomingFeature("MemberImportVisibility")]
+}

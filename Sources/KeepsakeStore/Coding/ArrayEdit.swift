@@ -1,3 +1,5 @@
+import Foundation
+
 /// Follows an array's elements through an edit, so that each keeps the fields that this build does not know.
 struct ArrayEdit {
     let stored: [StoredValue]

@@ -1,0 +1,88 @@
+import Foundation
+import Household
+import KeepsakeStore
+
+/// One run of a command: its input, its store and its terminal.
+final class Call {
+    let terminal: Terminal
+    var status = ExitStatus.done
+
+    private let input: Input
+    private let environment: [String: String]
+    private var openedStore: Store?
+
+    init(input: Input, environment: [String: String], terminal: Terminal) {
+        self.input = input
+        self.environment = environment
+        self.terminal = terminal
+    }
+
+    subscript(argument: Argument) -> String { input.values[argument.name] ?? "" }
+    subscript(option: Option) -> String? { input.values[option.name] }
+    func has(_ flag: Option) -> Bool { self[flag] != nil }
+
+    func usageError(_ message: String) -> UsageError { UsageError(message: message, path: input.path) }
+
+    /// All commands share one device, so `undo` takes back what the last command did.
+    var context: Context {
+        // On Linux, Locale.current ignores these.
+        let setting = ["LC_ALL", "LC_TIME", "LANG"].lazy.compactMap { self.environment[$0] }.first { !$0.isEmpty }
+        let name = setting?.prefix { $0 != "." && $0 != "@" } ?? "C"
+        return Context(
+            device: "terminal", timeZone: .current,
+            locale: Locale(identifier: name == "C" || name == "POSIX" ? "en_US" : String(name)))
+    }
+
+    func storeURL() throws -> URL {
+        if self[.store]?.isEmpty == true { throw usageError("--store needs a path.") }
+        if let path = self[.store] ?? environment["KEEPSAKE_STORE"], !path.isEmpty { return URL(fileURLWithPath: path) }
+        guard let folder = FileManager.default.urls(for: .applicationSupportDirectory, in: .userDomainMask).first else {
+            throw Refusal(.notFound, "This account has no data folder. Name a store with --store.")
+        }
+        return folder.appending(path: "keepsake/keepsake.sqlite")
+    }
+
+    func store() throws -> Store {
+        if let openedStore { return openedStore }
+        let store = try Store(at: storeURL())
+        store.warnings.forEach(terminal.warn)
+        openedStore = store
+        return store
+    }
+
+    /// Prints a result: the value with `--json`, and else the words.
+    func show(_ value: some Encodable, or words: @autoclosure () -> String) throws {
+        guard has(.json) else { return terminal.print(terminal.text(words())) }
+        terminal.write(try StoredValue(encoding: value).json() + [0x0A])
+    }
+
+    /// Prints every page as it comes: one JSON array with `--json`, and else through `print`. Returns the count.
+    func showPages<Element: Encodable>(
+        _ page: (_ cursor: String?) throws -> (items: [Element], next: String?), or print: (Element) -> Void
+    ) throws -> Int {
+        var count = 0
+        var cursor: String?
+        repeat {
+            let (items, next) = try page(cursor)
+            for item in items {
+                if has(.json) {
+                    terminal.write(Array((count == 0 ? "[" : ",\n").utf8) + (try StoredValue(encoding: item).json()))
+                } else {
+                    print(item)
+                }
+                count += 1
+            }
+            cursor = next
+        } while cursor != nil
+        if has(.json) { terminal.print(count == 0 ? "[]" : "]") }
+        if let unreadable = openedStore?.unreadableRecords.count, unreadable > 0 {
+            terminal.warn("\(unreadable.counting("record")) could not be read. `keepsake check` says why.")
+        }
+        return count
+    }
+}
+
+extension UUID {
+    /// Enough of an id to tell it from the others, as a rule.
+    var short: String { uuidString.prefix(8).lowercased() }
+}

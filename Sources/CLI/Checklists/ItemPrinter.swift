@@ -1,0 +1,23 @@
+import Checklists
+import Foundation
+import Household
+
+/// Prints items under their lists' names.
+struct ItemPrinter {
+    let terminal: Terminal
+    let context: Context
+    var currentList: UUID?
+
+    mutating func print(_ item: ItemListing) {
+        if item.listID != currentList {
+            terminal.print((currentList == nil ? "" : "\n") + terminal.text(item.list, .bold))
+            currentList = item.listID
+        }
+        let box = item.isChecked ? terminal.text("[x]", .green) : "[ ]"
+        let due = item.due.map { day in
+            let isOverdue = item.item.isOverdue(on: context.today)
+            return "  " + terminal.text("\(isOverdue ? "overdue" : "due") \(day)", isOverdue ? .red : .faint)
+        }
+        terminal.print("  \(terminal.text(item.id.short, .faint))  \(box) \(terminal.text(item.name))\(due ?? "")")
+    }
+}

@@ -1,0 +1,96 @@
+import Checklists
+import Foundation
+import Household
+
+extension Command {
+    static let todoLists = [clearDone, uncheckAll, lists, newList, editList, moveList, copyList, removeList]
+
+    private static let target = Argument(name: "LIST", help: "The list's name")
+    private static let listName = Option(name: "--name", value: "N", help: "The new name")
+    private static let icon = Option(
+        name: "--icon", value: "I", help: "The icon", choices: Checklist.Icon.all.map(\.rawValue))
+    private static let doneItems = Option(
+        name: "--done", value: "D", help: "What its page does with done items", choices: ["hide", "show"])
+    private static let beforeList = Option(name: "--before", value: "L", help: "The list that is to follow it")
+    private static let afterList = Option(name: "--after", value: "L", help: "The list that it is to follow")
+
+    private static let clearDone = Command(
+        "todo clear-done", "Delete a list's done items", arguments: [target], examples: ["todo clear-done Groceries"]
+    ) { call in
+        let model = try call.checklists()
+        let count = try model.clearDone(in: model.list(named: call[target]).id)
+        try call.show(["count": count], or: "Cleared \(count.counting("item"))")
+    }
+
+    private static let uncheckAll = Command(
+        "todo uncheck-all", "Take every tick in a list away", arguments: [target], examples: ["todo uncheck-all Packing"]
+    ) { call in
+        let model = try call.checklists()
+        let count = try model.uncheckAll(in: model.list(named: call[target]).id)
+        try call.show(["count": count], or: "Unchecked \(count.counting("item"))")
+    }
+
+    private static let lists = Command("todo lists", "Show the lists", examples: ["todo lists"]) { call in
+        let lists = try call.checklists().lists()
+        guard !call.has(.json) else { return try call.show(lists.map(ListListing.init), or: "") }
+        for summary in lists {
+            let count = call.terminal.text("\(summary.remaining.grouped) of \(summary.total.grouped) left", .faint)
+            call.terminal.print("\(call.terminal.text(summary.list.name, .bold))  \(count)")
+        }
+        if lists.isEmpty { call.terminal.note("There are no lists yet. `keepsake todo add NAME` makes the first.") }
+    }
+
+    private static let newList = Command(
+        "todo new-list", "Create a list", arguments: [target], options: [icon],
+        examples: ["todo new-list Groceries --icon groceries"]
+    ) { call in
+        let model = try call.checklists()
+        let list = try model.createList(call[target], icon: call[icon].map(Checklist.Icon.init) ?? .list)
+        try call.show(ListListing(model.summary(of: list.id)), or: "Created \(list.name.quoted)")
+    }
+
+    private static let editList = Command(
+        "todo edit-list", "Rename a list, or change its look", arguments: [target], options: [listName, icon, doneItems],
+        examples: ["todo edit-list Trip --name Lisbon --icon trips"]
+    ) { call in
+        guard [listName, icon, doneItems].contains(where: call.has) else {
+            throw call.usageError("Give --name, --icon or --done.")
+        }
+        try changeList("Saved", call) { model, id in
+            try model.editList(id) { list in
+                if let name = call[listName] { list.name = name }
+                if let icon = call[icon] { list.icon = Checklist.Icon(rawValue: icon) }
+                if let choice = call[doneItems] { list.hidesDone = choice == "hide" }
+            }
+        }
+    }
+
+    private static let moveList = Command(
+        "todo move-list", "Move a list among the lists", arguments: [target], options: [beforeList, afterList],
+        examples: ["todo move-list Trip --before Groceries"]
+    ) { call in
+        let place = try call.placement(before: beforeList, after: afterList) { try call.checklists().list(named: $0).id }
+        try changeList("Moved", call) { try $0.moveList($1, to: place) }
+    }
+
+    private static let copyList = Command(
+        "todo copy-list", "Duplicate a list with its items", arguments: [target], examples: ["todo copy-list Packing"]
+    ) { call in
+        try changeList("Created", call) { try $0.duplicateList($1) }
+    }
+
+    private static let removeList = Command(
+        "todo rm-list", "Delete a list with its items", arguments: [target], examples: ["todo rm-list Trip"]
+    ) { call in
+        let model = try call.checklists()
+        let summary = try model.summary(of: model.list(named: call[target]).id)
+        try model.deleteList(summary.id)
+        try call.show(ListListing(summary), or: "Deleted \(summary.list.name.quoted) with \(summary.total.counting("item"))")
+    }
+
+    private static func changeList(_ verb: String, _ call: Call, action: (ChecklistsModel, UUID) throws -> Checklist) throws {
+        let model = try call.checklists()
+        let list = try action(model, model.list(named: call[target]).id)
+        try call.show(ListListing(model.summary(of: list.id)), or: "\(verb) \(list.name.quoted)")
+    }
+}

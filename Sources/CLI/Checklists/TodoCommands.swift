@@ -1,0 +1,102 @@
+import Checklists
+import Foundation
+import Household
+import KeepsakeStore
+
+extension Command {
+    static let todo = [add, list, check("done", to: true), check("undone", to: false), edit, move, remove]
+
+    private static let id = Argument(name: "ID", help: "The item's id, or enough of its start to tell it from others")
+    private static let name = Argument(name: "NAME", help: "What is to be done")
+    private static let newList = Option(name: "--list", value: "L", help: "The list, made if it is new. Else the first")
+    private static let onlyList = Option(name: "--list", value: "L", help: "Only this list")
+    private static let all = Option(name: "--all", help: "Done items too")
+    private static let newName = Option(name: "--name", value: "N", help: "The new name")
+    private static let due = Option(name: "--due", value: "DAY", help: "YYYY-MM-DD, today, tomorrow, or none")
+    private static let before = Option(name: "--before", value: "ID", help: "The item that is to follow it")
+    private static let after = Option(name: "--after", value: "ID", help: "The item that it is to follow")
+
+    private static let add = Command(
+        "todo add", "Add an item", arguments: [name], options: [newList, due],
+        examples: [#"todo add "Buy milk""#, #"todo add "Renew passport" --list Trip --due 2027-05-04"#]
+    ) { call in
+        let model = try call.checklists()
+        let item = try model.add(
+            call[name], to: call[newList].map { .named($0) } ?? .firstList, due: call[due].flatMap(call.dueDay))
+        let listing = try model.listing(of: item)
+        try call.show(listing, or: "Added \(item.name.quoted) to \(listing.list.quoted) (\(item.id.short))")
+    }
+
+    private static let list = Command(
+        "todo list", "Show the open items of every list", options: [onlyList, all],
+        examples: ["todo list", "todo list --list Trip --all --json"]
+    ) { call in
+        let model = try call.checklists()
+        let only = try call[onlyList].map(model.list(named:))
+        var printer = ItemPrinter(terminal: call.terminal, context: call.context)
+        let count = try call.showPages {
+            try model.listings(in: only, includingDone: call.has(all), after: $0, limit: 2000)
+        } or: {
+            printer.print($0)
+        }
+        if count == 0, !call.has(.json) {
+            call.terminal.note("Nothing to do. Add an item with `keepsake todo add NAME`.")
+        }
+    }
+
+    private static func check(_ word: String, to isChecked: Bool) -> Command {
+        Command(
+            "todo \(word)", isChecked ? "Tick an item" : "Take an item's tick away", arguments: [id],
+            examples: ["todo \(word) 3f2a"]
+        ) { call in
+            try change(isChecked ? "Ticked" : "Unticked", call) { try $0.setChecked($1, to: isChecked) }
+        }
+    }
+
+    private static let edit = Command(
+        "todo edit", "Change an item's name or due day", arguments: [id], options: [newName, due],
+        examples: [#"todo edit 3f2a --name "Buy oat milk""#, "todo edit 3f2a --due none"]
+    ) { call in
+        guard call.has(newName) || call.has(due) else { throw call.usageError("Give --name, --due or both.") }
+        try change("Saved", call) { model, id in
+            try model.edit(id) { item in
+                if let name = call[newName] { item.name = name }
+                if let day = call[due] { item.due = try call.dueDay(day) }
+            }
+        }
+    }
+
+    private static let move = Command(
+        "todo move", "Move an item within its list", arguments: [id], options: [before, after],
+        examples: ["todo move 3f2a --before 91c0"]
+    ) { call in
+        let place = try call.placement(before: before, after: after) { try call.checklists().itemID(startingWith: $0) }
+        try change("Moved", call) { try $0.move($1, to: place) }
+    }
+
+    private static let remove = Command("todo rm", "Delete an item", arguments: [id], examples: ["todo rm 3f2a"]) { call in
+        try change("Deleted", call) { try $0.delete($1) }
+    }
+
+    private static func change(_ verb: String, _ call: Call, action: (ChecklistsModel, UUID) throws -> ChecklistItem) throws {
+        let model = try call.checklists()
+        let item = try action(model, model.itemID(startingWith: call[id]))
+        try call.show(model.listing(of: item), or: "\(verb) \(item.name.quoted)")
+    }
+}
+
+extension Call {
+    func checklists() throws -> ChecklistsModel { ChecklistsModel(store: try store(), context: context) }
+
+    func placement(before: Option, after: Option, find: (String) throws -> UUID) throws -> Placement<UUID> {
+        switch (self[before], self[after]) {
+        case (let next?, nil): .before(try find(next))
+        case (nil, let previous?): .after(try find(previous))
+        default: throw usageError("Give either \(before.usage) or \(after.usage).")
+        }
+    }
+
+    fileprivate func dueDay(_ text: String) throws -> Day? {
+        text.lowercased() == "none" ? nil : try Day(typed: text, in: context)
+    }
+}

@@ -1,0 +1,76 @@
+/// One command. Its parsing, its help and its completion all come from this declaration.
+struct Command: Sendable {
+    /// The words that name it, such as `todo add`.
+    let path: [String]
+    let summary: String
+    let arguments: [Argument]
+    let options: [Option]
+    /// Without the program's name.
+    let examples: [String]
+    let run: @Sendable (Call) throws -> Void
+
+    init(
+        _ name: String, _ summary: String, arguments: [Argument] = [], options: [Option] = [], examples: [String],
+        run: @escaping @Sendable (Call) throws -> Void
+    ) {
+        path = name.split(separator: " ").map(String.init)
+        self.summary = summary
+        self.arguments = arguments
+        self.options = options
+        self.examples = examples
+        self.run = run
+    }
+}
+
+/// A value that a command needs, known by its place.
+struct Argument: Sendable {
+    let name: String
+    let help: String
+    /// The only values allowed. Empty if any is.
+    var choices: [String] = []
+}
+
+struct Option: Sendable {
+    /// With its dashes.
+    let name: String
+    /// What help calls its value. Nil for a flag.
+    var value: String?
+    let help: String
+    /// The only values allowed. Empty if any is.
+    var choices: [String] = []
+    var isRequired = false
+
+    static let store = Option(
+        name: "--store", value: "FILE", help: "The store. Else $KEEPSAKE_STORE, else one in your data folder")
+    static let json = Option(name: "--json", help: "Print the result as JSON")
+    static let help = Option(name: "--help", help: "Explain the command")
+    static let version = Option(name: "--version", help: "Print the version")
+
+    /// Accepted before and after every command.
+    static let global = [store, json, help, version]
+
+    var usage: String { value.map { "\(name) \($0)" } ?? name }
+}
+
+/// The values that a command line gives, by the name of their argument or option.
+struct Input {
+    var path: [String] = []
+    var values: [String: String] = [:]
+}
+
+struct UsageError: Error {
+    let message: String
+    /// The command whose help would explain.
+    let path: [String]
+}
+
+extension [Command] {
+    /// The commands whose names start with these words.
+    func under(_ path: [String]) -> [Command] { filter { $0.path.starts(with: path) } }
+
+    /// The words that can follow these in a command's name.
+    func words(after path: [String]) -> [String] {
+        var seen: Set<String> = []
+        return under(path).compactMap { $0.path.dropFirst(path.count).first }.filter { seen.insert($0).inserted }
+    }
+}

@@ -1,0 +1,69 @@
+import Foundation
+import Household
+import KeepsakeStore
+
+/// An item as the command line and the API give it. Scripts rely on these fields.
+package struct ItemListing: Encodable, Sendable {
+    package let id: UUID
+    package let list: String
+    package let listID: UUID
+    package let name: String
+    package let isChecked: Bool
+    package let due: Day?
+
+    package var item: ChecklistItem { ChecklistItem(id: id, listID: listID, name: name, isChecked: isChecked, due: due) }
+
+    init(_ item: ChecklistItem, in list: Checklist) {
+        (id, name, isChecked, due) = (item.id, item.name, item.isChecked, item.due)
+        (self.list, listID) = (list.name, list.id)
+    }
+}
+
+/// A list as the command line and the API give it. Scripts rely on these fields.
+package struct ListListing: Encodable, Sendable {
+    let id: UUID
+    let name: String
+    let icon: Checklist.Icon
+    let hidesDone: Bool
+    let remaining: Int
+    let total: Int
+
+    package init(_ summary: ChecklistSummary) {
+        (id, name, icon, hidesDone) = (summary.id, summary.list.name, summary.list.icon, summary.list.hidesDone)
+        (remaining, total) = (summary.remaining, summary.total)
+    }
+}
+
+extension ChecklistsModel {
+    package func listing(of item: ChecklistItem) throws -> ItemListing { ItemListing(item, in: try list(item.listID)) }
+
+    /// A page of one list's items, or of every list's, list after list.
+    ///
+    /// - Parameter cursor: The `next` of the page before: a list's id, and the place in that list.
+    package func listings(in only: Checklist?, includingDone: Bool, after cursor: String?, limit: Int) throws
+        -> (items: [ItemListing], next: String?)
+    {
+        var lists = try only.map { [$0] } ?? allLists()
+        var place: PageCursor?
+        if let cursor {
+            let parts = cursor.split(separator: ".").map(String.init)
+            place = parts.count == 2 ? PageCursor(parts[1]) : nil
+            guard let start = lists.firstIndex(where: { $0.id.uuidString == parts.first }),
+                parts.count == 1 || place != nil
+            else { throw Refusal(.invalid, "That page is not there, or its list is gone. Start from the first page.") }
+            lists.removeFirst(start)
+        }
+        var found: [ItemListing] = []
+        for list in lists {
+            let query = items(in: list.id, includingDone: includingDone)
+            guard found.count < limit else {
+                if try query.count() > 0 { return (found, list.id.uuidString) }
+                continue
+            }
+            let page = try query.page(after: place.take(), limit: limit - found.count)
+            found += page.records.map { ItemListing($0, in: list) }
+            if let next = page.next { return (found, "\(list.id.uuidString).\(next)") }
+        }
+        return (found, nil)
+    }
+}

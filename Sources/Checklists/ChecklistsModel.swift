@@ -1,0 +1,75 @@
+import Foundation
+import Household
+import KeepsakeStore
+import Observation
+
+/// The checklists app: what it shows, what can be done in it, and all of its rules.
+///
+/// It holds nothing but the store, so it is cheap to make, and what is read from it is observable. Each action is one
+/// step that can be undone, and is on disk when it returns. One that throws, a ``Refusal`` or a ``StoreError``, has
+/// changed nothing.
+public final class ChecklistsModel: Observable, Sendable {
+    private static let lastOpenList = "checklists.last-open"
+
+    let store: Store
+
+    /// The app as one device sees it.
+    public init(store: Store, context: Context = Context()) {
+        self.store = store.acting(as: context.device)
+    }
+
+    /// Every list, in order.
+    public func lists() throws -> [ChecklistSummary] { try allLists().map(summary(of:)) }
+
+    /// One list with its counts.
+    public func summary(of id: Checklist.ID) throws -> ChecklistSummary { try summary(of: list(id)) }
+
+    /// The list that this device last had open; with none yet, the first.
+    public func currentList() throws -> Checklist? {
+        let lists = try allLists()
+        let last = try store.deviceState(Self.lastOpenList).flatMap(UUID.init(uuidString:))
+        return lists.first { $0.id == last } ?? lists.first
+    }
+
+    /// Remembers that this device has the list open. That is no step to undo.
+    public func open(_ id: Checklist.ID) throws { try store.setDeviceState(Self.lastOpenList, to: id.uuidString) }
+
+    /// A list's items, in order.
+    public func items(in list: Checklist.ID, includingDone: Bool = true) -> RecordQuery<ChecklistItem> {
+        guard includingDone else { return items(in: list, checked: false) }
+        return store.query(ChecklistStorage.items, where: ChecklistStorage.byList, is: list)
+    }
+
+    /// The items that a list shows: all of them, unless it hides the done ones.
+    public func visibleItems(in list: Checklist) -> RecordQuery<ChecklistItem> {
+        items(in: list.id, includingDone: !list.hidesDone)
+    }
+
+    /// The list with this id.
+    public func list(_ id: Checklist.ID) throws -> Checklist {
+        guard let list = try store.record(id, in: ChecklistStorage.lists) else {
+            throw Refusal(.notFound, "That list is not there. It may have been deleted.")
+        }
+        return list
+    }
+
+    /// The item with this id.
+    public func item(_ id: ChecklistItem.ID) throws -> ChecklistItem {
+        guard let item = try store.record(id, in: ChecklistStorage.items) else {
+            throw Refusal(.notFound, "That item is not there. It may have been deleted.")
+        }
+        return item
+    }
+
+    func allLists() throws -> [Checklist] { try store.query(ChecklistStorage.lists).all() }
+
+    func items(in list: Checklist.ID, checked: Bool) -> RecordQuery<ChecklistItem> {
+        store.query(ChecklistStorage.items, where: ChecklistStorage.byState, is: SortKey(list, checked))
+    }
+
+    private func summary(of list: Checklist) throws -> ChecklistSummary {
+        try ChecklistSummary(
+            list: list, remaining: items(in: list.id, checked: false).count(),
+            done: items(in: list.id, checked: true).count())
+    }
+}

@@ -1,0 +1,49 @@
+import Foundation
+
+package struct Request: Sendable {
+    package let method: String
+    /// Percent-decoded, without the query.
+    package let path: String
+    package let query: [String: String]
+    /// By lower-case name.
+    package let headers: [String: String]
+    package let cookies: [String: String]
+    /// The parts of the path that the route's `{names}` stand for.
+    package var parameters: [String: String] = [:]
+    package var body = Data()
+
+    /// Whether the method is one that changes nothing.
+    package var isReading: Bool { method == "GET" || method == "HEAD" }
+}
+
+package struct Response: Sendable {
+    package var status: Int
+    package var headers: [(name: String, value: String)]
+    package var body: [UInt8]
+
+    package init(status: Int = 200, type: String, body: [UInt8]) {
+        self.status = status
+        self.body = body
+        headers = [("Content-Type", type)]
+    }
+
+    package func with(_ name: String, _ value: String) -> Response {
+        var copy = self
+        copy.headers.append((name, value))
+        return copy
+    }
+}
+
+/// What an application says to a request's head, before any of its body is read.
+package enum Admission {
+    case refuse(Response)
+    case accept(bodyLimit: Int, tooLarge: () -> Response, respond: (Request) -> Response)
+}
+
+extension String {
+    /// Safe as a part of a URL or as a header's value, whatever the text.
+    package var percentEncoded: String {
+        let plain = CharacterSet(charactersIn: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~")
+        return addingPercentEncoding(withAllowedCharacters: plain) ?? ""
+    }
+}

@@ -1,0 +1,30 @@
+import Foundation
+
+/// Who is acting, where and when. View models take it in place of reading the system's clock and settings.
+public struct Context: Sendable {
+    /// The device whose steps undo takes back.
+    public var device: String
+    /// The zone that decides which day it is.
+    public var timeZone: TimeZone
+    /// How days and numbers are shown.
+    public var locale: Locale
+    /// The time now.
+    public var clock: @Sendable () -> Date
+
+    /// Describes a device, by default with the system's zone, locale and clock.
+    public init(
+        device: String = "local", timeZone: TimeZone = .autoupdatingCurrent, locale: Locale = .autoupdatingCurrent,
+        clock: @escaping @Sendable () -> Date = { Date() }
+    ) {
+        self.device = device
+        self.timeZone = timeZone
+        self.locale = locale
+        self.clock = clock
+    }
+
+    /// The day that it is in ``timeZone``.
+    public var today: Day {
+        guard let day = Day(clock(), in: timeZone) else { preconditionFailure("The clock is outside the years 1-9999") }
+        return day
+    }
+}

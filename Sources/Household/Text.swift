@@ -1,0 +1,53 @@
+import Foundation
+
+extension String {
+    /// The most Unicode scalars that a name may have.
+    package static let nameLimit = 10_000
+
+    /// This text as a name: one line, trimmed, neither blank nor over the limit.
+    package func asName(limit: Int = nameLimit) throws -> String {
+        guard unicodeScalars.count <= limit else {
+            throw Refusal(.tooLarge, "A name can have at most \(limit.grouped) characters. Shorten it.")
+        }
+        guard !isBlank else { throw Refusal(.invalid, "A name cannot be blank. Type at least one character.") }
+        return withoutControlCharacters.trimmingCharacters(in: .whitespaces)
+    }
+
+    /// Whether nothing of it can be seen.
+    package var isBlank: Bool {
+        unicodeScalars.allSatisfy {
+            $0.properties.isWhitespace || $0.properties.isDefaultIgnorableCodePoint || $0.isControl
+        }
+    }
+
+    /// With a space for each run of line breaks, tabs and terminal codes.
+    package var withoutControlCharacters: String {
+        guard unicodeScalars.contains(where: \.isControl) else { return self }
+        return unicodeScalars.split(whereSeparator: \.isControl).map { String($0) }.joined(separator: " ")
+    }
+
+    /// In quotation marks, and cut short if it is long, for a message.
+    package var quoted: String {
+        let start = String(String(unicodeScalars.prefix(600)).prefix(60))
+        return "“\(start.withoutControlCharacters)\(start.utf8.count < utf8.count ? "…" : "")”"
+    }
+
+    /// Whether people would take the two for the same name.
+    package func isSameName(as other: String) -> Bool { lowercased() == other.lowercased() }
+}
+
+extension Unicode.Scalar {
+    fileprivate var isControl: Bool { value < 0x20 || (0x7F...0x9F).contains(value) || value == 0x2028 || value == 0x2029 }
+}
+
+extension Int {
+    /// With commas between thousands, as the English around it has them.
+    package var grouped: String {
+        self < 1000 ? String(self) : "\((self / 1000).grouped),\(String(1000 + self % 1000).dropFirst())"
+    }
+
+    /// "1 item", "2 items".
+    package func counting(_ noun: String, plural: String? = nil) -> String {
+        "\(grouped) \(self == 1 ? noun : plural ?? noun + "s")"
+    }
+}

@@ -1,0 +1,38 @@
+import Household
+import KeepsakeStore
+
+/// Which part of the store to export.
+package struct ExportOptions: Sendable {
+    /// A checklist's name or id.
+    package var list: String?
+
+    package init(list: String? = nil) { self.list = list }
+}
+
+/// A kind of file that Keepsake writes.
+package struct ExportFormat: Sendable {
+    package static let all = [
+        ExportFormat(name: "checklist-plist", write: ChecklistWriter.file)
+    ]
+
+    /// What `--format` calls it.
+    package let name: String
+    private let write: @Sendable (Store, Context, ExportOptions) throws -> ExportedFile
+
+    package static func named(_ name: String) throws -> ExportFormat {
+        guard let format = all.first(where: { $0.name == name }) else {
+            let names = all.map(\.name).joined(separator: ", ")
+            throw Refusal(.notFound, "There is no format \(name.quoted). Choose one of: \(names).")
+        }
+        return format
+    }
+
+    package func file(from store: Store, context: Context, options: ExportOptions) throws -> ExportedFile {
+        var file = try write(store, context, options)
+        let unreadable = store.unreadableRecords.count
+        if unreadable > 0 {
+            file.notes.append("\(unreadable.counting("unreadable record")) stayed behind. `keepsake check` shows them.")
+        }
+        return file
+    }
+}

@@ -1,0 +1,76 @@
+// Controls that say in their attributes what they do.
+
+import { fieldsOf, on, recordOf } from "./dom.js";
+import { send } from "./intents.js";
+import { leaveFor } from "./page.js";
+import { newID } from "./values.js";
+
+/**
+ * Saves fields of the record that an element shows.
+ * @param {HTMLElement} record
+ * @param {import("./dom.js").Fields} fields
+ * @param {{isTyping?: boolean, toast?: boolean, isHandled?: () => boolean}} [options]
+ * @returns {Promise<import("./intents.js").Outcome>}
+ */
+export function saveFields(record, fields, { isTyping = false, ...options } = {}) {
+  return send(`PATCH ${record.dataset.url}`, {
+    body: isTyping ? { ...fields, isTyping } : fields,
+    effects: [{ id: record.dataset.record ?? "", fields }],
+    text: typeof fields.name === "string" ? fields.name : "",
+    ...options,
+  });
+}
+
+/** @param {HTMLElement} record */
+export function deleteRecord(record) {
+  send(`DELETE ${record.dataset.url}`, { effects: [{ id: record.dataset.record ?? "", hide: true }], toast: true });
+}
+
+/**
+ * Makes a record with an id of the client's choosing, and goes to its page.
+ * @param {string} action
+ * @param {string} path With `{id}` in it.
+ * @param {{body?: object, text?: string, toast?: boolean, isHandled?: () => boolean}} options
+ * @returns {Promise<import("./intents.js").Outcome>}
+ */
+export async function createAndOpen(action, path, options) {
+  const id = newID();
+  const outcome = await send(action, { ...options, body: { ...options.body, id } });
+  if (outcome.ok) leaveFor(path.replace("{id}", id));
+  return outcome;
+}
+
+on("click", "[popover] button", (button) => {
+  const menu = button.closest("[popover]");
+  if (menu instanceof HTMLElement) menu.hidePopover();
+});
+
+on("click", "[data-intent]", (button) => {
+  const { intent = "", body = "{}", opens, toast } = button.dataset;
+  const options = { body: JSON.parse(body), toast: toast !== undefined };
+  // An undo that is off may be out of date: a change that it could take back may be on its way.
+  if (button.ariaDisabled && !document.body.hasAttribute("data-stale")) return;
+  if (opens) createAndOpen(intent, opens, options);
+  else send(intent, options);
+});
+
+on("click", "[data-delete]", (button) => {
+  const record = recordOf(button);
+  button.closest("dialog")?.close("deleted");
+  if (record) deleteRecord(record);
+});
+
+on("change", "[data-url] input[data-field]", (input) => {
+  const record = recordOf(input);
+  const name = input.dataset.field ?? "";
+  // A row that vanishes as it is ticked needs a way back.
+  const toast = input.closest("[data-hides-done]") !== null;
+  if (record) saveFields(record, { [name]: fieldsOf(record)[name] ?? "" }, { toast });
+});
+
+on("click", "[data-undo]", (button) => {
+  send("POST /api/v1/undo", { body: { step: Number(button.dataset.undo) }, toast: true });
+  const hadFocus = button.matches(":focus");
+  button.closest(".toast")?.remove();
+  if (hadFocus) document.getElementById("main")?.focus({ preventScroll: true });
+});

@@ -1,0 +1,29 @@
+// What every page runs.
+
+import "./actions.js";
+import "./keys.js";
+import "./paging.js";
+import "./sheets.js";
+import { find } from "./dom.js";
+import { resumeToast } from "./feedback.js";
+import { resume, sync } from "./intents.js";
+import { isVolatile } from "./outbox.js";
+import { localZone } from "./values.js";
+
+// The server needs the zone to know which day it is here.
+// biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.
+document.cookie = `keepsake_zone=${localZone()}; Path=/; Max-Age=34560000; SameSite=Lax`;
+
+resumeToast();
+resume();
+if (find("#frame", HTMLElement).dataset.zone !== localZone()) sync();
+
+// The terminal or another tab may have changed something while the user was away.
+addEventListener("focus", sync);
+addEventListener("online", sync);
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+document.addEventListener("visibilitychange", () => document.hidden || sync());
+
+addEventListener("beforeunload", (event) => {
+  if (isVolatile()) event.preventDefault();
+});

@@ -1,0 +1,106 @@
+/**
+ * The element that the page is known to have.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} [root]
+ * @returns {T}
+ */
+export function find(selector, type, root = document) {
+  const element = root.querySelector(selector);
+  if (!(element instanceof type)) throw new Error(`The page has no ${selector}`);
+  return element;
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} [root]
+ * @returns {HTMLElement[]}
+ */
+export function findAll(selector, root = document) {
+  return [...root.querySelectorAll(selector)].filter((element) => element instanceof HTMLElement);
+}
+
+/**
+ * Listens on the document, so that elements may come and go.
+ * @template {keyof DocumentEventMap} K
+ * @param {K} type
+ * @param {string} selector
+ * @param {(element: HTMLElement, event: DocumentEventMap[K]) => void} listener
+ */
+export function on(type, selector, listener) {
+  document.addEventListener(type, (event) => {
+    const element = event.target instanceof Element && event.target.closest(selector);
+    if (element instanceof HTMLElement) listener(element, event);
+  });
+}
+
+/**
+ * A copy of a `<template>` that Swift rendered.
+ * @param {string} templateID
+ * @param {string} [recordID] Takes the place of `{id}`.
+ * @returns {HTMLElement}
+ */
+export function fromTemplate(templateID, recordID = "") {
+  const template = find(`#${templateID}`, HTMLTemplateElement);
+  const copy = find("*", HTMLElement, document.importNode(template.content, true));
+  for (const element of [copy, ...copy.querySelectorAll("*")]) {
+    for (const attribute of element.attributes) {
+      if (attribute.value.includes("{id}")) attribute.value = attribute.value.replaceAll("{id}", recordID);
+    }
+  }
+  return copy;
+}
+
+/** @typedef {Record<string, string | boolean>} Fields */
+
+/**
+ * Shows values, as text, in the elements that `data-field` names.
+ * @param {Element} root
+ * @param {Fields} fields
+ */
+export function fill(root, fields) {
+  for (const element of findAll("[data-field]", root)) {
+    const value = fields[element.dataset.field ?? ""];
+    if (value === undefined) continue;
+    if (element instanceof HTMLInputElement) element.checked = value === true;
+    else if (element.childElementCount === 0) element.textContent = String(value);
+    if (element.dataset.value !== undefined) element.dataset.value = String(value);
+  }
+}
+
+/**
+ * The values that a record's element shows.
+ * @param {Element} root
+ * @returns {Fields}
+ */
+export function fieldsOf(root) {
+  return Object.fromEntries(
+    findAll("[data-field]", root).map((element) => [
+      element.dataset.field,
+      element instanceof HTMLInputElement ? element.checked : (element.dataset.value ?? element.textContent),
+    ]),
+  );
+}
+
+/**
+ * The record that a control acts on: the one that `data-for` names, or else the one that it stands in.
+ * @param {HTMLElement} control
+ * @returns {HTMLElement | null}
+ */
+export function recordOf(control) {
+  const named = control.closest("[data-for]")?.getAttribute("data-for");
+  return named ? document.getElementById(named) : control.closest("[data-url]");
+}
+
+/**
+ * The nearest row in one direction that is not on its way out.
+ * @param {Element} row
+ * @param {number} direction Negative for up.
+ * @returns {HTMLElement | null}
+ */
+export function neighbour(row, direction) {
+  const next = direction < 0 ? row.previousElementSibling : row.nextElementSibling;
+  if (!(next instanceof HTMLElement) || !next.dataset.record) return null;
+  return next.hidden ? neighbour(next, direction) : next;
+}

@@ -1,0 +1,84 @@
+// The save mark, toasts, and changes that could not be saved.
+
+import { fill, find, findAll, fromTemplate } from "./dom.js";
+
+/** @typedef {import("./outbox.js").Intent} Intent */
+
+const TOAST_MILLISECONDS = 8000;
+const LAST_TOAST = "keepsake-toast";
+
+/** @param {"saved" | "waiting" | "failed"} state */
+export function mark(state) {
+  find("#save-mark", HTMLElement).dataset.state = state;
+  document.body.toggleAttribute("data-stale", state !== "saved");
+}
+
+/**
+ * @param {string} message
+ * @param {number} [step] The step that its Undo button takes back.
+ */
+export function toast(message, step) {
+  const element = fromTemplate("toast-template");
+  fill(element, { message });
+  const button = find("[data-undo]", HTMLElement, element);
+  if (step) button.dataset.undo = String(step);
+  else button.remove();
+  find("#toasts", HTMLElement).replaceChildren(element);
+  const expire = () => (element.matches(":hover, :focus-within") ? setTimeout(expire, 1000) : element.remove());
+  setTimeout(expire, TOAST_MILLISECONDS);
+  remember(JSON.stringify({ message, step, time: Date.now() }));
+}
+
+/** Shows the toast of the action that led to this page, such as deleting the list that was open. */
+export function resumeToast() {
+  const last = JSON.parse(remember("null") ?? "null");
+  if (last && Date.now() - last.time < 2000) toast(last.message, last.step);
+  remember("null");
+}
+
+/**
+ * @param {string} value
+ * @returns {string | null} What was remembered before.
+ */
+function remember(value) {
+  try {
+    const before = sessionStorage.getItem(LAST_TOAST);
+    sessionStorage.setItem(LAST_TOAST, value);
+    return before;
+  } catch {
+    // Without storage a toast merely ends with its page.
+    return null;
+  }
+}
+
+/**
+ * Tells screen readers what the eye can see anyway.
+ * @param {string} message
+ */
+export function announce(message) {
+  find("#announcer", HTMLElement).textContent = message;
+}
+
+/**
+ * @param {{intent: Intent, message: string}[]} problems
+ * @param {{retry: () => void, discard: (intent: Intent) => void}} actions
+ */
+export function announceProblems(problems, { retry, discard }) {
+  const container = find("#problems", HTMLElement);
+  const keys = problems.map(({ intent, message }) => intent.key + message);
+  for (const shown of findAll(".problem", container)) {
+    if (!keys.includes(shown.dataset.key ?? "")) shown.remove();
+  }
+  for (const { intent, message } of problems) {
+    const key = intent.key + message;
+    if (findAll(".problem", container).some((shown) => shown.dataset.key === key)) continue;
+    const element = fromTemplate("problem-template");
+    element.dataset.key = key;
+    fill(element, { title: "Not saved.", message, text: intent.text });
+    const retryButton = find("[data-retry]", HTMLElement, element);
+    retryButton.hidden = Boolean(intent.refusal);
+    retryButton.addEventListener("click", retry);
+    find("[data-dismiss]", HTMLElement, element).addEventListener("click", () => discard(intent));
+    container.append(element);
+  }
+}

@@ -1,0 +1,96 @@
+// The import page: choose or drop a file, see its preview, import it.
+
+import "./app.js";
+import { find, on } from "./dom.js";
+import { messageIn, send } from "./intents.js";
+
+const zone = find("#drop-zone", HTMLElement);
+const picker = find("#file", HTMLInputElement);
+const report = find("#import-report", HTMLElement);
+
+/** Read once, so that what is imported is what was previewed. */
+let chosen = /** @type {{name: string, bytes: ArrayBuffer} | undefined} */ (undefined);
+
+/**
+ * @param {string} name
+ * @returns {string}
+ */
+function importURL(name) {
+  const includeRepeats = String(report.querySelector("#include-repeats:checked") !== null);
+  return `/files/import?${new URLSearchParams({ name, includeRepeats })}`;
+}
+
+/** @param {string} html What the server rendered. */
+function showReport(html) {
+  const focusedID = report.contains(document.activeElement) ? document.activeElement?.id : undefined;
+  report.innerHTML = html;
+  (document.getElementById(focusedID ?? "") ?? report).focus();
+}
+
+/** @param {string} message */
+function showError(message) {
+  const banner = Object.assign(document.createElement("p"), { className: "banner report", textContent: message });
+  banner.role = "alert";
+  report.replaceChildren(banner);
+}
+
+/** @param {File | undefined} file */
+async function choose(file) {
+  if (!file) return;
+  report.replaceChildren();
+  if (file.size > Number(zone.dataset.limit)) return showError(zone.dataset.tooLarge ?? "");
+  try {
+    chosen = { name: file.name, bytes: await file.arrayBuffer() };
+  } catch {
+    return showError(`${file.name} cannot be read. If it is a folder, choose a file in it.`);
+  }
+  picker.value = "";
+  await preview();
+}
+
+async function preview() {
+  const file = chosen;
+  if (!file) return;
+  zone.ariaBusy = "true";
+  try {
+    const response = await fetch(`${importURL(file.name)}&dryRun`, { method: "POST", body: file.bytes });
+    const text = await response.text();
+    if (file !== chosen) return;
+    if (response.ok) showReport(text);
+    else showError(messageIn(text));
+  } catch {
+    showError("Keepsake cannot be reached. Start it again, then choose the file once more.");
+  } finally {
+    zone.ariaBusy = null;
+  }
+}
+
+picker.addEventListener("change", () => choose(picker.files?.[0]));
+on("change", "#include-repeats", preview);
+
+on("click", "[data-import]", async (button) => {
+  const file = chosen;
+  if (!file) return;
+  chosen = undefined;
+  button.textContent = "Importing…";
+  const outcome = await send(`POST ${importURL(file.name)}`, { body: file.bytes, toast: true });
+  showReport(outcome.ok ? outcome.text : "");
+});
+
+on("click", "[data-cancel]", () => {
+  chosen = undefined;
+  report.replaceChildren();
+  picker.focus();
+});
+
+// The whole page takes a drop, since a near miss would have the browser open the file in its place.
+document.addEventListener("dragover", (event) => {
+  event.preventDefault();
+  zone.classList.add("is-target");
+});
+document.addEventListener("dragleave", () => zone.classList.remove("is-target"));
+document.addEventListener("drop", (event) => {
+  event.preventDefault();
+  zone.classList.remove("is-target");
+  choose(event.dataTransfer?.files[0]);
+});

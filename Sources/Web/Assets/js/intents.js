@@ -1,0 +1,183 @@
+// The one way in which a page changes anything.
+
+import { show } from "./effects.js";
+import { announceProblems, mark, toast } from "./feedback.js";
+import * as outbox from "./outbox.js";
+import { fetchPage, keepingFocus, showPage } from "./page.js";
+import { localDay, localZone, newID } from "./values.js";
+
+/** @typedef {import("./outbox.js").Intent} Intent */
+/** @typedef {{ok: boolean, text: string}} Outcome */
+
+/** @typedef {{intent: Intent, settle: (outcome: Outcome) => void, isHandled?: () => boolean}} Sender */
+
+/** This page's intents that the server has not answered, by key. */
+const unanswered = /** @type {Map<string, Sender>} */ (new Map());
+/** Why the first intent cannot be saved for now, such as a full disk. It is tried again. */
+let blockage = /** @type {{intent: Intent, message: string} | undefined} */ (undefined);
+let stored = Promise.resolve();
+let isRunning = false;
+let isWanted = false;
+let retryDelay = 0;
+let retryTimer = 0;
+
+/**
+ * Shows a change at once, keeps it in the outbox, and has the server apply it exactly once.
+ * @param {string} action A method and a URL, such as "DELETE /api/v1/todos/…".
+ * @param {object} [options]
+ * @param {object | ArrayBuffer} [options.body]
+ * @param {import("./effects.js").Effect[]} [options.effects]
+ * @param {string} [options.text] What the user typed.
+ * @param {boolean} [options.toast]
+ * @param {() => boolean} [options.isHandled] Asked at a refusal: whether the sender will show it to the user.
+ * @returns {Promise<Outcome>} Settles when the server has applied or refused it, which may be much later.
+ */
+export function send(action, { body = {}, effects = [], text = "", toast = false, isHandled } = {}) {
+  const [method = "", url = ""] = action.split(" ");
+  const payload = body instanceof ArrayBuffer ? body : JSON.stringify(body);
+  const intent = { key: newID(), method, url, body: payload, day: localDay(), zone: localZone(), effects, text, toast };
+  keepingFocus(() => effects.forEach(show));
+  mark(blockage ? "failed" : "waiting");
+  stored = stored.then(() => outbox.add(intent));
+  return new Promise((settle) => {
+    unanswered.set(intent.key, { intent, settle, isHandled });
+    sync();
+  });
+}
+
+/** Sends what waits, then brings the page up to date. */
+export async function sync() {
+  isWanted = true;
+  if (isRunning) return;
+  isRunning = true;
+  clearTimeout(retryTimer);
+  try {
+    let isReachable = true;
+    while (isWanted) {
+      isWanted = false;
+      isReachable = await drain();
+      const page = await fetchPage();
+      // A page that was fetched before the latest intent would show it undone for a moment.
+      if (!(isWanted && isReachable)) await display(page);
+    }
+    retryDelay = isReachable ? 0 : Math.min(retryDelay * 2 || 500, 5000);
+    if (!isReachable) retryTimer = setTimeout(sync, retryDelay);
+  } finally {
+    isRunning = false;
+  }
+}
+
+/** Shows the intents that an earlier page left waiting, and sends them. */
+export async function resume() {
+  if ((await outbox.all()).length === 0) return;
+  await display(undefined);
+  await sync();
+}
+
+/** @returns {Promise<boolean>} Whether the outbox has nothing left to send. */
+async function drain() {
+  const own = [...unanswered.values()].map(({ intent }) => intent);
+  await stored;
+  const waiting = await outbox.all();
+  // Another tab has dealt with these.
+  for (const intent of own.filter(({ key }) => !waiting.some((other) => other.key === key && !other.refusal))) {
+    settle(intent, { ok: false, text: "" });
+  }
+  blockage = undefined;
+  for (const intent of waiting.filter(({ refusal }) => !refusal)) {
+    if (!(await deliver(intent))) return false;
+  }
+  return true;
+}
+
+/**
+ * @param {Intent} intent
+ * @returns {Promise<boolean>} Whether the server's answer was final.
+ */
+async function deliver(intent) {
+  const headers = { "Idempotency-Key": intent.key, "Keepsake-Day": intent.day, "Keepsake-Zone": intent.zone };
+  let response;
+  let text;
+  try {
+    response = await fetch(intent.url, { method: intent.method, body: intent.body, headers });
+    text = await response.text();
+  } catch {
+    return false;
+  }
+  if (response.status >= 500) {
+    blockage = { intent, message: messageIn(text) };
+    return false;
+  }
+  if (response.ok || unanswered.get(intent.key)?.isHandled?.()) {
+    await outbox.remove(intent);
+    if (response.ok && intent.toast) tellOf(intent, response, text);
+  } else if (isUndo(intent)) {
+    await outbox.remove(intent);
+    toast(messageIn(text));
+  } else {
+    intent.refusal = messageIn(text);
+    await outbox.update(intent);
+  }
+  settle(intent, { ok: response.ok, text });
+  return true;
+}
+
+/**
+ * @param {Intent} intent
+ * @param {Outcome} outcome
+ */
+function settle(intent, outcome) {
+  unanswered.get(intent.key)?.settle(outcome);
+  unanswered.delete(intent.key);
+}
+
+/**
+ * @param {Intent} intent
+ * @param {Response} response
+ * @param {string} text
+ */
+function tellOf(intent, response, text) {
+  const step = response.headers.get("Keepsake-Step");
+  if (isUndo(intent)) toast(JSON.parse(text).message);
+  else if (step) toast(decodeURIComponent(response.headers.get("Keepsake-Step-Name") ?? ""), Number(step));
+}
+
+/**
+ * @param {Intent} intent
+ * @returns {boolean}
+ */
+function isUndo(intent) {
+  return /\/(undo|redo)$/.test(intent.url);
+}
+
+/** @param {Document | undefined} page */
+async function display(page) {
+  await stored;
+  const kept = await outbox.all();
+  const justSent = [...unanswered.values()].map(({ intent }) => intent).filter((own) => !kept.some(({ key }) => key === own.key));
+  const waiting = [...kept.filter(({ refusal }) => !refusal), ...justSent];
+  showPage(page, () => waiting.flatMap(({ effects }) => effects).forEach(show));
+  const problems = kept.flatMap((intent) => (intent.refusal ? [{ intent, message: intent.refusal }] : []));
+  if (blockage) problems.push(blockage);
+  mark(problems.length > 0 ? "failed" : waiting.length > 0 ? "waiting" : "saved");
+  announceProblems(problems, { retry: sync, discard });
+}
+
+/** @param {Intent} intent */
+async function discard(intent) {
+  await outbox.remove(intent);
+  settle(intent, { ok: false, text: "" });
+  await sync();
+}
+
+/**
+ * @param {string} text An error's body.
+ * @returns {string}
+ */
+export function messageIn(text) {
+  try {
+    return JSON.parse(text).error.message;
+  } catch {
+    return "The server gave an answer that cannot be read.";
+  }
+}

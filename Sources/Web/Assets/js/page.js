@@ -1,0 +1,65 @@
+// Brings the page up to date in place, without losing the focus or the scroll position.
+
+import { find, findAll, neighbour } from "./dom.js";
+import { morph } from "./morph.js";
+
+/** While something is dragged, the rows must hold still. */
+let isHeld = false;
+let isLeaving = false;
+
+/** @param {boolean} held */
+export function hold(held) {
+  isHeld = held;
+}
+
+/** @param {string} path */
+export function leaveFor(path) {
+  isLeaving = true;
+  location.assign(path);
+}
+
+/** @returns {Promise<Document | undefined>} The page as the server has it now, if it can be had. */
+export async function fetchPage() {
+  const source = find("#frame", HTMLElement).dataset.source;
+  // With some to spare, so that a new row at the end of a long list is among them.
+  const rows = findAll("[data-rows] > [data-record]").length + (document.querySelector("[data-more]") ? 0 : 100);
+  try {
+    const response = await fetch(`${source}?refresh&rows=${rows}`);
+    if (response.status === 404 && !isLeaving) location.replace("/");
+    return response.ok ? new DOMParser().parseFromString(await response.text(), "text/html") : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {Document | undefined} page
+ * @param {() => void} showWaiting Puts back what the server does not know yet.
+ */
+export function showPage(page, showWaiting) {
+  if (isHeld || isLeaving) return;
+  keepingFocus(() => {
+    if (page) {
+      morph(find("#frame", HTMLElement), find("#frame", HTMLElement, page));
+      document.title = page.title;
+    }
+    showWaiting();
+  });
+  document.dispatchEvent(new Event("keepsake:updated"));
+}
+
+/**
+ * Keeps the focus on its control through a change. If that has gone, its neighbour's takes it.
+ * @param {() => void} change
+ */
+export function keepingFocus(change) {
+  const focused = document.activeElement;
+  const row = focused?.closest("[data-rows] > [data-record]");
+  const role = focused?.id.split("-")[0] || "edit";
+  const others = row ? [neighbour(row, 1), neighbour(row, -1)].map((other) => `${role}-${other?.dataset.record}`) : [];
+  const isInFrame = focused?.closest("#frame");
+  change();
+  if (!focused || !isInFrame || (focused === document.activeElement && !focused.closest("[hidden]"))) return;
+  const candidates = [focused.id, ...others, "main"].map((id) => document.getElementById(id));
+  candidates.find((element) => element && !element.closest("[hidden]"))?.focus({ preventScroll: true });
+}

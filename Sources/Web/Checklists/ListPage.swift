@@ -1,0 +1,115 @@
+import Checklists
+import Foundation
+import HTTP
+import Household
+import KeepsakeStore
+
+/// One list with its items. Before there is any list, it shows the one that the first item will make.
+struct ListPage {
+    private static let pageLength = 100
+
+    private let visit: Visit
+    private let model: ChecklistsModel
+    private let list: Checklist?
+
+    init(_ visit: Visit, list: Checklist?) throws {
+        self.visit = visit
+        self.list = list
+        model = try visit.checklists()
+    }
+
+    func page() throws -> Page {
+        let lists = try model.lists()
+        let summary = lists.first { $0.id == list?.id }
+        let content: HTML = """
+            \(header(summary))
+            <ul id="rows" class="group rows" data-rows="\(list?.id.uuidString ?? "first")" aria-label="Items"\
+            \(if: list?.hidesDone == true, " data-hides-done")>\(try rows())</ul>
+            \(composer)
+            \(emptyState(summary))
+            """
+        return Page(
+            section: .checklists, title: list?.name ?? ChecklistsModel.firstListName,
+            source: list.map { "/lists/\($0.id)" } ?? "/", content: content,
+            sidebar: ListsPage.sidebar(of: lists, current: list?.id), back: ("Lists", "/lists"), tools: summary.map(menu),
+            extras: "\(ChecklistSheets.item)\(ChecklistSheets.lists)\(ItemRow.template)", script: "checklists.js")
+    }
+
+    /// The rows after `?after=`: a page of them, or as many as `?rows=` says are loaded already.
+    func rows() throws -> HTML {
+        guard let list else { return "" }
+        let cursor = visit.request.query["after"].flatMap(PageCursor.init)
+        let limit = max(try visit.number("rows", in: 0...1_000_000) ?? 0, Self.pageLength)
+        let page = try model.visibleItems(in: list).page(after: cursor, limit: limit)
+        let more = page.next.map { next -> HTML in
+            #"<li id="more" class="more" data-more="/lists/\#(list.id)/rows?after=\#(next.description)">Loading…</li>"#
+        }
+        return "\(page.records.map { ItemRow.html(of: $0, in: visit.context) })\(more)"
+    }
+
+    private func header(_ summary: ChecklistSummary?) -> HTML {
+        guard let summary else {
+            return """
+                <header id="heading" class="heading">\(.badge(.list))<div><h1>\(ChecklistsModel.firstListName)</h1>
+                <p class="subtitle">Nothing here yet</p></div></header>
+                """
+        }
+        let progress =
+            switch (summary.remaining, summary.done) {
+            case (0, 0): "Nothing here yet"
+            case (0, _): "All done"
+            case (let remaining, 0): "\(remaining.grouped) to do"
+            case (let remaining, let done): "\(remaining.grouped) to do · \(done.grouped) done"
+            }
+        return """
+            <header id="heading" class="heading" data-record="\(summary.id)" data-url="/api/v1/lists/\(summary.id)">
+            \(.badge(summary.list.icon))<div><h1 data-field="name" dir="auto">\(summary.list.name)</h1>
+            <p class="subtitle" data-total>\(progress)\(if: summary.list.hidesDone && summary.done > 0, " (hidden)")</p>
+            </div></header>
+            """
+    }
+
+    private var composer: HTML {
+        """
+        <form id="composer" class="composer" data-list="\(list?.id.uuidString ?? "")">
+        <input id="new-item" aria-label="New item" placeholder="Add an item" autocomplete="off" enterkeyhint="enter" \
+        dir="auto" data-keep>
+        <button id="add-item" class="round-button" aria-label="Add" disabled data-keep>\(.icon("plus"))</button>
+        </form>
+        """
+    }
+
+    private func emptyState(_ summary: ChecklistSummary?) -> HTML? {
+        guard let summary, summary.total > 0 else {
+            return .emptyState(
+                icon: "checklist", title: "Start your list",
+                advice: "Type an item and press Return, or paste many lines at once. Every change is saved as you make it.")
+        }
+        guard summary.remaining == 0, summary.list.hidesDone else { return nil }
+        return .emptyState(icon: "check", title: "All done", advice: "To use this list again, choose Uncheck all in the menu.")
+    }
+
+    private func menu(_ summary: ChecklistSummary) -> HTML {
+        let url = "/api/v1/lists/\(summary.id)"
+        let hides = summary.list.hidesDone
+        let toggle = #"{"hidesDone":\#(!hides)}"#
+        return .menu(
+            label: "List actions",
+            items: [
+                .menuItem("Rename or change icon", icon: "pencil", attributes: #"data-edit="list-sheet" data-for="heading""#),
+                .menuItem(
+                    hides ? "Show done" : "Hide done", icon: hides ? "eye" : "eye-off",
+                    attributes: #"data-intent="PATCH \#(url)" data-body="\#(toggle)""#),
+                .menuItem(
+                    "Uncheck all", icon: "circle", attributes: #"data-intent="POST \#(url)/uncheck-all" data-toast"#,
+                    isEnabled: summary.done > 0),
+                .menuItem(
+                    "Clear done", icon: "chores", attributes: #"data-intent="POST \#(url)/clear-done" data-toast"#,
+                    isEnabled: summary.done > 0),
+                .menuItem(
+                    "Duplicate list", icon: "copy",
+                    attributes: #"data-intent="POST \#(url)/duplicate" data-opens="/lists/\#(HTML.newID)" data-toast"#),
+                .menuItem("Delete list", icon: "trash", attributes: #"class="danger" data-delete data-for="heading""#),
+            ])
+    }
+}

@@ -1,0 +1,48 @@
+import Foundation
+
+/// Markup. Only a literal in the source can be markup: every value put into one is escaped.
+///
+/// Attribute values must stand in double quotes.
+struct HTML: ExpressibleByStringInterpolation, Sendable {
+    private(set) var bytes: [UInt8] = []
+
+    init(stringLiteral markup: StaticString) { markup.withUTF8Buffer { bytes += $0 } }
+
+    init(stringInterpolation: StringInterpolation) { bytes = stringInterpolation.bytes }
+
+    struct StringInterpolation: StringInterpolationProtocol {
+        fileprivate var bytes: [UInt8] = []
+
+        init(literalCapacity: Int, interpolationCount: Int) {
+            bytes.reserveCapacity(literalCapacity + interpolationCount * 32)
+        }
+
+        mutating func appendLiteral(_ markup: StaticString) { markup.withUTF8Buffer { bytes += $0 } }
+
+        mutating func appendInterpolation(_ html: HTML?) { bytes += html?.bytes ?? [] }
+
+        mutating func appendInterpolation(_ parts: [HTML]) { for part in parts { bytes += part.bytes } }
+
+        /// Markup that is there only if `condition` holds.
+        mutating func appendInterpolation(if condition: Bool, _ html: @autoclosure () -> HTML) {
+            if condition { bytes += html().bytes }
+        }
+
+        mutating func appendInterpolation(_ id: UUID) { bytes += id.uuidString.utf8 }
+
+        mutating func appendInterpolation(_ number: Int) { bytes += String(number).utf8 }
+
+        mutating func appendInterpolation(_ text: String) {
+            for byte in text.utf8 {
+                switch byte {
+                case UInt8(ascii: "&"): bytes += "&amp;".utf8
+                case UInt8(ascii: "<"): bytes += "&lt;".utf8
+                case UInt8(ascii: ">"): bytes += "&gt;".utf8
+                case UInt8(ascii: "\""): bytes += "&quot;".utf8
+                case UInt8(ascii: "'"): bytes += "&#39;".utf8
+                default: bytes.append(byte)
+                }
+            }
+        }
+    }
+}

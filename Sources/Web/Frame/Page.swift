@@ -1,0 +1,112 @@
+import Foundation
+import HTTP
+import Household
+import KeepsakeStore
+import Overview
+
+/// A page in the frame that all apps share: navigation, toolbar, banners and toasts.
+///
+/// After each change the client fetches `source` and brings `#frame` up to date in place.
+struct Page {
+    let section: Section
+    let title: String
+    /// The path that gives this page's content again.
+    let source: String
+    let content: HTML
+    /// Links under the section's name, on a wide screen.
+    var sidebar: HTML?
+    /// The way back, on a phone.
+    var back: (title: String, path: String)?
+    /// The page's own buttons in the toolbar.
+    var tools: HTML?
+    /// Sheets and templates. They lie outside `#frame`, so an update never disturbs them.
+    var extras: HTML?
+    /// The section's own script.
+    var script: String?
+
+    func response(for visit: Visit) throws -> Response {
+        let store = try visit.store()
+        let history = HistoryModel(store: store, context: visit.context)
+        let health = HealthModel(store: store, context: visit.context)
+        let body: HTML = """
+            <div id="frame" data-source="\(source)" data-zone="\(visit.context.timeZone.identifier)">
+            \(navigation)
+            <main id="main" tabindex="-1">
+            \(toolbar(undo: try history.nextUndo(), redo: try history.nextRedo()))
+            <div id="banners">\(Self.banners(of: health))</div>
+            <div id="content">\(content)</div>
+            </main>
+            </div>
+            \(Feedback.html)
+            \(extras)
+            """
+        return Response(html: Self.document(title: title, section: section.name, script: script ?? "app.js", body: body))
+    }
+
+    static func document(title: String, section: String, script: String?, body: HTML) -> HTML {
+        let styles = ["base", "frame", "controls", "rows", "sheets", "feedback", "checklists", "files"]
+        return """
+            <!doctype html>
+            <html lang="en" data-section="\(section)">
+            <head>
+            <meta charset="utf-8">
+            <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, \
+            interactive-widget=resizes-content">
+            <meta name="color-scheme" content="light dark">
+            <title>\(title) · Keepsake</title>
+            <link rel="icon" href="\(Assets.path("logo.svg"))">
+            \(styles.map { #"<link rel="stylesheet" href="\#(Assets.path("css/\($0).css"))">"# as HTML })
+            \(script.map { #"<script type="module" src="\#(Assets.path("js/\($0)"))"></script>"# as HTML })
+            </head>
+            <body>\(body)</body>
+            </html>
+            """
+    }
+
+    private var navigation: HTML {
+        let tabs = Section.all.map { tab -> HTML in
+            let isCurrent = tab.name == section.name
+            return """
+                <li id="tab-\(tab.name)"><a class="tab" href="\(tab.path)"\(if: isCurrent, #" aria-current="true""#)>\
+                \(.icon(tab.icon))<span>\(tab.title)</span></a>\(isCurrent ? sidebar : nil)</li>
+                """
+        }
+        return """
+            <nav id="navigation" aria-label="Keepsake">
+            <a class="skip" href="#main">Skip to the content</a>
+            <p class="brand"><img src="\(Assets.path("logo.svg"))" alt="" width="28" height="28">Keepsake</p>
+            <ul class="tabs">\(tabs)</ul>
+            </nav>
+            """
+    }
+
+    private func toolbar(undo: HistoryStep?, redo: HistoryStep?) -> HTML {
+        func button(_ name: String, _ label: String, _ step: HistoryStep?) -> HTML {
+            """
+            <button id="\(name)" class="icon-button" data-intent="POST /api/v1/\(name)" data-toast aria-label="\(label)" \
+            title="\(label)\(step.map { ": \($0.name)" } ?? "")"\(if: step == nil, #" aria-disabled="true""#)>\
+            \(.icon(name))</button>
+            """
+        }
+        return """
+            <div id="toolbar" class="toolbar">
+            \(back.map { #"<a class="back" href="\#($0.path)">\#(.icon("back"))\#($0.title)</a>"# as HTML })
+            \(Feedback.saveMark)\(button("undo", "Undo", undo))\(button("redo", "Redo", redo))\(tools)
+            </div>
+            """
+    }
+
+    private static func banners(of health: HealthModel) -> [HTML] {
+        var banners = health.warnings.map { HTML.banner("<p>\($0)</p>") }
+        let unreadable = health.unreadableRecords
+        guard !unreadable.isEmpty else { return banners }
+        banners.append(
+            .banner(
+                """
+                <details><summary>\(unreadable.count.counting("record")) cannot be read. Nothing was overwritten.</summary>
+                <ul>\(unreadable.prefix(10).map { "<li>\($0.description)</li>" as HTML })</ul>
+                <p>A newer Keepsake may read them. <code>keepsake check</code> shows what they hold.</p></details>
+                """))
+        return banners
+    }
+}

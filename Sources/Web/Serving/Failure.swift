@@ -1,0 +1,53 @@
+import HTTP
+import Household
+import KeepsakeStore
+
+/// An error as HTTP tells it. A status below 500 means that sending the same again cannot help.
+struct Failure: Error, Encodable {
+    let status: Int
+    let kind: String
+    let message: String
+
+    init(_ status: Int, _ kind: String, _ message: String) {
+        self.status = status
+        self.kind = kind
+        self.message = message
+    }
+
+    init(_ error: any Error) {
+        switch error {
+        case let failure as Failure:
+            self = failure
+        case let refusal as Refusal:
+            let statuses: [Refusal.Kind: Int] = [.notFound: 404, .conflict: 409, .tooLarge: 413]
+            self.init(statuses[refusal.kind] ?? 400, refusal.kind.description, refusal.description)
+        case let error as StoreError:
+            let statuses: [StoreError.Kind: Int] = [
+                .notFound: 404, .conflict: 409, .duplicateID: 409, .unreadableRecord: 409, .invalidModel: 400,
+                .misuse: 400, .diskFull: 507,
+            ]
+            self.init(statuses[error.kind] ?? 503, error.kind.description, error.description)
+        default:
+            self.init(500, "internal", String(describing: error))
+        }
+    }
+
+    /// A page for someone who came to see one, and JSON for a program.
+    func response(to request: Request) -> Response {
+        guard request.isReading, !request.path.hasPrefix("/api/") else {
+            let body = (try? StoredValue(encoding: ["error": self]).json()) ?? Array("{}".utf8)
+            return Response(status: status, json: body)
+        }
+        return Response(status: status, html: ErrorPage.html(for: self))
+    }
+}
+
+extension Response {
+    init(status: Int = 200, html: HTML) {
+        self.init(status: status, type: "text/html; charset=utf-8", body: html.bytes)
+    }
+
+    init(status: Int = 200, json: [UInt8]) { self.init(status: status, type: "application/json", body: json) }
+
+    init(encoding value: some Encodable) throws { self.init(json: try StoredValue(encoding: value).json()) }
+}

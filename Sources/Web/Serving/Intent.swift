@@ -1,0 +1,96 @@
+import Foundation
+import HTTP
+import Household
+import KeepsakeStore
+
+extension WebRoute {
+    /// A route that changes something. It takes a JSON object with some of `fields`, and is applied once.
+    static func intent<Reply: Encodable>(
+        _ method: String, _ pattern: String, fields: Set<String> = [], status: Int = 200,
+        _ action: @escaping @Sendable (Visit, Intent) throws -> Reply
+    ) -> WebRoute {
+        WebRoute(method, "/api/v1" + pattern, bodyLimit: 4 << 20) { visit in
+            let intent = try Intent(body: visit.request.body, allowing: fields)
+            return try visit.applyOnce(answering: { Response(status: status, json: $0) }) {
+                try StoredValue(encoding: action(visit, intent)).json()
+            }
+        }
+    }
+}
+
+extension Visit {
+    /// Runs `action` unless a request with the same `Idempotency-Key` has been applied, and answers as that one was.
+    func applyOnce(answering respond: ([UInt8]) -> Response, _ action: () throws -> [UInt8]) throws -> Response {
+        let key = request.headers["idempotency-key"]
+        guard (1...200).contains(key?.utf8.count ?? 1) else {
+            throw Refusal(.invalid, "Idempotency-Key must have 1 to 200 characters. A UUID does well.")
+        }
+        let receipt = try store().acting(as: context.device)
+            .once(request: key.map { "\($0) \(request.method) \(request.path)" }, action)
+        guard let step = receipt.step else { return respond(receipt.reply) }
+        return respond(receipt.reply).with("Keepsake-Step", String(step.id))
+            .with("Keepsake-Step-Name", step.name.percentEncoded)
+    }
+}
+
+/// The fields of a request's JSON body.
+struct Intent {
+    private let fields: [String: StoredValue]
+
+    init(body: Data, allowing allowed: Set<String>) throws {
+        let value: StoredValue
+        do {
+            value = body.isEmpty ? .object([:]) : try StoredValue(json: Array(body))
+        } catch {
+            throw Refusal(.invalid, "The request's body cannot be read: \(error).")
+        }
+        guard let fields = value.fields else { throw Refusal(.invalid, "The request's body must be a JSON object.") }
+        // A misspelt field would otherwise be confirmed and not saved.
+        if let unknown = fields.keys.filter({ !allowed.contains($0) }).min() {
+            let known = allowed.isEmpty ? "none" : allowed.sorted().joined(separator: ", ")
+            throw Refusal(.invalid, "There is no field \(unknown.quoted) here. This request takes: \(known).")
+        }
+        self.fields = fields
+    }
+
+    func has(_ name: String) -> Bool { fields[name] != nil }
+
+    /// Nil if the field is absent or null.
+    func optional<Value: Decodable>(_ name: String, as type: Value.Type = Value.self) throws -> Value? {
+        guard let value = fields[name], value != .null else { return nil }
+        do {
+            return try value.decode(type)
+        } catch {
+            throw Refusal(.invalid, "The field “\(name)” is wrong: \(error).")
+        }
+    }
+
+    func required<Value: Decodable>(_ name: String) throws -> Value {
+        guard let value: Value = try optional(name) else { throw Refusal(.invalid, "The field “\(name)” is missing.") }
+        return value
+    }
+
+    /// Sets `value` if the field is there.
+    func update<Value: Decodable>(_ value: inout Value, from name: String) throws {
+        if has(name) { value = try required(name) }
+    }
+
+    /// Nil if the field is absent, null or empty.
+    func day(_ name: String, in context: Context) throws -> Day? {
+        try optional(name, as: String.self).flatMap { $0.isEmpty ? nil : try Day(typed: $0, in: context) }
+    }
+
+    /// The id that the client chose for a new record, or else a new one.
+    func newID() throws -> UUID { try optional("id") ?? UUID() }
+
+    /// Whether the client says that this is one of a run of keystrokes.
+    func isTyping() throws -> Bool { try optional("isTyping") ?? false }
+
+    func placement() throws -> Placement<UUID> {
+        switch try (optional("before", as: UUID.self), optional("after", as: UUID.self)) {
+        case (let next?, nil): .before(next)
+        case (nil, let previous?): .after(previous)
+        default: throw Refusal(.invalid, "Give either “before” or “after”, with the id of a neighbour.")
+        }
+    }
+}

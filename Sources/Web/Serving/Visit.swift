@@ -1,0 +1,61 @@
+import Foundation
+import HTTP
+import Household
+import KeepsakeStore
+
+/// One request, with the store and the context that its view models are made from.
+struct Visit {
+    let request: Request
+    let device: Device
+    let context: Context
+
+    private let stores: StoreProvider
+
+    init(_ request: Request, stores: StoreProvider, defaults: Context) throws {
+        self.request = request
+        self.stores = stores
+        device = Device(of: request)
+        var context = defaults
+        context.device = device.name
+        let zone = request.headers["keepsake-zone"] ?? request.cookies["keepsake_zone"]
+        if let zone = zone.flatMap(Self.zone(named:)) { context.timeZone = zone }
+        if let tag = request.headers["accept-language"]?.prefix(while: { $0.isASCII && ($0.isLetter || $0 == "-") }),
+            (2...12).contains(tag.count)
+        {
+            context.locale = Locale(identifier: String(tag))
+        }
+        // An intent may have waited, and belongs to the day on which it was made.
+        if let text = request.headers["keepsake-day"] {
+            let day = try Day(typed: text, in: context)
+            if day != context.today { context.clock = { [noon = day.noon(in: context.timeZone)] in noon } }
+        }
+        self.context = context
+    }
+
+    func store() throws -> Store { try stores.store() }
+
+    /// The path's `{id}`.
+    func id() throws -> UUID {
+        guard let id = request.parameters["id"].flatMap(UUID.init(uuidString:)) else {
+            throw Refusal(.notFound, "There is nothing at this address: its id is not a UUID.")
+        }
+        return id
+    }
+
+    /// A query parameter that is on when it is present, unless it says otherwise.
+    func flag(_ name: String) -> Bool { request.query[name].map { $0 != "false" && $0 != "0" } ?? false }
+
+    func number(_ name: String, in range: ClosedRange<Int>) throws -> Int? {
+        guard let text = request.query[name] else { return nil }
+        guard let number = Int(text), range.contains(number) else {
+            throw Refusal(.invalid, "“\(name)” takes a whole number from \(range.lowerBound) to \(range.upperBound).")
+        }
+        return number
+    }
+
+    /// Foundation looks a zone's name up as a path, so only plain names get that far.
+    private static func zone(named name: String) -> TimeZone? {
+        let isPlain = name.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "/_+-".contains($0)) }
+        return isPlain && name.count <= 64 ? TimeZone(identifier: name) : nil
+    }
+}

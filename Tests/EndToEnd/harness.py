@@ -1,0 +1,93 @@
+import http.client
+import json
+import os
+import subprocess
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+BINARY = os.environ.get("KEEPSAKE_BINARY", str(Path(__file__).parents[2] / ".build/release/keepsake"))
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+class Keepsake:
+    """The program and one store."""
+
+    def __init__(self, store):
+        self.store = store
+        self.process = None
+        self.port = 0
+        self.env = {**os.environ, "TZ": "UTC", "LANG": "en_US.UTF-8", "KEEPSAKE_STORE": str(store)}
+
+    def run(self, *words, status=0, **options):
+        done = subprocess.run(
+            [BINARY, *map(str, words)], env=self.env, capture_output=True, text=True, timeout=120, **options
+        )
+        assert done.returncode == status, done.stderr
+        return done
+
+    def json(self, *words, status=0):
+        return json.loads(self.run("--json", *words, status=status).stdout)
+
+    def items(self):
+        return self.json("todo", "list", "--all")
+
+    def names(self):
+        return [item["name"] for item in self.items()]
+
+    def serve(self):
+        """Starts the server, on the port that it had before if it ran before."""
+        command = [BINARY, "serve", "--port", str(self.port)]
+        with open(self.store.with_name("server.log"), "a") as log:
+            self.process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, stderr=log, text=True)
+        self.url = self.process.stdout.readline().strip()
+        self.port = int(self.url.rstrip("/").rsplit(":", 1)[1])
+
+    def kill(self):
+        if self.process:
+            self.process.kill()
+            self.process.communicate()
+            self.process = None
+
+    def request(self, method, path, body=None, headers=None):
+        """The response, with its body as `text`, and as `json` if it is that."""
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
+        connection.request(method, path, json.dumps(body) if isinstance(body, dict) else body, headers or {})
+        response = connection.getresponse()
+        response.data = response.read()
+        response.text = response.data.decode(errors="replace")
+        response.json = json.loads(response.text) if response.getheader("Content-Type") == "application/json" else None
+        connection.close()
+        return response
+
+    def api(self, method, path, body=None, status=200, headers=None):
+        response = self.request(method, "/api/v1" + path, body, headers)
+        assert response.status == status, response.text
+        return response.json
+
+    def add(self, *names, **fields):
+        return self.api("POST", "/todos/lines", {"text": "\n".join(names), **fields}, status=201)
+
+
+def rows(page):
+    return page.locator("#rows > .row:visible .name")
+
+
+def row(page, name):
+    return page.locator("#rows > .row").filter(has=page.get_by_text(name, exact=True))
+
+
+def expect_mark(page, state):
+    expect(page.locator("#save-mark")).to_have_attribute("data-state", state)
+
+
+def type_items(page, *names):
+    for name in names:
+        page.get_by_label("New item").fill(name)
+        page.keyboard.press("Enter")
+
+
+def choose(page, action):
+    page.get_by_label("List actions").click()
+    page.locator("#menu").get_by_text(action).click()

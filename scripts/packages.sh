@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# Installs missing system packages with apt or Homebrew. Messages go to standard error.
+
+# Usage: install_packages "DEBIAN NAMES" "HOMEBREW NAMES"
+install_packages() {
+    local missing=() name
+    if command -v apt-get >/dev/null; then
+        for name in $1; do
+            [[ $(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null) == installed ]] || missing+=("$name")
+        done
+        ((${#missing[@]})) || return 0
+        echo "Installing with apt: ${missing[*]}" >&2
+        local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+        ((EUID == 0)) || apt=(sudo "${apt[@]}")
+        "${apt[@]}" update >&2
+        "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2
+    elif command -v brew >/dev/null; then
+        for name in $2; do
+            brew list "$name" >/dev/null 2>&1 || missing+=("$name")
+        done
+        ((${#missing[@]})) || return 0
+        echo "Installing with Homebrew: ${missing[*]}" >&2
+        brew install "${missing[@]}" >&2
+    else
+        echo "Neither apt nor Homebrew is here. If the next step fails, install your system's: $1" >&2
+    fi
+}
+
+install_build_packages() {
+    install_packages "pkg-config libsqlite3-dev libmicrohttpd-dev" "pkgconf sqlite libmicrohttpd"
+}
+
+# Puts the tools of Tests/requirements.txt into .tools/python.
+install_python_tools() {
+    cmp -s Tests/requirements.txt .tools/python/requirements.txt && return 0
+    python3 -c 'import ensurepip' 2>/dev/null || install_packages "python3 python3-venv" "python"
+    echo "Installing with pip into .tools/python: $(xargs <Tests/requirements.txt)" >&2
+    python3 -m venv --clear .tools/python
+    .tools/python/bin/pip install --quiet --requirement Tests/requirements.txt >&2
+    cp Tests/requirements.txt .tools/python/
+}
