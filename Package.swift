@@ -27,6 +27,10 @@ let package = Package(
             plugins: ["EmbedAssets"]),
         .executableTarget(name: "CLI", dependencies: ["Web"]),
 
+        .target(name: "TestSupport", dependencies: ["KeepsakeStore", "Household"], path: "Tests/TestSupport"),
+        .testTarget(name: "KeepsakeStoreTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "AppTests", dependencies: ["TestSupport", "Overview", "Interchange"]),
+
         .executableTarget(name: "AssetEmbedder", path: "Plugins/AssetEmbedder"),
         .plugin(name: "EmbedAssets", capability: .buildTool(), dependencies: ["AssetEmbedder"]),
     ]

@@ -13,7 +13,8 @@ struct EmbedAssets: BuildToolPlugin {
         let output = context.pluginWorkDirectoryURL.appending(path: "EmbeddedAssets.swift")
         return [
             .buildCommand(
-                displayName: "Embedding \(names.count) assets", executable: try context.tool(named: "AssetEmbedder").url,
+                displayName: "Embedding \(names.count) assets",
+                executable: try context.tool(named: "AssetEmbedder").url,
                 arguments: [output.path, folder.path] + names, inputFiles: names.map { folder.appending(path: $0) },
                 outputFiles: [output])
         ]

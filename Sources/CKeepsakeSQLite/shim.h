@@ -13,3 +13,13 @@ static inline int keepsake_read_header(sqlite3 *db, void *buffer, int length) {
     if (!file || !file->pMethods) return SQLITE_CANTOPEN;
     return file->pMethods->xRead(file, buffer, length, 0);
 }
+
+// sqlite3_system_errno misses a failure at commit, so the log's file and the database's are asked themselves.
+static inline int keepsake_last_errno(sqlite3 *db) {
+    int number = sqlite3_system_errno(db);
+    sqlite3_file *log = 0;
+    if (!number) sqlite3_file_control(db, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
+    if (log && log->pMethods) log->pMethods->xFileControl(log, SQLITE_FCNTL_LAST_ERRNO, &number);
+    if (!number) sqlite3_file_control(db, "main", SQLITE_FCNTL_LAST_ERRNO, &number);
+    return number;
+}

@@ -16,7 +16,8 @@ final class Terminal {
     private var failure: (any Error)?
 
     init(environment: [String: String]) {
-        usesColor = isatty(STDOUT_FILENO) == 1 && environment["NO_COLOR", default: ""].isEmpty && environment["TERM"] != "dumb"
+        usesColor =
+            isatty(STDOUT_FILENO) == 1 && environment["NO_COLOR", default: ""].isEmpty && environment["TERM"] != "dumb"
     }
 
     deinit { flush() }

@@ -26,9 +26,9 @@ extension ChecklistsModel {
 
     /// Adds an item at the end of a list. A blank name is refused.
     @discardableResult
-    public func add(_ name: String, to destination: Destination = .firstList, due: Day? = nil, id: UUID = UUID()) throws
-        -> ChecklistItem
-    {
+    public func add(
+        _ name: String, to destination: Destination = .firstList, due: Day? = nil, id: UUID = UUID()
+    ) throws -> ChecklistItem {
         let name = try name.asName()
         return try store.transaction("Added \(name.quoted)") { transaction in
             let item = ChecklistItem(id: id, listID: try list(for: destination).id, name: name, due: due)
@@ -41,9 +41,9 @@ extension ChecklistsModel {
     ///
     /// - Parameter firstID: The id of the first new item.
     @discardableResult
-    public func addLines(_ text: String, to destination: Destination = .firstList, firstID: UUID = UUID()) throws
-        -> [ChecklistItem]
-    {
+    public func addLines(
+        _ text: String, to destination: Destination = .firstList, firstID: UUID = UUID()
+    ) throws -> [ChecklistItem] {
         let lines = text.split(whereSeparator: \.isNewline).map(String.init).filter { !$0.isBlank }
         guard lines.count > 1 else { return [try add(lines.first ?? "", to: destination, id: firstID)] }
         guard lines.count <= Self.lineLimit else {
@@ -63,9 +63,9 @@ extension ChecklistsModel {
     ///
     /// - Parameter isTyping: Whether this is one of a run of keystrokes, which are undone together.
     @discardableResult
-    public func edit(_ id: ChecklistItem.ID, isTyping: Bool = false, _ change: (inout ChecklistItem) throws -> Void)
-        throws -> ChecklistItem
-    {
+    public func edit(
+        _ id: ChecklistItem.ID, isTyping: Bool = false, _ change: (inout ChecklistItem) throws -> Void
+    ) throws -> ChecklistItem {
         try store.transaction { transaction in
             let old = try item(id)
             let new = try transaction.update(id, in: ChecklistStorage.items) { item in
@@ -122,9 +122,9 @@ extension ChecklistsModel {
         }
     }
 
-    private func changeDoneItems(in id: Checklist.ID, verb: String, _ change: (StoreTransaction, UUID) throws -> Void)
-        throws -> Int
-    {
+    private func changeDoneItems(
+        in id: Checklist.ID, verb: String, _ change: (StoreTransaction, UUID) throws -> Void
+    ) throws -> Int {
         try store.transaction { transaction in
             let list = try list(id)
             let done = try items(in: id, checked: true).all()

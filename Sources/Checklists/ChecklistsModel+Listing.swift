@@ -11,7 +11,7 @@ package struct ItemListing: Encodable, Sendable {
     package let isChecked: Bool
     package let due: Day?
 
-    package var item: ChecklistItem { ChecklistItem(id: id, listID: listID, name: name, isChecked: isChecked, due: due) }
+    package func isOverdue(on today: Day) -> Bool { ChecklistItem(isChecked: isChecked, due: due).isOverdue(on: today) }
 
     init(_ item: ChecklistItem, in list: Checklist) {
         (id, name, isChecked, due) = (item.id, item.name, item.isChecked, item.due)
@@ -40,9 +40,9 @@ extension ChecklistsModel {
     /// A page of one list's items, or of every list's, list after list.
     ///
     /// - Parameter cursor: The `next` of the page before: a list's id, and the place in that list.
-    package func listings(in only: Checklist?, includingDone: Bool, after cursor: String?, limit: Int) throws
-        -> (items: [ItemListing], next: String?)
-    {
+    package func listings(
+        in only: Checklist?, includingDone: Bool, after cursor: String?, limit: Int
+    ) throws -> (items: [ItemListing], next: String?) {
         var lists = try only.map { [$0] } ?? allLists()
         var place: PageCursor?
         if let cursor {

@@ -26,9 +26,9 @@ extension ChecklistsModel {
     ///
     /// - Parameter isTyping: Whether this is one of a run of keystrokes, which are undone together.
     @discardableResult
-    public func editList(_ id: Checklist.ID, isTyping: Bool = false, _ change: (inout Checklist) throws -> Void) throws
-        -> Checklist
-    {
+    public func editList(
+        _ id: Checklist.ID, isTyping: Bool = false, _ change: (inout Checklist) throws -> Void
+    ) throws -> Checklist {
         try store.transaction { transaction in
             let old = try list(id)
             let new = try transaction.update(id, in: ChecklistStorage.lists) { list in
@@ -81,7 +81,8 @@ extension ChecklistsModel {
             for item in try items(in: id).all() { try transaction.remove(item.id, from: ChecklistStorage.items) }
             guard try items(in: id).count() == 0 else {
                 throw Refusal(
-                    .conflict, "\(name) was kept, since it holds items that cannot be read. `keepsake check` shows them.")
+                    .conflict,
+                    "\(name) was kept, since it holds items that cannot be read. `keepsake check` shows them.")
             }
             return try transaction.remove(id, from: ChecklistStorage.lists)
         }

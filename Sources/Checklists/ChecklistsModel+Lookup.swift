@@ -17,7 +17,8 @@ extension ChecklistsModel {
         let names = try allLists().prefix(20).map(\.name.quoted).joined(separator: ", ")
         throw Refusal(
             .notFound,
-            "There is no list \(nameOrID.quoted). " + (names.isEmpty ? "There are no lists yet." : "There are: \(names)."))
+            "There is no list \(nameOrID.quoted). "
+                + (names.isEmpty ? "There are no lists yet." : "There are: \(names)."))
     }
 
     /// The id of the one item whose id starts with `prefix`.

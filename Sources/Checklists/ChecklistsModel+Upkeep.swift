@@ -34,11 +34,14 @@ extension ChecklistsModel {
         for id in changed.ids(in: ChecklistStorage.lists) where try !store.contains(id, in: ChecklistStorage.lists) {
             guard try items(in: id).count() == 0 else {
                 throw Refusal(
-                    .conflict, "That would remove a list to which items have been added since. Delete the list instead.")
+                    .conflict, "That would remove a list to which items have been added since. Delete the list instead."
+                )
             }
         }
         // An item that cannot be read may come back all the same: it is reported wherever it is.
-        let items = changed.ids(in: ChecklistStorage.items).compactMap { try? store.record($0, in: ChecklistStorage.items) }
+        let items = changed.ids(in: ChecklistStorage.items).compactMap {
+            try? store.record($0, in: ChecklistStorage.items)
+        }
         for id in Set(items.map(\.listID)) where try !store.contains(id, in: ChecklistStorage.lists) {
             throw Refusal(.conflict, "That item's list has been deleted since. Undo the deletion of the list first.")
         }

@@ -37,7 +37,8 @@ struct ListeningSocket {
             throw error
         }
         // The port lies at the same place in IPv4 and IPv6 addresses.
-        self.port = Int(address.ai_addr.withMemoryRebound(to: sockaddr_in.self, capacity: 1) { $0.pointee.sin_port.bigEndian })
+        self.port = Int(
+            address.ai_addr.withMemoryRebound(to: sockaddr_in.self, capacity: 1) { $0.pointee.sin_port.bigEndian })
     }
 
     private static func error(_ code: Int32, host: String, port: Int) -> ListenError {

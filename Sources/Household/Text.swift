@@ -32,12 +32,17 @@ extension String {
         return "“\(start.withoutControlCharacters)\(start.utf8.count < utf8.count ? "…" : "")”"
     }
 
+    /// With a capital first letter.
+    package var asSentence: String { prefix(1).uppercased() + dropFirst() }
+
     /// Whether people would take the two for the same name.
     package func isSameName(as other: String) -> Bool { lowercased() == other.lowercased() }
 }
 
 extension Unicode.Scalar {
-    fileprivate var isControl: Bool { value < 0x20 || (0x7F...0x9F).contains(value) || value == 0x2028 || value == 0x2029 }
+    fileprivate var isControl: Bool {
+        value < 0x20 || (0x7F...0x9F).contains(value) || value == 0x2028 || value == 0x2029
+    }
 }
 
 extension Int {

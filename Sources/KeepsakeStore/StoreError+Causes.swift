@@ -5,7 +5,8 @@ extension StoreError {
         StoreError(
             .damaged,
             "\(path) is damaged (\(detail)). It was left as it is. "
-                + "Put a backup in its place, or rescue what is left with the sqlite3 program's .recover command.")
+                + "Move it away with its -wal file and put a backup in its place, "
+                + "or rescue what is left with the sqlite3 program's .recover command.")
     }
 
     static func newer(_ path: String, _ detail: String) -> StoreError {

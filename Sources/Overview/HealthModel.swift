@@ -33,7 +33,9 @@ package final class HealthModel: Observable, Sendable {
     /// What the user should know of the store before relying on it.
     package var warnings: [String] {
         guard store.isReadOnly, let path = store.url?.path else { return store.warnings }
-        return store.warnings + ["\(path) is read-only. Nothing can be saved until the file and its folder are writable."]
+        return store.warnings + [
+            "\(path) is read-only. Nothing can be saved until the file and its folder are writable."
+        ]
     }
 
     /// Reads the whole store. A broken structure throws.

@@ -34,7 +34,9 @@ package final class HistoryModel: Observable, Sendable {
     }
 
     private func takeBack(_ target: Store.UndoTarget, otherwise refusal: String) throws -> Outcome {
-        guard let step = try store.takeBack(target, verify: checklists.verify) else { throw Refusal(.conflict, refusal) }
+        guard let step = try store.takeBack(target, verify: checklists.verify) else {
+            throw Refusal(.conflict, refusal)
+        }
         return Outcome(step: step.id, name: step.name, message: "\(step.isUndo ? "Redone" : "Undone"): \(step.name)")
     }
 }

@@ -1,7 +1,9 @@
 import http.client
 import json
 import os
+import sqlite3
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -35,6 +37,11 @@ class Keepsake:
 
     def names(self):
         return [item["name"] for item in self.items()]
+
+    def sql(self, statement):
+        """Goes behind the program's back."""
+        with closing(sqlite3.connect(self.store)) as database, database:
+            return database.execute(statement).fetchall()
 
     def serve(self):
         """Starts the server, on the port that it had before if it ran before."""

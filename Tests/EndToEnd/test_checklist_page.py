@@ -24,7 +24,7 @@ def test_every_kind_of_edit_survives_sigkill(server, open_page):
     page.get_by_role("button", name="Milk").click()
     sheet = page.get_by_role("dialog")
     sheet.get_by_label("Name").fill("Oat milk")
-    sheet.get_by_label("Done").check()
+    sheet.get_by_label("Ticked").check()
     sheet.get_by_label("Due").fill("2031-05-04")
     sheet.get_by_role("button", name="Done").click()
     expect_mark(page, "saved")

@@ -15,7 +15,7 @@ struct ItemPrinter {
         }
         let box = item.isChecked ? terminal.text("[x]", .green) : "[ ]"
         let due = item.due.map { day in
-            let isOverdue = item.item.isOverdue(on: context.today)
+            let isOverdue = item.isOverdue(on: context.today)
             return "  " + terminal.text("\(isOverdue ? "overdue" : "due") \(day)", isOverdue ? .red : .faint)
         }
         terminal.print("  \(terminal.text(item.id.short, .faint))  \(box) \(terminal.text(item.name))\(due ?? "")")

@@ -23,7 +23,8 @@ extension Command {
     }
 
     private static let uncheckAll = Command(
-        "todo uncheck-all", "Take every tick in a list away", arguments: [target], examples: ["todo uncheck-all Packing"]
+        "todo uncheck-all", "Take every tick in a list away", arguments: [target],
+        examples: ["todo uncheck-all Packing"]
     ) { call in
         let model = try call.checklists()
         let count = try model.uncheckAll(in: model.list(named: call[target]).id)
@@ -50,7 +51,8 @@ extension Command {
     }
 
     private static let editList = Command(
-        "todo edit-list", "Rename a list, or change its look", arguments: [target], options: [listName, icon, doneItems],
+        "todo edit-list", "Rename a list, or change its look", arguments: [target],
+        options: [listName, icon, doneItems],
         examples: ["todo edit-list Trip --name Lisbon --icon trips"]
     ) { call in
         guard [listName, icon, doneItems].contains(where: call.has) else {
@@ -69,7 +71,9 @@ extension Command {
         "todo move-list", "Move a list among the lists", arguments: [target], options: [beforeList, afterList],
         examples: ["todo move-list Trip --before Groceries"]
     ) { call in
-        let place = try call.placement(before: beforeList, after: afterList) { try call.checklists().list(named: $0).id }
+        let place = try call.placement(before: beforeList, after: afterList) {
+            try call.checklists().list(named: $0).id
+        }
         try changeList("Moved", call) { try $0.moveList($1, to: place) }
     }
 
@@ -85,10 +89,13 @@ extension Command {
         let model = try call.checklists()
         let summary = try model.summary(of: model.list(named: call[target]).id)
         try model.deleteList(summary.id)
-        try call.show(ListListing(summary), or: "Deleted \(summary.list.name.quoted) with \(summary.total.counting("item"))")
+        try call.show(
+            ListListing(summary), or: "Deleted \(summary.list.name.quoted) with \(summary.total.counting("item"))")
     }
 
-    private static func changeList(_ verb: String, _ call: Call, action: (ChecklistsModel, UUID) throws -> Checklist) throws {
+    private static func changeList(
+        _ verb: String, _ call: Call, action: (ChecklistsModel, UUID) throws -> Checklist
+    ) throws {
         let model = try call.checklists()
         let list = try action(model, model.list(named: call[target]).id)
         try call.show(ListListing(model.summary(of: list.id)), or: "\(verb) \(list.name.quoted)")

@@ -74,11 +74,14 @@ extension Command {
         try change("Moved", call) { try $0.move($1, to: place) }
     }
 
-    private static let remove = Command("todo rm", "Delete an item", arguments: [id], examples: ["todo rm 3f2a"]) { call in
+    private static let remove = Command("todo rm", "Delete an item", arguments: [id], examples: ["todo rm 3f2a"]) {
+        call in
         try change("Deleted", call) { try $0.delete($1) }
     }
 
-    private static func change(_ verb: String, _ call: Call, action: (ChecklistsModel, UUID) throws -> ChecklistItem) throws {
+    private static func change(
+        _ verb: String, _ call: Call, action: (ChecklistsModel, UUID) throws -> ChecklistItem
+    ) throws {
         let model = try call.checklists()
         let item = try action(model, model.itemID(startingWith: call[id]))
         try call.show(model.listing(of: item), or: "\(verb) \(item.name.quoted)")

@@ -55,9 +55,12 @@ extension Command {
             terminal.print("\(terminal.text(group.title, .bold)): \(group.added.grouped) new")
             guard report.isDryRun else { continue }
             for line in group.first {
-                terminal.print("  \(terminal.text(line.text))\(line.detail.map { terminal.text(" (\($0))", .faint) } ?? "")")
+                terminal.print(
+                    "  \(terminal.text(line.text))\(line.detail.map { terminal.text(" (\($0))", .faint) } ?? "")")
             }
-            if group.added > group.first.count { terminal.print("  and \((group.added - group.first.count).grouped) more") }
+            if group.added > group.first.count {
+                terminal.print("  and \((group.added - group.first.count).grouped) more")
+            }
         }
     }
 
@@ -74,7 +77,8 @@ extension Command {
             terminal.note("--include-repeats adds them again.")
         }
         for line in report.problems {
-            terminal.warn("\(report.file), \(line.place)\(line.detail.map { " (\($0))" } ?? "") is left out: \(line.text)")
+            terminal.warn(
+                "\(report.file), \(line.place)\(line.detail.map { " (\($0))" } ?? "") is left out: \(line.text)")
         }
         if !report.problems.isEmpty { terminal.note("Mend the file and import it again: nothing will be added twice.") }
     }

@@ -39,7 +39,8 @@ extension Command {
             call.terminal.note("  It holds: \(record.content.prefix(300))")
         }
         guard !report.ok, !call.has(discard) else { return }
-        call.terminal.note("They are kept as they are. A newer Keepsake may read them, and `check --discard ID` deletes one.")
+        call.terminal.note(
+            "They are kept as they are. A newer Keepsake may read them, and `check --discard ID` deletes one.")
         call.status = .failed
     }
 }
@@ -49,7 +50,8 @@ extension Call {
         guard let text = self[option] else { return nil }
         guard let number = Int(text), range.contains(number) else {
             let upper = range.upperBound == .max ? "up" : "to \(range.upperBound)"
-            throw usageError("\(option.name) takes a whole number from \(range.lowerBound) \(upper), not \(text.quoted).")
+            throw usageError(
+                "\(option.name) takes a whole number from \(range.lowerBound) \(upper), not \(text.quoted).")
         }
         return number
     }

@@ -50,7 +50,9 @@ struct Completion {
         let current = typed.last ?? ""
         let options = current.hasPrefix("-") ? ((command?.options ?? []) + Option.global).map(\.name) : nil
         let values = command.map { $0.arguments.dropFirst(argumentCount).first?.choices ?? [] }
-        return (awaitingValue?.choices ?? options ?? values ?? commands.words(after: path)).filter { $0.hasPrefix(current) }
+        return (awaitingValue?.choices ?? options ?? values ?? commands.words(after: path)).filter {
+            $0.hasPrefix(current)
+        }
     }
 }
 

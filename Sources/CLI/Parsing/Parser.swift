@@ -44,9 +44,9 @@ struct Parser {
         return .run(command, input)
     }
 
-    private func read(_ word: String, from words: inout ArraySlice<String>, among options: [Option], into input: inout Input)
-        throws
-    {
+    private func read(
+        _ word: String, from words: inout ArraySlice<String>, among options: [Option], into input: inout Input
+    ) throws {
         let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
         guard let option = options.first(where: { $0.name == parts[0] }) else {
             throw unknown("option", parts[0], among: options.map(\.name), path: input.path)
@@ -69,7 +69,9 @@ struct Parser {
         if let extra = positionals.dropFirst(command.arguments.count).first {
             throw wrong("\(extra.quoted) is one word too many. Put text that has spaces in quotation marks.")
         }
-        if let missing = command.arguments.dropFirst(positionals.count).first { throw wrong("\(missing.name) is missing.") }
+        if let missing = command.arguments.dropFirst(positionals.count).first {
+            throw wrong("\(missing.name) is missing.")
+        }
         if let missing = command.options.first(where: { $0.isRequired && input.values[$0.name] == nil }) {
             throw wrong("\(missing.usage) is missing.")
         }

@@ -34,7 +34,9 @@ struct ChecklistReader {
                 let name = (try? fields.text("name")?.asName()) ?? Self.unnamedList
                 let icon = Checklist.Icon(rawValue: (try? fields.text("iconName"))?.lowercased() ?? "")
                 let title = titles.insert(name.lowercased()).inserted ? name : "\(name) (\(number))"
-                if title != name { plan.notes.append("Two lists are called \(name.quoted). One becomes \(title.quoted).") }
+                if title != name {
+                    plan.notes.append("Two lists are called \(name.quoted). One becomes \(title.quoted).")
+                }
                 var group = Self.group(named: title, icon: Checklist.Icon.all.contains(icon) ? icon : .list)
                 group.records = records(items, place: { "list \(number), item \($0)" }, into: &plan)
                 plan.groups.append(group)
@@ -45,9 +47,9 @@ struct ChecklistReader {
         return plan
     }
 
-    private func records(_ entries: [StoredValue], place: (Int) -> String, into plan: inout ImportPlan)
-        -> [ImportPlan.Record]
-    {
+    private func records(
+        _ entries: [StoredValue], place: (Int) -> String, into plan: inout ImportPlan
+    ) -> [ImportPlan.Record] {
         zip(1..., entries).compactMap { number, entry in
             do {
                 return try record(LooseFields(entry), at: place(number))
@@ -78,7 +80,8 @@ struct ChecklistReader {
 
     private static func group(named name: String, icon: Checklist.Icon) -> ImportPlan.Group {
         ImportPlan.Group(title: name) { store, context, earlier in
-            try ChecklistsModel(store: store, context: context).importTarget(named: name, icon: icon, earlier: earlier).id
+            try ChecklistsModel(store: store, context: context).importTarget(named: name, icon: icon, earlier: earlier)
+                .id
         }
     }
 

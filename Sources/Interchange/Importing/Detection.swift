@@ -13,7 +13,8 @@ enum Detection {
     static func plan(_ file: ImportFile, in context: Context) throws -> ImportPlan {
         guard !file.data.isEmpty else { throw Refusal(.invalid, "\(file.name) is empty. Copy it from its app again.") }
         guard let root = try propertyList(in: file) else {
-            let what = knownStrangers.first { file.data.starts(with: $0.start.utf8) }?.what ?? "of no kind that is known"
+            let what =
+                knownStrangers.first { file.data.starts(with: $0.start.utf8) }?.what ?? "of no kind that is known"
             throw Refusal(.invalid, "\(file.name) is \(what). \(readable)")
         }
         guard root["$archiver"] == nil else {

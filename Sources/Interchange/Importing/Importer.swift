@@ -84,17 +84,19 @@ package struct Importer {
         var isRepeat: Bool { isInLedger || storedID != nil }
     }
 
-    private func match(_ group: ImportPlan.Group, of plan: ImportPlan, in ledger: inout Ledger, seenIDs: inout Set<UUID>)
-        throws -> [Entry]
-    {
+    private func match(
+        _ group: ImportPlan.Group, of plan: ImportPlan, in ledger: inout Ledger, seenIDs: inout Set<UUID>
+    ) throws -> [Entry] {
         var entries = try group.records.map { record in
             guard let id = record.ownID, seenIDs.insert(id).inserted else { return Entry(record: record) }
-            return try plan.isStored(store, id) ? Entry(record: record, storedID: id) : Entry(record: record, freeID: id)
+            return try plan.isStored(store, id)
+                ? Entry(record: record, storedID: id) : Entry(record: record, freeID: id)
         }
         // Of equal entries, those known by their ids are the earlier occurrences, wherever they stand.
         let known = entries.indices.filter { entries[$0].storedID != nil }
         for offset in known + entries.indices.filter({ entries[$0].storedID == nil }) {
-            entries[offset].line = try ledger.nextLine(for: ["record", group.title] + entries[offset].record.fingerprint)
+            entries[offset].line = try ledger.nextLine(
+                for: ["record", group.title] + entries[offset].record.fingerprint)
             entries[offset].isInLedger = try ledger.has(entries[offset].line)
         }
         return entries

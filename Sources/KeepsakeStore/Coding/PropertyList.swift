@@ -55,7 +55,8 @@ extension StoredValue {
         case .data(let data): NSData(data: data)
         case .array(let elements): NSArray(array: elements.map(\.propertyListObject))
         case .object(let fields):
-            NSDictionary(objects: fields.values.map(\.propertyListObject), forKeys: fields.keys.map(NSString.init(string:)))
+            NSDictionary(
+                objects: fields.values.map(\.propertyListObject), forKeys: fields.keys.map(NSString.init(string:)))
         }
     }
 }

@@ -31,7 +31,9 @@ enum PropertyListBounds {
             let tag = rest[..<end]
             if tag.starts(with: "</".utf8) {
                 depth = max(depth - 1, 0)
-            } else if !tag.starts(with: "<!".utf8), !tag.starts(with: "<?".utf8), !tag.suffix(2).elementsEqual("/>".utf8) {
+            } else if !tag.starts(with: "<!".utf8), !tag.starts(with: "<?".utf8),
+                !tag.suffix(2).elementsEqual("/>".utf8)
+            {
                 depth += 1
             }
             guard depth <= StoredValue.depthLimit + 2 else { throw tooDeep }

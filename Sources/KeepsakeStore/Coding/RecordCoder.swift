@@ -57,6 +57,7 @@ struct RecordCoder<Record: Storable>: Sendable {
     }
 
     static func invalid(_ error: any Error) -> StoreError {
-        error as? StoreError ?? StoreError(.invalidModel, "This \(Record.self) cannot be stored: \(CodingProblem(error)).")
+        error as? StoreError
+            ?? StoreError(.invalidModel, "This \(Record.self) cannot be stored: \(CodingProblem(error)).")
     }
 }

@@ -67,9 +67,9 @@ final class ValueEncoder: Encoder {
         ValueEncoder(session: session, codingPath: key.map { codingPath + [$0] } ?? codingPath)
     }
 
-    func encoded<Value: Encodable>(_ value: Value, at key: @autoclosure () -> (any CodingKey)? = nil) throws
-        -> StoredValue
-    {
+    func encoded<Value: Encodable>(
+        _ value: Value, at key: @autoclosure () -> (any CodingKey)? = nil
+    ) throws -> StoredValue {
         if let primitive = primitive(value) { return primitive }
         guard codingPath.count <= StoredValue.depthLimit else {
             throw CodingProblem("it nests over \(StoredValue.depthLimit) deep")

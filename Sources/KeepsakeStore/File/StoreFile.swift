@@ -31,7 +31,8 @@ struct StoreFile: Sendable {
     func checkStillInPlace() throws -> Disk.Status {
         guard let now = try Disk.status(of: path), now.identity == status.identity else {
             throw StoreError(
-                .moved, "\(path) was moved, deleted or replaced while it was open. Put it back, or open the store again.")
+                .moved,
+                "\(path) was moved, deleted or replaced while it was open. Put it back, or open the store again.")
         }
         return now
     }
@@ -52,7 +53,7 @@ struct StoreFile: Sendable {
             throw StoreError(
                 .empty,
                 "\(path) is empty, so what it held may be lost. It was left as it is. "
-                    + "Put a backup in its place, or delete it to start afresh.")
+                    + "Move it away with any -wal file, then put a backup in its place or start afresh.")
         }
         try checkHeader(through: Connection(path: path, mode: .immutable))
         return status

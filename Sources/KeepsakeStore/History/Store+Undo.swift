@@ -39,9 +39,9 @@ extension Store {
     /// - Parameter verify: Runs after the step is taken back and before the commit, to refuse a result that breaks an
     ///   app's rules.
     @discardableResult
-    package func takeBack(_ target: UndoTarget, verify: (ChangedRecords) throws -> Void = { _ in }) throws
-        -> HistoryStep?
-    {
+    package func takeBack(
+        _ target: UndoTarget, verify: (ChangedRecords) throws -> Void = { _ in }
+    ) throws -> HistoryStep? {
         try write { writer in
             let connection = try writer.connection
             let step =

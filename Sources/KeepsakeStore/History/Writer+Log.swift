@@ -29,7 +29,8 @@ extension Writer {
     func pruneLog(keeping count: Int64) throws {
         let connection = try connection
         guard
-            let horizon = try connection.integer("SELECT step FROM log ORDER BY step DESC LIMIT 1 OFFSET ?", max(count, 1))
+            let horizon = try connection.integer(
+                "SELECT step FROM log ORDER BY step DESC LIMIT 1 OFFSET ?", max(count, 1))
         else { return }
         try connection.run("DELETE FROM log WHERE step <= ?", horizon)
         try connection.set(.horizon, to: horizon)
@@ -72,7 +73,10 @@ extension Connection {
     func steps(after step: Int64) throws -> [(number: Int64, lists: [Int64])]? {
         guard try step >= value(of: .horizon) ?? 0, try step <= lastStep() else { return nil }
         return try all("SELECT step, lists FROM log WHERE step > ? ORDER BY step", step) { row in
-            (row.integer(0), Unpacker.all(in: row.bytes(1)) { input throws(Unpacker.Malformed) in try input.number() } ?? [])
+            (
+                row.integer(0),
+                Unpacker.all(in: row.bytes(1)) { input throws(Unpacker.Malformed) in try input.number() } ?? []
+            )
         }
     }
 

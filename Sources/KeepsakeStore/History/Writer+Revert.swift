@@ -6,7 +6,8 @@ extension Writer {
         guard step.changeCount == 0, step.kind == .edit else {
             throw StoreError(.misuse, "An undo is a step of its own, so it cannot share a transaction.")
         }
-        let refusal = "Nothing was changed: the step\(target.name.isEmpty ? "" : " ‘\(target.name)’") cannot be taken back"
+        let refusal =
+            "Nothing was changed: the step\(target.name.isEmpty ? "" : " ‘\(target.name)’") cannot be taken back"
         guard let changes = try connection.changes(inStep: target.id) else {
             throw StoreError(.conflict, "\(refusal), since its entry in the history is damaged.")
         }

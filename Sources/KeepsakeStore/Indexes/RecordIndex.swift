@@ -47,7 +47,8 @@ extension ListDefinition: AnyListDefinition {
             guard let rule = indexes.first(where: { $0.name == index.name && $0.version == index.version }),
                 let group = rule.group(record)
             else { return nil }
-            return IndexKey(index: index.id, group: group.bytes, sort: rule.sort(record).bytes, amount: rule.amount(record))
+            return IndexKey(
+                index: index.id, group: group.bytes, sort: rule.sort(record).bytes, amount: rule.amount(record))
         }
     }
 

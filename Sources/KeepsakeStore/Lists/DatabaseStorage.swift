@@ -107,9 +107,9 @@ private final class DatabaseStorage<Record: Storable>: ListStorage {
     }
 
     /// Decoding is nearly all of a load's cost, so it is spread over the cores.
-    private nonisolated static func decode(_ rows: [Row], of list: ListDefinition<Record>) throws
-        -> [Result<Record, UnreadableRecord>]
-    {
+    private nonisolated static func decode(
+        _ rows: [Row], of list: ListDefinition<Record>
+    ) throws -> [Result<Record, UnreadableRecord>] {
         typealias Batch = Result<[Result<Record, UnreadableRecord>], any Error>
         let size = 1024
         let batches = Mutex([Batch](repeating: .success([]), count: (rows.count + size - 1) / size))

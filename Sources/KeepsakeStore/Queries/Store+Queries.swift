@@ -63,9 +63,9 @@ extension Store {
 
     /// Runs `body` with the list's number. Nil if nothing was ever stored in the list.
     @discardableResult
-    func read<Record, Value>(_ list: ListDefinition<Record>, _ body: (Connection, Int64) throws -> Value?) throws
-        -> Value?
-    {
+    func read<Record, Value>(
+        _ list: ListDefinition<Record>, _ body: (Connection, Int64) throws -> Value?
+    ) throws -> Value? {
         _ = try list.coder
         database.registry.register(list)
         try feed.noteAccess(to: list.name)

@@ -19,8 +19,8 @@ extension Connection {
             return StoreError(.invalidModel, "One value or transaction is over SQLite's limit of 1 GB. Split it up.")
         case SQLITE_CANTOPEN where sqlite3_system_errno(handle) != 0:
             return .system("read", path, code: sqlite3_system_errno(handle))
-        case SQLITE_IOERR where sqlite3_system_errno(handle) != 0:
-            return .system("read or write", path, code: sqlite3_system_errno(handle))
+        case SQLITE_IOERR where keepsake_last_errno(handle) != 0:
+            return .system("read or write", path, code: keepsake_last_errno(handle))
         default:
             return StoreError(.inputOutput, "Could not use \(path): \(detail). Check the disk, then try again.")
         }

@@ -64,9 +64,9 @@ final class Connection {
         try step(sql, arguments) { _ in true }
     }
 
-    func first<Value>(_ sql: StaticString, _ arguments: any SQLArgument..., read: (SQLRow) throws -> Value) throws
-        -> Value?
-    {
+    func first<Value>(
+        _ sql: StaticString, _ arguments: any SQLArgument..., read: (SQLRow) throws -> Value
+    ) throws -> Value? {
         var value: Value?
         try step(sql, arguments) { row in
             value = try read(row)
@@ -75,9 +75,9 @@ final class Connection {
         return value
     }
 
-    func all<Value>(_ sql: StaticString, _ arguments: any SQLArgument..., read: (SQLRow) throws -> Value) throws
-        -> [Value]
-    {
+    func all<Value>(
+        _ sql: StaticString, _ arguments: any SQLArgument..., read: (SQLRow) throws -> Value
+    ) throws -> [Value] {
         var values: [Value] = []
         try step(sql, arguments) { row in
             values.append(try read(row))

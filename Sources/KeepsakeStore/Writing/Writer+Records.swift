@@ -1,8 +1,8 @@
 /// Changes to records whose type is known.
 extension Writer {
-    func insert<Record>(_ record: Record, into definition: ListDefinition<Record>, at place: Placement<RecordKey>)
-        throws
-    {
+    func insert<Record>(
+        _ record: Record, into definition: ListDefinition<Record>, at place: Placement<RecordKey>
+    ) throws {
         let body = try body(of: definition.coder.encode(record), Record.self)
         let list = try open(definition)
         let row = Row(
@@ -53,9 +53,9 @@ extension Writer {
         return row
     }
 
-    private func readableRow<Record>(_ key: RecordKey, in list: OpenList, as definition: ListDefinition<Record>) throws
-        -> (Row, (record: Record, value: StoredValue))
-    {
+    private func readableRow<Record>(
+        _ key: RecordKey, in list: OpenList, as definition: ListDefinition<Record>
+    ) throws -> (Row, (record: Record, value: StoredValue)) {
         let row = try existingRow(key, in: list)
         switch try definition.read(row) {
         case .success(let stored):

@@ -24,7 +24,8 @@ extension WebRoute {
             let model = try visit.checklists()
             return try Response(encoding: model.listing(of: model.item(visit.id())))
         },
-        itemIntent("POST", "/todos", fields: ["name", "list", "listID", "due", "id"], status: 201) { model, visit, intent in
+        itemIntent("POST", "/todos", fields: ["name", "list", "listID", "due", "id"], status: 201) {
+            model, visit, intent in
             try model.add(
                 intent.required("name"), to: intent.destination(), due: intent.day("due", in: visit.context),
                 id: intent.newID())
@@ -41,7 +42,9 @@ extension WebRoute {
                 if intent.has("due") { item.due = try intent.day("due", in: visit.context) }
             }
         },
-        itemIntent("POST", "/todos/{id}/move", fields: ["before", "after"]) { try $0.move($1.id(), to: $2.placement()) },
+        itemIntent("POST", "/todos/{id}/move", fields: ["before", "after"]) {
+            try $0.move($1.id(), to: $2.placement())
+        },
         itemIntent("DELETE", "/todos/{id}") { model, visit, _ in try model.delete(visit.id()) },
     ]
 
@@ -58,12 +61,18 @@ extension WebRoute {
                 try intent.update(&list.hidesDone, from: "hidesDone")
             }
         },
-        listIntent("POST", "/lists/{id}/move", fields: ["before", "after"]) { try $0.moveList($1.id(), to: $2.placement()) },
+        listIntent("POST", "/lists/{id}/move", fields: ["before", "after"]) {
+            try $0.moveList($1.id(), to: $2.placement())
+        },
         listIntent("POST", "/lists/{id}/duplicate", fields: ["id"], status: 201) {
             try $0.duplicateList($1.id(), as: $2.newID())
         },
-        intent("POST", "/lists/{id}/clear-done") { visit, _ in ["count": try visit.checklists().clearDone(in: visit.id())] },
-        intent("POST", "/lists/{id}/uncheck-all") { visit, _ in ["count": try visit.checklists().uncheckAll(in: visit.id())] },
+        intent("POST", "/lists/{id}/clear-done") { visit, _ in
+            ["count": try visit.checklists().clearDone(in: visit.id())]
+        },
+        intent("POST", "/lists/{id}/uncheck-all") { visit, _ in
+            ["count": try visit.checklists().uncheckAll(in: visit.id())]
+        },
         intent("DELETE", "/lists/{id}") { visit, _ in
             let model = try visit.checklists()
             let summary = try model.summary(of: visit.id())

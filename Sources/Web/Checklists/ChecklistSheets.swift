@@ -7,7 +7,7 @@ enum ChecklistSheets {
         fields: """
             \(.nameField(placeholder: "Name"))
             <div class="group">
-            <label class="field">Done<input type="checkbox" class="switch" name="isChecked"></label>
+            <label class="field">Ticked<input type="checkbox" class="switch" name="isChecked"></label>
             <label class="field">Due<input type="date" name="due" min="1900-01-01" max="9999-12-31"></label>
             <div class="field chips">
             <button type="button" data-sets="due" data-days="0">Today</button>

@@ -31,7 +31,8 @@ struct ListPage {
         return Page(
             section: .checklists, title: list?.name ?? ChecklistsModel.firstListName,
             source: list.map { "/lists/\($0.id)" } ?? "/", content: content,
-            sidebar: ListsPage.sidebar(of: lists, current: list?.id), back: ("Lists", "/lists"), tools: summary.map(menu),
+            sidebar: ListsPage.sidebar(of: lists, current: list?.id), back: ("Lists", "/lists"),
+            tools: summary.map(menu),
             extras: "\(ChecklistSheets.item)\(ChecklistSheets.lists)\(ItemRow.template)", script: "checklists.js")
     }
 
@@ -83,10 +84,12 @@ struct ListPage {
         guard let summary, summary.total > 0 else {
             return .emptyState(
                 icon: "checklist", title: "Start your list",
-                advice: "Type an item and press Return, or paste many lines at once. Every change is saved as you make it.")
+                advice:
+                    "Type an item and press Return, or paste many lines at once. Every change is saved as you make it.")
         }
         guard summary.remaining == 0, summary.list.hidesDone else { return nil }
-        return .emptyState(icon: "check", title: "All done", advice: "To use this list again, choose Uncheck all in the menu.")
+        return .emptyState(
+            icon: "check", title: "All done", advice: "To use this list again, choose Uncheck all in the menu.")
     }
 
     private func menu(_ summary: ChecklistSummary) -> HTML {
@@ -96,7 +99,8 @@ struct ListPage {
         return .menu(
             label: "List actions",
             items: [
-                .menuItem("Rename or change icon", icon: "pencil", attributes: #"data-edit="list-sheet" data-for="heading""#),
+                .menuItem(
+                    "Rename or change icon", icon: "pencil", attributes: #"data-edit="list-sheet" data-for="heading""#),
                 .menuItem(
                     hides ? "Show done" : "Hide done", icon: hides ? "eye" : "eye-off",
                     attributes: #"data-intent="PATCH \#(url)" data-body="\#(toggle)""#),

@@ -59,6 +59,7 @@ extension HTML {
     /// A list's icon on its colour. One that only a newer build knows is drawn as the plain one.
     static func badge(_ icon: Checklist.Icon) -> HTML {
         let name = (Checklist.Icon.all.contains(icon) ? icon : .list).rawValue
-        return #"<span class="badge \#(name)" data-field="icon" data-value="\#(icon.rawValue)">\#(Self.icon(name))</span>"#
+        return
+            #"<span class="badge \#(name)" data-field="icon" data-value="\#(icon.rawValue)">\#(Self.icon(name))</span>"#
     }
 }

@@ -8,11 +8,16 @@ import KeepsakeStore
 extension WebRoute {
     static let files: [WebRoute] = [
         get("/files") { visit in try FilesPage.page(lists: visit.checklists().lists()).response(for: visit) },
-        importing("/files/import", type: "text/html; charset=utf-8") { ImportReportView.html(of: $0, options: $1).bytes },
-        importing("/api/v1/imports", type: "application/json") { report, _ in try StoredValue(encoding: report).json() },
+        importing("/files/import", type: "text/html; charset=utf-8") {
+            ImportReportView.html(of: $0, options: $1).bytes
+        },
+        importing("/api/v1/imports", type: "application/json") { report, _ in try StoredValue(encoding: report).json()
+        },
         get("/api/v1/exports/{format}") { visit in
             let file = try ExportFormat.named(visit.request.parameters["format"] ?? "")
-                .file(from: visit.store(), context: visit.context, options: ExportOptions(list: visit.request.query["list"]))
+                .file(
+                    from: visit.store(), context: visit.context,
+                    options: ExportOptions(list: visit.request.query["list"]))
             return Response(type: "application/octet-stream", body: Array(file.data))
                 .with("Content-Disposition", "attachment; filename=\"\(file.name.percentEncoded)\"")
         },

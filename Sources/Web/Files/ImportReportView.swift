@@ -59,7 +59,7 @@ enum ImportReportView {
     private static func list(_ lines: [ImportReport.Line], text: (ImportReport.Line) -> String) -> HTML {
         let rest = lines.count - lineLimit
         return """
-            <ul class="lines">\(lines.prefix(lineLimit).map { "<li>\($0.place)\(text($0))</li>" as HTML })\
+            <ul class="lines">\(lines.prefix(lineLimit).map { "<li>\($0.place.asSentence)\(text($0))</li>" as HTML })\
             \(if: rest > 0, "<li>and \(rest.grouped) more</li>")</ul>
             """
     }

@@ -59,7 +59,9 @@ extension HTML {
         """
     }
 
-    private static func sheet(id: String, title: String, form: HTML, cancel: HTML?, confirm: String, fields: HTML) -> HTML {
+    private static func sheet(
+        id: String, title: String, form: HTML, cancel: HTML?, confirm: String, fields: HTML
+    ) -> HTML {
         """
         <dialog id="\(id)" class="sheet" aria-labelledby="\(id)-title"><form \(form)>
         <div class="sheet-bar">\(cancel)<h2 id="\(id)-title">\(title)</h2>\

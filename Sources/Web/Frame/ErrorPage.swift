@@ -2,7 +2,8 @@
 enum ErrorPage {
     static func html(for failure: Failure) -> HTML {
         let isStoreFault = failure.status >= 500
-        let title = isStoreFault ? "Keepsake cannot use its store" : failure.status == 404 ? "Not here" : "That did not work"
+        let title =
+            isStoreFault ? "Keepsake cannot use its store" : failure.status == 404 ? "Not here" : "That did not work"
         let body: HTML = """
             <main class="error-page">\(.icon("warning"))
             <h1>\(title)</h1>

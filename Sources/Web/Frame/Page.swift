@@ -40,7 +40,8 @@ struct Page {
             \(Feedback.html)
             \(extras)
             """
-        return Response(html: Self.document(title: title, section: section.name, script: script ?? "app.js", body: body))
+        return Response(
+            html: Self.document(title: title, section: section.name, script: script ?? "app.js", body: body))
     }
 
     static func document(title: String, section: String, script: String?, body: HTML) -> HTML {

@@ -6,7 +6,8 @@ typealias WebRoute = Route<@Sendable (Visit) throws -> Response>
 
 /// Takes a request from its head to its response.
 struct Site: Sendable {
-    static let routes: [WebRoute] = [.assets] + WebRoute.checklistPages + WebRoute.checklistAPI + WebRoute.files + WebRoute.storeAPI
+    static let routes: [WebRoute] =
+        [.assets] + WebRoute.checklistPages + WebRoute.checklistAPI + WebRoute.files + WebRoute.storeAPI
 
     let stores: StoreProvider
     let gate: Gate
@@ -20,9 +21,11 @@ struct Site: Sendable {
             return .refuse(refuse(Failure(404, "notFound", "There is nothing at this address.")))
         case .otherMethods(let methods):
             let allowed = methods.joined(separator: ", ")
-            return .refuse(refuse(Failure(405, "invalid", "This address takes only \(allowed).")).with("Allow", allowed))
+            return .refuse(
+                refuse(Failure(405, "invalid", "This address takes only \(allowed).")).with("Allow", allowed))
         case .found(let route, let parameters):
-            let tooLarge = Failure(413, "tooLarge", "That is over the limit of \(route.bodyLimit >> 20) MB. Send it in parts.")
+            let tooLarge = Failure(
+                413, "tooLarge", "That is over the limit of \(route.bodyLimit >> 20) MB. Send it in parts.")
             return .accept(bodyLimit: route.bodyLimit) {
                 refuse(tooLarge)
             } respond: { request in

@@ -49,4 +49,5 @@ input.addEventListener("input", enableButton);
 enableButton();
 
 // On a phone this would cover the list with the keyboard.
-if (matchMedia("(hover: hover)").matches && document.activeElement === document.body) input.focus({ preventScroll: true });
+if (matchMedia("(hover: hover)").matches && document.activeElement === document.body)
+  input.focus({ preventScroll: true });

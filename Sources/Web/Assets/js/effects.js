@@ -17,7 +17,8 @@ import { fill, findAll, fromTemplate } from "./dom.js";
  */
 export function show({ id, insert, fields, hide, move }) {
   const rows = insert && document.querySelector(`[data-rows="${insert.rows}"]`);
-  if (insert && rows && !rowOf(id)) rows.insertBefore(fromTemplate(insert.template, id), rows.querySelector("[data-more]"));
+  if (insert && rows && !rowOf(id))
+    rows.insertBefore(fromTemplate(insert.template, id), rows.querySelector("[data-more]"));
   for (const element of findAll(`[data-record="${id}"]`)) {
     element.dataset.waiting = "";
     if (fields) fill(element, fields);

@@ -7,6 +7,8 @@ import { fill, find, findAll, fromTemplate } from "./dom.js";
 const TOAST_MILLISECONDS = 8000;
 const LAST_TOAST = "keepsake-toast";
 
+let latest = /** @type {{message: string, step?: number, time: number} | undefined} */ (undefined);
+
 /** @param {"saved" | "waiting" | "failed"} state */
 export function mark(state) {
   find("#save-mark", HTMLElement).dataset.state = state;
@@ -26,14 +28,18 @@ export function toast(message, step) {
   find("#toasts", HTMLElement).replaceChildren(element);
   const expire = () => (element.matches(":hover, :focus-within") ? setTimeout(expire, 1000) : element.remove());
   setTimeout(expire, TOAST_MILLISECONDS);
-  remember(JSON.stringify({ message, step, time: Date.now() }));
+  latest = { message, step, time: Date.now() };
 }
 
-/** Shows the toast of the action that led to this page, such as deleting the list that was open. */
+/** Has the next page show the toast of the action that leads there, such as deleting the list that was open. */
+export function carryToast() {
+  if (latest && Date.now() - latest.time < 2000) remember(JSON.stringify(latest));
+}
+
+/** Shows the toast that the last page carried over. */
 export function resumeToast() {
   const last = JSON.parse(remember("null") ?? "null");
-  if (last && Date.now() - last.time < 2000) toast(last.message, last.step);
-  remember("null");
+  if (last) toast(last.message, last.step);
 }
 
 /**

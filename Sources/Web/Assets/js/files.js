@@ -24,7 +24,8 @@ function importURL(name) {
 function showReport(html) {
   const focusedID = report.contains(document.activeElement) ? document.activeElement?.id : undefined;
   report.innerHTML = html;
-  (document.getElementById(focusedID ?? "") ?? report).focus();
+  (document.getElementById(focusedID ?? "") ?? report).focus({ preventScroll: true });
+  if (!focusedID) report.firstElementChild?.firstElementChild?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} message */

@@ -154,7 +154,9 @@ function isUndo(intent) {
 async function display(page) {
   await stored;
   const kept = await outbox.all();
-  const justSent = [...unanswered.values()].map(({ intent }) => intent).filter((own) => !kept.some(({ key }) => key === own.key));
+  const justSent = [...unanswered.values()]
+    .map(({ intent }) => intent)
+    .filter((own) => !kept.some(({ key }) => key === own.key));
   const waiting = [...kept.filter(({ refusal }) => !refusal), ...justSent];
   showPage(page, () => waiting.flatMap(({ effects }) => effects).forEach(show));
   const problems = kept.flatMap((intent) => (intent.refusal ? [{ intent, message: intent.refusal }] : []));

@@ -1,6 +1,7 @@
 // Brings the page up to date in place, without losing the focus or the scroll position.
 
 import { find, findAll, neighbour } from "./dom.js";
+import { carryToast } from "./feedback.js";
 import { morph } from "./morph.js";
 
 /** While something is dragged, the rows must hold still. */
@@ -15,6 +16,7 @@ export function hold(held) {
 /** @param {string} path */
 export function leaveFor(path) {
   isLeaving = true;
+  carryToast();
   location.assign(path);
 }
 
@@ -25,7 +27,10 @@ export async function fetchPage() {
   const rows = findAll("[data-rows] > [data-record]").length + (document.querySelector("[data-more]") ? 0 : 100);
   try {
     const response = await fetch(`${source}?refresh&rows=${rows}`);
-    if (response.status === 404 && !isLeaving) location.replace("/");
+    if (response.status === 404 && !isLeaving) {
+      carryToast();
+      location.replace(document.querySelector(".tab[aria-current]")?.getAttribute("href") ?? "/");
+    }
     return response.ok ? new DOMParser().parseFromString(await response.text(), "text/html") : undefined;
   } catch {
     return undefined;

@@ -18,7 +18,9 @@ export function newID() {
  */
 export function localDay(daysFromToday = 0) {
   const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + daysFromToday)).toISOString().slice(0, 10);
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + daysFromToday))
+    .toISOString()
+    .slice(0, 10);
 }
 
 /** @returns {string} */

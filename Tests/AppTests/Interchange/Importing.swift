@@ -1,0 +1,37 @@
+import Foundation
+import Household
+import Interchange
+import KeepsakeStore
+import TestSupport
+
+extension Store {
+    @discardableResult
+    func importing(
+        _ data: Data, options: ImportOptions = ImportOptions(), context: Context? = nil
+    ) throws -> ImportReport {
+        let importer = try Importer(store: self, context: context ?? .fixed(), options: options)
+        return try importer.apply(importer.plan(ImportFile(name: "file", data: data)))
+    }
+
+    func exporting(_ format: String, context: Context? = nil) throws -> Data {
+        try ExportFormat.named(format).file(from: self, context: context ?? .fixed(), options: ExportOptions()).data
+    }
+}
+
+func plist(_ value: Any, _ format: PropertyListSerialization.PropertyListFormat = .binary) throws -> Data {
+    try PropertyListSerialization.data(fromPropertyList: value, format: format, options: 0)
+}
+
+/// Imports damaged copies of a file. Each must give a result or a refusal: a trap ends the test run.
+func survivesMutation(of data: Data, rounds: Int = 300, options: ImportOptions = ImportOptions()) throws -> Bool {
+    var random = SeededRandom(seed: data.count)
+    let store = try Store.inMemory()
+    return (0..<rounds).allSatisfy { _ in
+        do {
+            try store.importing(Data(random.mutate(Array(data))), options: options)
+            return true
+        } catch {
+            return error is Refusal
+        }
+    }
+}

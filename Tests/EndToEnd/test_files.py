@@ -1,0 +1,51 @@
+import plistlib
+
+import pytest
+from harness import rows
+from playwright.sync_api import expect
+
+
+@pytest.fixture
+def checklist(tmp_path):
+    path = tmp_path / "any name"
+    entries = [{"name": "Milk", "isChecked": True}, {"isChecked": False}, {"name": "Eggs", "isChecked": False}]
+    path.write_bytes(plistlib.dumps(entries, fmt=plistlib.FMT_BINARY))
+    return path
+
+
+def test_import_previews_reports_and_exports(app, checklist, tmp_path):
+    assert "2 new items" in app.run("import", checklist, "--dry-run", status=3).stdout
+    assert app.items() == []
+    assert "entry 2" in app.run("import", checklist, status=3).stderr
+    app.run("export", "--format", "checklist-plist", "--to", tmp_path)
+    exported = plistlib.loads((tmp_path / "Checklist.plist").read_bytes())
+    assert exported == [{key: item[key] for key in ("id", "name", "isChecked")} for item in app.items()]
+
+
+def test_nothing_is_overwritten_unasked_and_the_store_never(app, checklist):
+    before = checklist.read_bytes()
+    export = ["export", "--format", "checklist-plist", "--to"]
+    assert "--force" in app.run(*export, checklist, status=1).stderr
+    assert checklist.read_bytes() == before
+    app.run(*export, checklist, "--force")
+    assert "store itself" in app.run(*export, app.store, "--force", status=1).stderr
+    assert "store itself" in app.run("import", app.store, status=1).stderr
+
+
+def test_the_page_previews_and_imports(server, open_page, checklist):
+    page = open_page("/files")
+    page.locator("#file").set_input_files(checklist)
+    expect(page.locator(".report")).to_contain_text("Entry 2")
+    assert server.items() == []
+    page.get_by_role("button", name="Import", exact=True).click()
+    page.get_by_text("Open Checklist").click()
+    expect(rows(page)).to_have_text(["Milk", "Eggs"])
+
+
+def test_a_dropped_file_that_cannot_be_read_is_explained(open_page):
+    page = open_page("/files")
+    transfer = page.evaluate_handle(
+        "() => { const t = new DataTransfer(); t.items.add(new File(['%PDF'], 'a.pdf')); return t; }"
+    )
+    page.locator("#drop-zone").dispatch_event("drop", {"dataTransfer": transfer})
+    expect(page.locator("#import-report")).to_contain_text("a.pdf is a PDF")

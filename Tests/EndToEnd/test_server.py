@@ -1,0 +1,84 @@
+import signal
+
+import pytest
+from playwright.sync_api import expect
+
+
+def test_the_api_offers_the_same_actions(server):
+    trip = server.api("POST", "/lists", {"name": "Trip", "icon": "trips"}, status=201)["id"]
+    first, second, third = (item["id"] for item in server.add("A", "B", "C", listID=trip))
+    assert server.api("PATCH", f"/todos/{first}", {"isChecked": True, "due": "2030-01-01"})["due"] == "2030-01-01"
+    server.api("POST", f"/todos/{third}/move", {"before": second})
+    page = server.api("GET", "/todos?all&limit=2")
+    rest = server.api("GET", f"/todos?all&after={page['next']}")
+    assert page["items"] + rest["items"] == server.items()
+    assert server.api("POST", f"/lists/{trip}/clear-done") == {"count": 1}
+    server.api("POST", "/undo")
+    assert server.names() == ["A", "C", "B"]
+
+
+def test_a_request_id_is_applied_once_across_a_restart(server):
+    once = {"Idempotency-Key": "first"}
+    reply = server.api("POST", "/todos", {"name": "Milk"}, status=201, headers=once)
+    server.kill()
+    server.serve()
+    assert server.api("POST", "/todos", {"name": "Milk"}, status=201, headers=once) == reply
+    assert server.names() == ["Milk"]
+
+
+def test_bad_requests_name_their_cause(server):
+    for body, cause in [
+        ("{", "not valid JSON"),
+        ("[" * 5000, "nests"),
+        ({"nmae": "Milk"}, "nmae"),
+        ({"name": 5}, "should be text"),
+        ({"name": "Milk", "due": "2030-02-30"}, "not a day"),
+    ]:
+        assert cause in server.api("POST", "/todos", body, status=400)["error"]["message"]
+    server.api("POST", "/todos", {"name": "x" * 10_001}, status=413)
+    server.api("POST", "/todos", status=413, headers={"Content-Length": str(1 << 30)})
+    server.api("PUT", "/todos", status=405)
+    assert server.items() == []
+
+
+def test_other_sites_are_kept_out(server):
+    assert server.request("GET", "/", headers={"Host": "rebound.example"}).status == 403
+    for headers in [{"Origin": "http://other.example"}, {"Origin": "null"}, {"Sec-Fetch-Site": "same-site"}]:
+        server.api("POST", "/todos", {"name": "Milk"}, status=403, headers=headers)
+    assert server.items() == []
+    policy = server.request("GET", "/").getheader("Content-Security-Policy")
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy
+
+
+def test_a_port_in_use_is_named(server):
+    assert f"Port {server.port} is in use" in server.run("serve", "--port", server.port, status=1).stderr
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_ends_it_cleanly(server, number):
+    server.add("Milk")
+    server.process.send_signal(number)
+    assert server.process.wait(timeout=60) == 0
+    assert server.names() == ["Milk"]
+
+
+def test_a_store_that_cannot_be_opened_is_explained_on_the_page(server, open_page):
+    server.kill()
+    for path in server.store.parent.glob("store.sqlite*"):
+        path.unlink()
+    server.store.write_text("Dear diary")
+    server.serve()
+    page = open_page()
+    expect(page.get_by_text("is not a Keepsake store")).to_be_visible()
+    server.api("POST", "/todos", {"name": "Milk"}, status=503)
+    assert server.store.read_text() == "Dear diary"
+    server.store.unlink()
+    page.get_by_text("Try again").click()
+    expect(page.get_by_text("Start your list")).to_be_visible()
+
+
+def test_a_banner_tells_of_an_unreadable_record(server, open_page):
+    server.add("Milk", "Eggs")
+    server.sql("UPDATE records SET body = replace(body, 'Milk', 'Silk')")
+    expect(open_page().locator(".banner")).to_contain_text("1 record cannot be read")
