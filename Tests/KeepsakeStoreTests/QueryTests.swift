@@ -58,7 +58,7 @@ struct QueryTests {
     }
 
     /// Counts SQLite's instructions, which unlike time is the same in every run.
-    @Test func workDoesNotGrowWithTheList() throws {
+    @MainActor @Test func workDoesNotGrowWithTheList() throws {
         func instructions(among count: Int) throws -> Int {
             let store = try Store.inMemory()
             let middle = try store.add((0..<count).map { Item(amount: Int64($0)) })[count / 2]
