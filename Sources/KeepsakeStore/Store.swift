@@ -19,9 +19,13 @@ public final class Store: Sendable {
 
     /// Opens the store at `url`, and creates it (with mode 0600) only if nothing is there.
     ///
-    /// - Throws: A ``StoreError`` if the file is empty, damaged, foreign or newer. It is left as it is.
-    public convenience init(at url: URL) throws {
-        self.init(database: try Database(file: StoreFile(at: url)))
+    /// - Parameter migrations: All that the app has ever had. Those that this store lacks run now, in one transaction,
+    ///   after a backup beside the store. The history then starts anew, and builds that lack one are refused.
+    /// - Throws: A ``StoreError`` if the file is empty, damaged, foreign or newer, or what a migration threw. The file
+    ///   is left as it is.
+    public convenience init(at url: URL, migrations: [Migration] = []) throws {
+        try migrations.checkOrder()
+        self.init(database: try Database(file: StoreFile(at: url), migrations: migrations))
     }
 
     /// A store that keeps nothing, for tests and previews.

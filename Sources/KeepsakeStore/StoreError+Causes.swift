@@ -30,6 +30,10 @@ extension StoreError {
         StoreError(.notFound, "The list “\(list)” has no record \(key). It may have been deleted.")
     }
 
+    static func noBlob(_ digest: String) -> StoreError {
+        StoreError(.notFound, "The store has no blob \(digest). Make the blob from its bytes again.")
+    }
+
     static func duplicate(_ key: RecordKey, in list: String) -> StoreError {
         StoreError(
             .duplicateID, "The list “\(list)” already has a record with the id \(key). Give each record its own id.")

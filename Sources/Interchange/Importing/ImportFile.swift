@@ -27,26 +27,10 @@ package struct ImportFile: Sendable {
             throw Refusal(.invalid, "\(path) is the store itself, or a part of it. Name another app's file.")
         }
         guard status.size <= Self.sizeLimit else { throw Self.tooLarge(path) }
-        guard let handle = FileHandle(forReadingAtPath: path) else { throw StoreError.system("read", path) }
-        var data = Data()
-        while data.count <= Self.sizeLimit, let chunk = try handle.read(upToCount: 1 << 20), !chunk.isEmpty {
-            data += chunk
-        }
-        try self.init(name: path, data: data)
+        try self.init(name: path, data: Disk.contents(of: path, limit: Self.sizeLimit) ?? Data())
     }
 
     package static func tooLarge(_ name: String) -> Refusal {
         Refusal(.tooLarge, "\(name) is over \(sizeLimit >> 20) MB, the most that can be imported at once. Split it up.")
-    }
-}
-
-extension Store {
-    /// Whether `path` leads to the store's file or one of those beside it, by any name.
-    func owns(_ path: String) throws -> Bool {
-        guard let own = url?.path else { return false }
-        let identity = try Disk.status(of: path)?.identity
-        return try ["", "-wal", "-shm", "-lock"].contains { suffix in
-            try identity != nil && identity == Disk.status(of: own + suffix)?.identity
-        }
     }
 }

@@ -1,12 +1,22 @@
 extension StoredValue {
     /// Parses JSON. Unlike `JSONSerialization`, it keeps every digit of a number and tells `true` from `1`.
     package init(json: [UInt8]) throws {
-        self = try json.withUnsafeBufferPointer { bytes in
-            var reader = JSONReader(bytes: bytes)
-            if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { reader.offset = 3 }
-            let value = try reader.value(depth: 0)
-            guard reader.peek() == nil else { throw reader.problem("more follows the end") }
-            return value
+        self = try JSONReader.read(json) { try $0.value(depth: 0) }
+    }
+
+    /// The elements of a JSON array, each with the bytes that spell it. Nil if the JSON is some other value.
+    static func elements(ofJSON json: [UInt8]) throws -> [(value: StoredValue, bytes: [UInt8])]? {
+        try JSONReader.read(json) { reader in
+            guard reader.peek() == UInt8(ascii: "[") else {
+                _ = try reader.value(depth: 0)
+                return nil
+            }
+            var elements: [(StoredValue, [UInt8])] = []
+            try reader.sequence(closedBy: "]") { reader in
+                let start = reader.offset
+                elements.append((try reader.value(depth: 0), Array(json[start..<reader.offset])))
+            }
+            return elements
         }
     }
 }
@@ -14,6 +24,16 @@ extension StoredValue {
 private struct JSONReader {
     let bytes: UnsafeBufferPointer<UInt8>
     var offset = 0
+
+    static func read<Value>(_ json: [UInt8], _ body: (inout JSONReader) throws -> Value) throws -> Value {
+        try json.withUnsafeBufferPointer { bytes in
+            var reader = JSONReader(bytes: bytes)
+            if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { reader.offset = 3 }
+            let value = try body(&reader)
+            guard reader.peek() == nil else { throw reader.problem("more follows the end") }
+            return value
+        }
+    }
 
     func problem(_ what: String) -> CodingProblem {
         let line = bytes[..<min(offset, bytes.count)].count { $0 == 0x0A } + 1
@@ -55,7 +75,7 @@ private struct JSONReader {
         }
     }
 
-    private mutating func sequence(closedBy closer: Unicode.Scalar, element: (inout Self) throws -> Void) throws {
+    mutating func sequence(closedBy closer: Unicode.Scalar, element: (inout Self) throws -> Void) throws {
         offset += 1
         while peek() != UInt8(ascii: closer) {
             try element(&self)

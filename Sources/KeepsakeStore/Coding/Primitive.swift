@@ -56,6 +56,7 @@ enum Primitive {
 
     private static func date(_ stored: StoredValue) -> Date? {
         if case .date(let date) = stored { return date }
+        if let text = stored.stringValue { return try? Date(text, strategy: .iso8601) }
         return real(Double.self, stored).map(Date.init(timeIntervalSinceReferenceDate:))
     }
 

@@ -1,3 +1,5 @@
+import Foundation
+
 /// What a list can hold: a plain `Codable` value with an id.
 public typealias Storable = Codable & Identifiable & Sendable
 
@@ -27,9 +29,13 @@ struct RecordCoder<Record: Storable>: Sendable {
         }
     }
 
-    func encode(_ record: Record) throws -> StoredValue {
+    /// - Parameter keep: Is given the blobs that the record refers to.
+    func encode(_ record: Record, keep: ([Blob]) throws -> Void = { _ in }) throws -> StoredValue {
         do {
-            return try StoredValue(encoding: record, dialect: dialect)
+            let session = ValueEncoder.Session(dialect: dialect)
+            let value = try ValueEncoder(session: session, codingPath: []).encoded(record)
+            try keep(session.blobs)
+            return value
         } catch {
             throw Self.invalid(error)
         }
@@ -41,11 +47,15 @@ struct RecordCoder<Record: Storable>: Sendable {
     }
 
     /// `stored` with the edit from `old` to `new` made in it, and the record that this gives. Nil if nothing changes.
-    func applyEdit(from old: Record, to new: Record, in stored: StoredValue) throws -> (StoredValue, Record)? {
+    func applyEdit(
+        from old: Record, to new: Record, in stored: StoredValue, keep: ([Blob]) throws -> Void
+    ) throws -> (StoredValue, Record)? {
         guard old.id == new.id else {
             throw StoreError(.misuse, "An edit cannot change a record's id. Remove the record and insert another.")
         }
-        let (before, after) = (try encode(old), try encode(new))
+        var known: Set<Blob> = []
+        let before = try encode(old) { known = Set($0) }
+        let after = try encode(new) { try keep($0.filter { $0.data != nil || !known.contains($0) }) }
         guard before != after else { return nil }
         let merged = stored.applyingEdit(from: before, to: after)
         guard merged != stored else { return nil }
@@ -59,5 +69,16 @@ struct RecordCoder<Record: Storable>: Sendable {
     static func invalid(_ error: any Error) -> StoreError {
         error as? StoreError
             ?? StoreError(.invalidModel, "This \(Record.self) cannot be stored: \(CodingProblem(error)).")
+    }
+}
+
+extension StoredValue {
+    /// The JSON of a record that is to be stored.
+    func recordBody() throws -> [UInt8] {
+        do {
+            return try json()
+        } catch {
+            throw StoreError(.invalidModel, "This record cannot be stored: \(CodingProblem(error)).")
+        }
     }
 }

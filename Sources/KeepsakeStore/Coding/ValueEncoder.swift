@@ -3,6 +3,8 @@ import Foundation
 /// The format that a value is meant for. Foundation's own coders spell a few types differently in each.
 package enum Dialect: Sendable {
     case json, propertyList
+    /// As `JSONEncoder` writes with the `iso8601` strategy.
+    case jsonWithISODates
 }
 
 extension StoredValue {
@@ -18,6 +20,7 @@ final class ValueEncoder: Encoder {
     /// What all nodes of one value share.
     final class Session {
         let dialect: Dialect
+        var blobs: [Blob] = []
 
         init(dialect: Dialect) { self.dialect = dialect }
     }
@@ -87,9 +90,11 @@ final class ValueEncoder: Encoder {
         if let id = cast(UUID.self) { return .string(id.uuidString) }
         if let number = cast(Int.self) { return .integer(Int64(number)) }
         if let number = cast(Double.self) { return .number(number.description) }
-        if let date = cast(Date.self) { return .date(date) }
+        if let date = cast(Date.self) {
+            return session.dialect == .jsonWithISODates ? .string(date.formatted(.iso8601)) : .date(date)
+        }
         if let data = cast(Data.self) { return .data(data) }
-        guard session.dialect == .json else { return nil }
+        guard session.dialect != .propertyList else { return nil }
         if let url = cast(URL.self) { return .string(url.absoluteString) }
         return cast(Decimal.self).map { .number($0.description) }
     }
@@ -100,7 +105,10 @@ extension ValueEncoder: SingleValueEncodingContainer {
     func encode(_ value: Bool) { single = .bool(value) }
     func encode(_ value: String) { single = .string(value) }
     func encode(_ value: Double) { single = .number(value.description) }
-    func encode(_ value: Float) { single = .number(value.description) }
+    /// `PropertyListDecoder` takes only a number that is exactly a `Float`.
+    func encode(_ value: Float) {
+        single = .number(session.dialect == .propertyList ? Double(value).description : value.description)
+    }
     func encode(_ value: Int) { encode(whole: value) }
     func encode(_ value: Int8) { encode(whole: value) }
     func encode(_ value: Int16) { encode(whole: value) }

@@ -12,6 +12,7 @@ final class Database: @unchecked Sendable {
     /// Nil for a store in memory.
     let file: StoreFile?
     let registry = Registry()
+    let migrations: [Migration]
     private(set) var warnings: [String] = []
 
     private let connection: Connection
@@ -22,7 +23,8 @@ final class Database: @unchecked Sendable {
     /// Once damage is seen, nothing more is written.
     private let damage = Mutex<StoreError?>(nil)
 
-    init(file: StoreFile) throws {
+    init(file: StoreFile, migrations: [Migration]) throws {
+        self.migrations = migrations
         self.file = file
         connection = try file.connect()
         try holdingFileLock {
@@ -37,10 +39,12 @@ final class Database: @unchecked Sendable {
             }
         }
         connection.checkpointOnClose(true)
+        try migrate()
     }
 
     init() throws {
         file = nil
+        migrations = []
         connection = try Connection(path: "the store in memory", mode: .memory)
         try connection.execute(script: Schema.script)
     }
@@ -140,9 +144,9 @@ final class Database: @unchecked Sendable {
         return try sideFile.withLock(body)
     }
 
-    /// The header on disk is not enough: a newer build's upgrade may still be in the log.
     private func checkVersion() throws {
-        try StoreFile.checkVersion(connection.integer("PRAGMA user_version") ?? 0, of: connection.path)
+        try StoreFile.checkVersion(of: connection)
+        try connection.checkMigrations(known: migrations)
     }
 }
 

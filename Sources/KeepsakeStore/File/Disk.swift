@@ -12,6 +12,8 @@ package enum Disk {
         package let identity: Identity
         package let size: Int
         package let mode: mode_t
+        /// Seconds since 1970.
+        let modified: Double
 
         package var isFolder: Bool { mode & S_IFMT == S_IFDIR }
         package var isRegularFile: Bool { mode & S_IFMT == S_IFREG }
@@ -25,7 +27,13 @@ package enum Disk {
             throw StoreError.system("read", path)
         }
         let identity = Status.Identity(device: UInt64(truncatingIfNeeded: info.st_dev), inode: UInt64(info.st_ino))
-        return Status(identity: identity, size: Int(info.st_size), mode: info.st_mode)
+        #if canImport(Darwin)
+        let time = info.st_mtimespec
+        #else
+        let time = info.st_mtim
+        #endif
+        let modified = Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
+        return Status(identity: identity, size: Int(info.st_size), mode: info.st_mode, modified: modified)
     }
 
     /// The absolute path with links followed, so that every process finds the same files beside it.
@@ -64,10 +72,49 @@ package enum Disk {
         try syncFolder(folder(of: path))
     }
 
+    /// Nil only when nothing is there.
+    package static func contents(of path: String, limit: Int = .max) throws -> Data? {
+        guard try status(of: path) != nil else { return nil }
+        let descriptor = open(path, O_RDONLY | O_CLOEXEC)
+        guard descriptor >= 0 else { throw StoreError.system("read", path) }
+        defer { close(descriptor) }
+        var (data, chunk) = (Data(), [UInt8](repeating: 0, count: 1 << 16))
+        while data.count <= limit {
+            let count = read(descriptor, &chunk, 1 << 16)
+            if count == 0 { break }
+            guard count > 0 || errno == EINTR else { throw StoreError.system("read", path) }
+            data.append(chunk, count: max(count, 0))
+        }
+        return data
+    }
+
+    static func moveIfPresent(_ path: String, to target: String) throws {
+        guard rename(path, target) == 0 || errno == ENOENT else { throw StoreError.system("move", path) }
+    }
+
+    /// Runs `body` while no other process or thread that locks this folder does.
+    static func locking(folder: String, _ body: () throws -> Void) throws {
+        try createFolder(folder)
+        let descriptor = open(folder, O_RDONLY | O_CLOEXEC)
+        guard descriptor >= 0 else { throw StoreError.system("read", folder) }
+        defer { close(descriptor) }
+        try locking(descriptor, of: folder, body)
+    }
+
+    static func locking<Value>(_ descriptor: Int32, of path: String, _ body: () throws -> Value) throws -> Value {
+        while flock(descriptor, LOCK_EX) != 0 {
+            guard errno == EINTR else { throw StoreError.system("lock", path) }
+        }
+        defer { flock(descriptor, LOCK_UN) }
+        return try body()
+    }
+
     /// Writes the whole file or leaves the old one, whose permissions the new one takes.
-    package static func writeAtomically(_ data: Data, to path: String) throws {
+    ///
+    /// - Parameter confirm: Runs at the last moment at which throwing leaves the old file.
+    package static func writeAtomically(_ data: Data, to path: String, confirm: () throws -> Void = {}) throws {
         let mode = try status(of: path)?.mode ?? 0o600
-        try replace(path) { temporary in
+        try replace(path, confirm: confirm) { temporary in
             let descriptor = open(temporary, O_WRONLY | O_CLOEXEC)
             guard descriptor >= 0 else { throw StoreError.system("write", path) }
             defer { close(descriptor) }
@@ -84,7 +131,9 @@ package enum Disk {
     }
 
     /// Has `fill` write an empty private file, then syncs that and renames it to `path`.
-    static func replace(_ path: String, fill: (_ temporaryPath: String) throws -> Void) throws {
+    static func replace(
+        _ path: String, confirm: () throws -> Void = {}, fill: (_ temporaryPath: String) throws -> Void
+    ) throws {
         let temporary = temporaryPath(beside: path)
         let descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
         guard descriptor >= 0 else { throw StoreError.system("create", path) }
@@ -93,7 +142,9 @@ package enum Disk {
             for suffix in ["", "-wal", "-shm", "-journal"] { unlink(temporary + suffix) }
         }
         try fill(temporary)
-        guard sync(descriptor) == 0, rename(temporary, path) == 0 else { throw StoreError.system("write", path) }
+        guard sync(descriptor) == 0 else { throw StoreError.system("write", path) }
+        try confirm()
+        guard rename(temporary, path) == 0 else { throw StoreError.system("write", path) }
         try syncFolder(folder(of: path))
     }
 

@@ -14,7 +14,9 @@ enum Schema {
             checksum INTEGER NOT NULL, index_keys BLOB NOT NULL, body TEXT NOT NULL);
         CREATE UNIQUE INDEX records_by_id ON records (list, id);
         CREATE UNIQUE INDEX records_by_position ON records (list, position);
-        CREATE TABLE indexes (id INTEGER PRIMARY KEY, list INTEGER NOT NULL, name TEXT NOT NULL, version INTEGER NOT NULL);
+        CREATE TABLE indexes (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, list INTEGER NOT NULL, name TEXT NOT NULL, version INTEGER NOT NULL,
+            step INTEGER NOT NULL);
         CREATE TABLE index_entries (
             index_id INTEGER, key BLOB, row INTEGER NOT NULL, amount INTEGER NOT NULL,
             PRIMARY KEY (index_id, key)) WITHOUT ROWID;
@@ -24,6 +26,12 @@ enum Schema {
         CREATE TABLE index_backlog (
             index_id INTEGER, is_unreadable INTEGER, row INTEGER,
             PRIMARY KEY (index_id, is_unreadable, row)) WITHOUT ROWID;
+        CREATE VIRTUAL TABLE search USING fts5(text, tokenize = ascii, columnsize = 0);
+        CREATE TABLE blobs (digest TEXT NOT NULL UNIQUE, data BLOB NOT NULL);
+        CREATE TABLE blob_references (row INTEGER, digest TEXT, PRIMARY KEY (row, digest)) WITHOUT ROWID;
+        CREATE INDEX blob_references_by_digest ON blob_references (digest);
+        CREATE TABLE blob_releases (digest TEXT PRIMARY KEY, step INTEGER NOT NULL) WITHOUT ROWID;
+        CREATE TABLE adoptions (list TEXT, storage TEXT, PRIMARY KEY (list, storage)) WITHOUT ROWID;
         CREATE TABLE log (
             step INTEGER PRIMARY KEY, kind INTEGER NOT NULL, reverts INTEGER, device TEXT NOT NULL,
             time INTEGER NOT NULL, name TEXT NOT NULL, lists BLOB NOT NULL, typed_field TEXT,
@@ -39,6 +47,8 @@ enum Meta: String {
     /// The newest step that the log no longer holds.
     case horizon
     case historyLimit = "history_limit"
+    /// The number of the last migration that has run.
+    case migration
 }
 
 extension Connection {

@@ -17,11 +17,7 @@ final class SideFile: Sendable {
     deinit { close(descriptor) }
 
     func withLock<Value>(_ body: () throws -> Value) throws -> Value {
-        while flock(descriptor, LOCK_EX) != 0 {
-            guard errno == EINTR else { throw StoreError.system("lock", storePath) }
-        }
-        defer { flock(descriptor, LOCK_UN) }
-        return try body()
+        try Disk.locking(descriptor, of: storePath, body)
     }
 
     var lastStep: Int64 {

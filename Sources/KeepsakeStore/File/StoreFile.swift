@@ -19,11 +19,12 @@ struct StoreFile: Sendable {
     }
 
     func connect() throws -> Connection {
-        guard sideFile != nil else {
-            // An ordinary read-only connection would leave read-only log files behind.
-            return try Connection(path: path, mode: try Self.hasLog(path) ? .readOnly : .immutable)
-        }
-        return try Connection(path: path, mode: .readWrite)
+        try sideFile == nil ? Self.connectForReading(path) : Connection(path: path, mode: .readWrite)
+    }
+
+    static func connectForReading(_ path: String) throws -> Connection {
+        // An ordinary read-only connection would leave read-only log files behind.
+        try Connection(path: path, mode: hasLog(path) ? .readOnly : .immutable)
     }
 
     /// Throws if the path no longer leads to this file, where a commit would be confirmed and then lost.
@@ -59,7 +60,12 @@ struct StoreFile: Sendable {
         return status
     }
 
-    static func checkVersion(_ version: Int64, of path: String) throws {
+    /// The header on disk is not enough: a newer build's upgrade may still be in the log.
+    static func checkVersion(of connection: Connection) throws {
+        try checkVersion(connection.integer("PRAGMA user_version") ?? 0, of: connection.path)
+    }
+
+    private static func checkVersion(_ version: Int64, of path: String) throws {
         if version > Schema.version {
             throw StoreError.newer(path, "format \(version); this one reads format \(Schema.version)")
         }
@@ -103,9 +109,9 @@ struct StoreFile: Sendable {
             guard try Disk.status(of: path) == nil else { return }
             sideFile.note(lastStep: 0)
             try Disk.replace(path) { temporary in
-                let connection = try Connection(path: temporary, mode: .create, reportedAs: path)
-                try connection.execute(script: "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
-                try connection.execute(script: "BEGIN; \(Schema.script) COMMIT; PRAGMA journal_mode = WAL;")
+                try Connection.scratch(at: temporary, reportedAs: path) {
+                    try $0.execute(script: "BEGIN; \(Schema.script) COMMIT;")
+                }
             }
         }
     }

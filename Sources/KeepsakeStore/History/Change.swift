@@ -13,6 +13,10 @@ struct Change {
     let key: RecordKey
     let effect: Effect
 
+    var isMove: Bool {
+        if case .moved = effect { true } else { false }
+    }
+
     func pack(into packer: inout Packer) {
         packer.add(list)
         packer.add(row)

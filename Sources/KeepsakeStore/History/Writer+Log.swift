@@ -7,11 +7,12 @@ extension Writer {
 
     /// Returns the step's number, or nil if there is nothing to log.
     func logStep() throws -> Int64? {
+        if endsHistory { step.kind = .silent }
         guard step.changeCount > 0 || step.kind != .edit else { return nil }
         let connection = try connection
         let time = Int64(Date().timeIntervalSince1970 * 1000)
         let field = step.isTyping && step.changeCount == 1 ? step.typedField : nil
-        let number = try connection.lastStep() &+ 1
+        let number = try max(connection.lastStep() &+ 1, lowestStep)
         let changes = try field.flatMap { try joinedChanges(typing: $0, at: time) } ?? step.changes.bytes
         var lists = Packer()
         for list in step.lists { lists.add(list) }
@@ -19,21 +20,33 @@ extension Writer {
             "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             number, step.kind.rawValue, step.reverts, device, time, step.name, lists.bytes, field,
             Checksum.of(changes), changes)
+        if endsHistory {
+            try forgetSteps(through: number)
+            return number
+        }
         let limit = try connection.historyLimit()
         // In batches, since deleting a step at each commit would write one more page each time.
         if number.isMultiple(of: max(1, limit / 16)) { try pruneLog(keeping: limit) }
         return number
     }
 
-    /// The last row always stays, so that no step number is used twice.
     func pruneLog(keeping count: Int64) throws {
         let connection = try connection
         guard
             let horizon = try connection.integer(
                 "SELECT step FROM log ORDER BY step DESC LIMIT 1 OFFSET ?", max(count, 1))
         else { return }
-        try connection.run("DELETE FROM log WHERE step <= ?", horizon)
+        try forgetSteps(through: horizon)
+    }
+
+    private func forgetSteps(through horizon: Int64) throws {
+        let connection = try connection
+        try backlogForSearches(through: horizon)
+        // The last row always stays, so that no step number is used twice.
+        try connection.run("DELETE FROM log WHERE step <= ? AND step < ?", horizon, connection.lastStep())
+        try connection.run("UPDATE log SET name = '', checksum = 0, changes = x'' WHERE step = ?", horizon)
         try connection.set(.horizon, to: horizon)
+        try freeBlobs(through: horizon)
     }
 
     /// If the last step was a keystroke in the same field, removes it and returns one change that covers both.

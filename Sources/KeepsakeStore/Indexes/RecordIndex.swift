@@ -52,6 +52,10 @@ extension ListDefinition: AnyListDefinition {
         }
     }
 
+    func searchText(of row: Row) throws -> String {
+        SearchText(fields: searchFields?(try read(row).get().record) ?? []).folded
+    }
+
     func indexKeys(of row: Row, for indexes: [StoredIndex]) throws -> Result<[IndexKey], UnreadableRecord> {
         try read(row).map { indexKeys(of: $0.record, for: indexes) }
     }

@@ -9,17 +9,17 @@ extension Writer {
         }
         guard !missing.isEmpty else { return stored }
         for (name, version) in missing.sorted(by: { $0.key < $1.key }) {
-            // Added before the old one goes, so that no number is used twice.
-            try connection.run("INSERT INTO indexes VALUES (NULL, ?, ?, ?)", list, name, version)
+            try connection.run(
+                "INSERT INTO indexes VALUES (NULL, ?, ?, ?, ?)", list, name, version, connection.lastStep())
             let id = connection.lastRowID
             try connection.run("INSERT INTO index_backlog SELECT ?, 0, row FROM records WHERE list = ?", id, list)
-            for old in stored where old.name == name { try drop(old) }
+            for old in stored where old.name == name { try dropIndex(old.id) }
         }
         return try connection.indexes(of: list)
     }
 
     func addToBacklog(_ row: Row, in list: OpenList, isDecoded: Bool) throws {
-        for index in list.indexes where !isDecoded || !index.isDefined(by: list.definition) {
+        for index in list.indexes where !index.isSearch && !(isDecoded && index.isDefined(by: list.definition)) {
             try connection.run("INSERT OR IGNORE INTO index_backlog VALUES (?, 0, ?)", index.id, row.number)
         }
     }
@@ -31,24 +31,18 @@ extension Writer {
 
     func catchUp(_ index: StoredIndex, of list: OpenList) throws {
         let connection = try connection
+        if index.isSearch { try backlogLoggedChanges(forSearch: index.id, of: list.id) }
         let waiting = try connection.all(
             "SELECT row, is_unreadable FROM index_backlog WHERE index_id = ? AND is_unreadable <= ?",
             index.id, registry.hasRetried(index: index.id) ? 0 : 1
         ) { (row: $0.integer(0), wasUnreadable: $0.integer(1)) }
         for (number, wasUnreadable) in waiting {
-            if let row = try connection.row(numbered: number, in: list.id) {
-                switch try list.definition?.indexKeys(of: row, for: [index]) {
-                case .success(let keys):
-                    let all = (try indexKeys(of: row).filter { $0.index != index.id } + keys)
-                    try replaceEntries(of: row, with: all)
-                    try connection.run("UPDATE records SET index_keys = ? WHERE row = ?", IndexKey.pack(all), number)
-                case .failure(let unreadable):
-                    registry.report(unreadable)
-                    if wasUnreadable == 1 { continue }
-                    try connection.run("INSERT OR IGNORE INTO index_backlog VALUES (?, 1, ?)", index.id, number)
-                case nil:
-                    continue
-                }
+            do {
+                try reindex(rowNumbered: number, in: index, of: list)
+            } catch let unreadable as UnreadableRecord {
+                registry.report(unreadable)
+                if wasUnreadable == 1 { continue }
+                try connection.run("INSERT OR IGNORE INTO index_backlog VALUES (?, 1, ?)", index.id, number)
             }
             try connection.run(
                 "DELETE FROM index_backlog WHERE index_id = ? AND is_unreadable = ? AND row = ?",
@@ -57,19 +51,35 @@ extension Writer {
         registry.noteRetried(index: index.id)
     }
 
-    private func drop(_ index: StoredIndex) throws {
+    func dropIndex(_ id: Int64) throws {
         try saveTotals()
-        try connection.run("DELETE FROM indexes WHERE id = ?", index.id)
-        try connection.run("DELETE FROM index_entries WHERE index_id = ?", index.id)
-        try connection.run("DELETE FROM index_totals WHERE index_id = ?", index.id)
-        try connection.run("DELETE FROM index_backlog WHERE index_id = ?", index.id)
+        try connection.run("DELETE FROM indexes WHERE id = ?", id)
+        try connection.run("DELETE FROM index_entries WHERE index_id = ?", id)
+        try connection.run("DELETE FROM index_totals WHERE index_id = ?", id)
+        try connection.run("DELETE FROM index_backlog WHERE index_id = ?", id)
+        try removeAllText(of: id)
+    }
+
+    private func reindex(rowNumbered number: Int64, in index: StoredIndex, of list: OpenList) throws {
+        guard let definition = list.definition else { return }
+        let row = try connection.row(numbered: number, in: list.id)
+        if index.isSearch {
+            try setText(row.map(definition.searchText(of:)), ofRow: number, in: index.id)
+        } else if let row {
+            let keys =
+                try indexKeys(of: row).filter { $0.index != index.id }
+                + definition.indexKeys(of: row, for: [index]).get()
+            try replaceEntries(of: row, with: keys)
+            try connection.run("UPDATE records SET index_keys = ? WHERE row = ?", IndexKey.pack(keys), number)
+        }
     }
 }
 
 extension Connection {
-    func hasBacklog(in index: Int64, countingUnreadable: Bool) throws -> Bool {
-        try integer(
-            "SELECT 1 FROM index_backlog WHERE index_id = ? AND is_unreadable <= ?", index, countingUnreadable ? 1 : 0)
-            != nil
+    func isBehind(_ index: StoredIndex, of list: Int64, countingUnreadable: Bool) throws -> Bool {
+        let waiting = try integer(
+            "SELECT 1 FROM index_backlog WHERE index_id = ? AND is_unreadable <= ?", index.id,
+            countingUnreadable ? 1 : 0)
+        return try waiting != nil || index.isSearch && unsearchedChanges(for: index.id, of: list)?.isEmpty != true
     }
 }

@@ -120,9 +120,3 @@ private final class DatabaseStorage<Record: Storable>: ListStorage {
         return try batches.withLock { $0 }.flatMap { try $0.get() }
     }
 }
-
-extension Change {
-    fileprivate var isMove: Bool {
-        if case .moved = effect { true } else { false }
-    }
-}

@@ -8,13 +8,6 @@ import Observation
 /// who reads ``ids`` or `count` is told only when records come, go or move.
 @MainActor
 public final class StoredList<Record: Storable>: Observable, Refreshable {
-    /// A failure that had no caller to throw to.
-    public struct Failure: Sendable {
-        /// What went wrong.
-        public let error: any Error
-        /// The value that a binding tried to save, so that the user's input is not lost. Nil for other failures.
-        public let rejected: Record?
-    }
 
     /// The name of the list, or of its file.
     public let name: String
@@ -24,7 +17,7 @@ public final class StoredList<Record: Storable>: Observable, Refreshable {
     private let storage: any ListStorage<Record>
     private let registrar = ObservationRegistrar()
     private var storedUnreadable: [UnreadableRecord] = []
-    private var storedFailure: Failure?
+    private var storedFailure: StoreFailure<Record>?
 
     init(storage: some ListStorage<Record>, name: String, defaults: Record) throws {
         self.storage = storage
@@ -43,7 +36,7 @@ public final class StoredList<Record: Storable>: Observable, Refreshable {
     }
 
     /// The last failure of a binding or of a refresh. It stays until it is set to nil, as when an alert is dismissed.
-    public var failure: Failure? {
+    public var failure: StoreFailure<Record>? {
         get {
             registrar.access(self, keyPath: \.failure)
             return storedFailure
@@ -63,7 +56,7 @@ public final class StoredList<Record: Storable>: Observable, Refreshable {
             for key in keys { registrar.withMutation(of: self, keyPath: \.[record: key]) {} }
             if isUnreadableChanged { registrar.withMutation(of: self, keyPath: \.unreadableRecords) {} }
         } catch {
-            if storedFailure == nil { failure = Failure(error: error, rejected: nil) }
+            if storedFailure == nil { failure = StoreFailure(error: error, rejected: nil) }
         }
     }
 
@@ -84,7 +77,7 @@ public final class StoredList<Record: Storable>: Observable, Refreshable {
 
     /// Has a control that shows a rejected value read the stored one again.
     func reject(_ record: Record?, key: RecordKey?, error: any Error) {
-        failure = Failure(error: error, rejected: record)
+        failure = StoreFailure(error: error, rejected: record)
         if let key { registrar.withMutation(of: self, keyPath: \.[record: key]) {} }
     }
 }

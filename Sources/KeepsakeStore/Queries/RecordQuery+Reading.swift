@@ -13,7 +13,7 @@ extension RecordQuery {
             SELECT records.*, key FROM index_entries CROSS JOIN records USING (row)
             WHERE index_id = ? AND key > ? AND key < ? ORDER BY key DESC
             """
-        try store.read(selection.rule, of: list) { connection, index in
+        try store.read(index: selection.rule.name, version: selection.rule.version, of: list) { connection, index in
             try connection.scan(isReversed ? descending : ascending, index, lower, upper) {
                 try visit($0.bytes(7), Row($0))
             }
@@ -24,7 +24,8 @@ extension RecordQuery {
         guard let selection else {
             return (try store.read(list) { try $0.integer("SELECT count FROM lists WHERE id = ?", $1) } ?? 0, 0)
         }
-        return try store.read(selection.rule, of: list) { connection, index in
+        return try store.read(index: selection.rule.name, version: selection.rule.version, of: list) {
+            connection, index in
             if selection.from == nil { return try connection.totals(ofGroup: selection.group, in: index) }
             var totals: (count: Int64, sum: Int64) = (0, 0)
             let (lower, upper) = selection.bounds

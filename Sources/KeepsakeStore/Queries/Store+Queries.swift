@@ -77,14 +77,14 @@ extension Store {
     /// Runs `body` with the number of an index that is up to date. Nil if nothing was ever stored in the list.
     @discardableResult
     func read<Record, Value>(
-        _ rule: IndexRule<Record>, of list: ListDefinition<Record>, _ body: (Connection, Int64) throws -> Value
+        index name: String, version: Int64, of list: ListDefinition<Record>, _ body: (Connection, Int64) throws -> Value
     ) throws -> Value? {
-        let matches = { (index: StoredIndex) in index.name == rule.name && index.version == rule.version }
+        let matches = { (index: StoredIndex) in index.name == name && index.version == version }
         var isBehind = false
         let value = try read(list) { connection, id -> Value? in
             if let index = try connection.indexes(of: id).first(where: matches) {
                 let mayRetry = !isReadOnly && !database.registry.hasRetried(index: index.id)
-                if try !connection.hasBacklog(in: index.id, countingUnreadable: mayRetry) {
+                if try !connection.isBehind(index, of: id, countingUnreadable: mayRetry) {
                     return try body(connection, index.id)
                 }
             }

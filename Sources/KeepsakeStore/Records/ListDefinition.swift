@@ -9,6 +9,7 @@ public struct ListDefinition<Record: Storable>: Sendable {
 
     private(set) var indexes: [IndexRule<Record>] = []
     private(set) var indexVersions: [String: Int64] = [:]
+    private(set) var searchFields: (@Sendable (Record) -> [String])?
     private let codingResult: Result<RecordCoder<Record>, any Error>
 
     /// Describes a list.
@@ -21,14 +22,23 @@ public struct ListDefinition<Record: Storable>: Sendable {
 
     /// This list with one more index. The store builds it on first use, and keeps it up to date.
     public func indexed<Group>(by index: RecordIndex<Record, Group>) -> ListDefinition {
-        adding(index.rule)
-    }
-
-    func adding(_ rule: IndexRule<Record>) -> ListDefinition {
         var copy = self
+        let rule = index.rule
         copy.indexes.removeAll { $0.name == rule.name }
         copy.indexes.append(rule)
         copy.indexVersions[rule.name] = rule.version
+        return copy
+    }
+
+    /// This list with text that ``Store/search(_:in:limit:)`` finds.
+    ///
+    /// - Parameters:
+    ///   - version: Raise it when `fields` changes. The store then builds the index anew.
+    ///   - fields: A record's searchable texts.
+    public func searchable(version: Int = 1, by fields: @escaping @Sendable (Record) -> [String]) -> ListDefinition {
+        var copy = self
+        copy.searchFields = fields
+        copy.indexVersions[StoredIndex.searchName] = Int64(version)
         return copy
     }
 
@@ -57,5 +67,7 @@ public struct ListDefinition<Record: Storable>: Sendable {
 protocol AnyListDefinition: Sendable {
     var name: String { get }
     var indexVersions: [String: Int64] { get }
+    /// Throws an ``UnreadableRecord`` if the row cannot be decoded.
+    func searchText(of row: Row) throws -> String
     func indexKeys(of row: Row, for indexes: [StoredIndex]) throws -> Result<[IndexKey], UnreadableRecord>
 }

@@ -6,7 +6,7 @@ import Foundation
 /// Statements are `StaticString`s, so no value can become SQL.
 final class Connection {
     enum Mode {
-        case create, readWrite, readOnly, memory
+        case create, readWrite, readOnly, memory, temporary
         /// Reads the file as it lies, without locks, and never touches its write-ahead log.
         case immutable
     }
@@ -29,6 +29,7 @@ final class Connection {
             case .readWrite: ("file://\(escaped)", SQLITE_OPEN_READWRITE)
             case .readOnly: ("file://\(escaped)", SQLITE_OPEN_READONLY)
             case .immutable: ("file://\(escaped)?immutable=1", SQLITE_OPEN_READONLY)
+            case .temporary: ("", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE)
             case .memory: (":memory:", SQLITE_OPEN_READWRITE)
             }
         let code = sqlite3_open_v2(name, &handle, access | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nil)

@@ -1,4 +1,5 @@
 import CKeepsakeSQLite
+import Foundation
 
 /// A value that can fill a statement's parameter.
 protocol SQLArgument {
@@ -28,6 +29,13 @@ extension [UInt8]: SQLArgument {
         isEmpty
             ? sqlite3_bind_zeroblob(statement, index, 0)
             : sqlite3_bind_blob64(statement, index, self, UInt64(count), copyValue)
+    }
+}
+
+extension Data: SQLArgument {
+    func bind(to statement: OpaquePointer, at index: Int32) -> Int32 {
+        if isEmpty { return sqlite3_bind_zeroblob(statement, index, 0) }
+        return withUnsafeBytes { sqlite3_bind_blob64(statement, index, $0.baseAddress, UInt64($0.count), copyValue) }
     }
 }
 

@@ -12,16 +12,16 @@ extension Store {
         return database.registry.unreadableRecords.sorted { ($0.list, $0.id) < ($1.list, $1.id) }
     }
 
-    /// Reads the whole file and verifies its structure and every record's checksum. It changes nothing.
+    /// Reads the whole file and verifies its structure, every record's checksum and every blob. It changes nothing.
     ///
     /// - Parameter lists: The lists whose records are to be decoded as well.
     /// - Returns: How many records there are. Those that cannot be read are then in ``unreadableRecords``.
-    /// - Throws: A ``StoreError`` of the kind `damaged` if the structure is broken.
+    /// - Throws: A ``StoreError`` of the kind `damaged` if the structure or a blob is broken.
     @discardableResult
     public func check<each Record>(_ lists: repeat ListDefinition<each Record>) throws -> Int {
         var definitions: [String: any AnyListDefinition] = [:]
         for list in repeat each lists { definitions[list.name] = list }
-        return try database.read { connection in
+        let count = try database.read { connection in
             try connection.checkStructure(thoroughly: true)
             let stored = try connection.all("SELECT id, name FROM lists") { ($0.integer(0), $0.text(1)) }
             var count = 0
@@ -38,6 +38,11 @@ extension Store {
             }
             return count
         }
+        let digests = try database.read {
+            try $0.all("SELECT DISTINCT digest FROM blob_references JOIN blobs USING (digest)") { $0.text(0) }
+        }
+        for digest in digests { _ = try verifiedData(of: digest) }
+        return count
     }
 
     /// Deletes a record that cannot be read, as a step that can be undone. Nothing else ever removes one.

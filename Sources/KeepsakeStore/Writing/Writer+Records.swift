@@ -3,7 +3,7 @@ extension Writer {
     func insert<Record>(
         _ record: Record, into definition: ListDefinition<Record>, at place: Placement<RecordKey>
     ) throws {
-        let body = try body(of: definition.coder.encode(record), Record.self)
+        let body = try definition.coder.encode(record, keep: keep).recordBody()
         let list = try open(definition)
         let row = Row(
             number: 0, key: try RecordKey(record.id), position: try freePosition(at: place, in: list),
@@ -21,11 +21,12 @@ extension Writer {
         let (old, new) = try edit(stored.record)
         // The closure may itself have written to the store.
         if step.changeCount != changeCount { (row, stored) = try readableRow(key, in: list, as: definition) }
-        guard let (value, record) = try definition.coder.applyEdit(from: old, to: new, in: stored.value) else {
+        guard let (value, record) = try definition.coder.applyEdit(from: old, to: new, in: stored.value, keep: keep)
+        else {
             return stored.record
         }
         try replaceBody(
-            of: row, in: list, with: body(of: value, Record.self),
+            of: row, in: list, with: value.recordBody(),
             keys: definition.indexKeys(of: record, for: list.indexes))
         step.typedField = stored.value.onlyChangedText(in: value).map { "\(list.id)/\(key)\($0)" }
         return record
@@ -66,11 +67,4 @@ extension Writer {
         }
     }
 
-    private func body<Record: Storable>(of value: StoredValue, _ type: Record.Type) throws -> [UInt8] {
-        do {
-            return try value.json()
-        } catch {
-            throw RecordCoder<Record>.invalid(error)
-        }
-    }
 }

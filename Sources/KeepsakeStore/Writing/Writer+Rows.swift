@@ -11,9 +11,18 @@ extension Writer {
         guard try connection.changedRowCount == 1 else { throw StoreError.duplicate(row.key, in: list.name) }
         row.number = try connection.lastRowID
         try addEntries(keys ?? [], of: row)
+        try addBlobReferences(in: row.body, row: row.number)
         try addToBacklog(row, in: list, isDecoded: keys != nil)
         totals.listCounts[list.id, default: 0] += 1
         step.add(Change(row, in: list, .inserted(checksum: row.checksum)))
+    }
+
+    /// Adds a row whose record is not at hand. The indexes catch up with it later.
+    func append(_ body: [UInt8], key: RecordKey, to list: OpenList) throws {
+        let position = try freePosition(at: .last, in: list)
+        let row = Row(
+            number: 0, key: key, position: position, checksum: Checksum.of(body), packedIndexKeys: [], body: body)
+        try insert(row, into: list, keys: nil)
     }
 
     func replaceBody(of row: Row, in list: OpenList, with body: [UInt8], keys: [IndexKey]?) throws {
@@ -21,6 +30,8 @@ extension Writer {
         try connection.run(
             "UPDATE records SET checksum = ?, index_keys = ?, body = ? WHERE row = ?",
             Checksum.of(body), packedKeys, SQLText(bytes: body), row.number)
+        try removeBlobReferences(of: row)
+        try addBlobReferences(in: body, row: row.number)
         if packedKeys != row.packedIndexKeys { try replaceEntries(of: row, with: keys ?? []) }
         try addToBacklog(row, in: list, isDecoded: keys != nil)
         step.add(Change(row, in: list, .updated(before: row.body, after: body)))
@@ -38,6 +49,7 @@ extension Writer {
 
     func delete(_ row: Row, from list: OpenList) throws {
         try removeEntries(indexKeys(of: row), of: row)
+        try removeBlobReferences(of: row)
         try connection.run("DELETE FROM records WHERE row = ?", row.number)
         totals.listCounts[list.id, default: 0] -= 1
         step.add(Change(row, in: list, .deleted(position: row.position, checksum: row.checksum, body: row.body)))

@@ -17,6 +17,10 @@ final class Writer {
     var receipt: (request: String, reply: [UInt8])?
     /// The number that the step was given, once it is logged.
     var loggedStep: Int64?
+    /// Whether the history is to start anew after this step. Observers then read everything again.
+    var endsHistory = false
+    /// A restore sets this, so that step numbers go on growing.
+    var lowestStep: Int64 = 1
     var openLists: [String: OpenList] = [:]
     /// Counts and sums are gathered here, so that a large transaction writes each once.
     var totals = PendingTotals()
@@ -80,6 +84,10 @@ final class Writer {
         let name = try connection.listName(of: id)
         return OpenList(
             id: id, name: name, indexes: try connection.indexes(of: id), definition: registry.definition(of: name))
+    }
+
+    func open(named name: String) throws -> OpenList {
+        try open(list: connection.listID(named: name) ?? createList(named: name))
     }
 
     private func createList(named name: String) throws -> Int64 {

@@ -1,0 +1,62 @@
+import Foundation
+import Synchronization
+
+/// Keeps a list in a plain storage, and finds what has changed by comparing.
+@MainActor
+final class PlainListStorage<Record: Storable>: ListStorage {
+    private let medium: any PlainMedium
+    private let coder: RecordCoder<Record>
+    /// What the list was last told.
+    private var shown: PlainContents<Record>?
+    private var poller: Poller?
+
+    init(medium: any PlainMedium, coder: RecordCoder<Record>) {
+        self.medium = medium
+        self.coder = coder
+    }
+
+    func subscribe(_ list: any Refreshable) {
+        let last = Mutex(try? medium.stamp())
+        poller = Poller { [medium, weak list] in
+            // A stamp that fails differs from one that did not, so the list then meets the failure and reports it.
+            let stamp = try? medium.stamp()
+            guard last.withLock({ exchange(&$0, with: stamp) }) != stamp else { return }
+            DispatchQueue.main.async { [weak list] in list?.refresh() }
+        }
+    }
+
+    func save(_ edits: [ListEdit<Record>], named name: String, isTyping: Bool) throws {
+        try medium.change { entries in
+            var contents = contents(of: entries)
+            try contents.apply(edits)
+            return contents.slots.map(\.entry)
+        }
+    }
+
+    func changes() throws -> ListDelta<Record>? {
+        let now = contents(of: try medium.read() ?? [])
+        var before: [RecordKey: (position: Int, entry: PlainEntry)] = [:]
+        for (position, slot) in (shown?.slots ?? []).enumerated() {
+            if case .success = slot.record { before[slot.key] = (position, slot.entry) }
+        }
+        var delta = ListDelta<Record>()
+        for (position, slot) in now.slots.enumerated() {
+            switch slot.record {
+            case .failure(let unreadable):
+                delta.unreadable.append(unreadable)
+            case .success(let record):
+                let old = before.removeValue(forKey: slot.key)
+                let isEdited = old?.entry.value != slot.entry.value
+                guard isEdited || old?.position != position else { continue }
+                delta.entries.append(.init(key: slot.key, position: Int64(position), record: isEdited ? record : nil))
+            }
+        }
+        delta.removed = Array(before.keys)
+        shown = now
+        return delta
+    }
+
+    private func contents(of entries: [PlainEntry]) -> PlainContents<Record> {
+        PlainContents(entries, coder: coder, name: medium.name, earlier: shown)
+    }
+}

@@ -1,0 +1,89 @@
+import Foundation
+
+/// Text as search compares it. No FTS5 tokenizer folds ł or splits Chinese, so SQLite sees only what is made here.
+package struct SearchText {
+    private static let queryLimit = 500
+    private static let letterFolds: [Unicode.Scalar: String] = [
+        "ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "ß": "ss", "æ": "ae", "œ": "oe", "þ": "th",
+        "ς": "σ",
+    ]
+    /// Accents, Hebrew and Arabic vowel points, and emoji modifiers. Other marks, as in kana or Hindi, make other words.
+    private static let ignored: [ClosedRange<UInt32>] = [
+        0xAD...0xAD, 0x300...0x36F, 0x5B0...0x5BD, 0x64B...0x65F, 0x200C...0x200D, 0xFE00...0xFE0F, 0x1F3FB...0x1F3FF,
+    ]
+    /// Scripts that are written without spaces: Thai, Lao, Burmese, Khmer, kana and Han.
+    private static let unspaced: [ClosedRange<UInt32>] = [
+        0xE00...0xEFF, 0x1000...0x109F, 0x1780...0x17FF, 0x3005...0x3007, 0x3040...0x30FF, 0x3400...0x9FFF,
+        0x20000...0x3FFFF,
+    ]
+
+    /// Tokens that must stand together: one word, or a run of characters from a script without spaces.
+    private struct Phrase {
+        var tokens: [String]
+        let isWord: Bool
+    }
+
+    private var phrases: [Phrase] = []
+
+    /// What the user typed, of which only the start counts.
+    package init(query: String) { add(String(query.unicodeScalars.prefix(Self.queryLimit))) }
+
+    package init(fields: [String]) {
+        for field in fields {
+            add(field)
+            // So that "childrens" finds "children's".
+            for word in field.split(separator: " ") where word.contains(where: Self.isApostrophe) {
+                add(word.filter { !Self.isApostrophe($0) })
+            }
+        }
+    }
+
+    package var isEmpty: Bool { phrases.isEmpty }
+
+    /// The tokens with spaces between them.
+    package var folded: String { phrases.flatMap(\.tokens).joined(separator: " ") }
+
+    /// The FTS5 query. Tokens hold no ASCII punctuation, so no input can become syntax.
+    var expression: String {
+        phrases.map { "\"\($0.tokens.joined(separator: " "))\"\($0.isWord ? "*" : "")" }.joined(separator: " ")
+    }
+
+    /// What ``expression`` would say of the other text.
+    package func isFound(in text: SearchText) -> Bool {
+        let tokens = text.phrases.flatMap(\.tokens)
+        return phrases.allSatisfy { phrase in
+            guard phrase.isWord else { return tokens.contains(phrase.tokens) }
+            return tokens.contains { $0.utf8.starts(with: phrase.tokens[0].utf8) }
+        }
+    }
+
+    private mutating func add(_ text: String) {
+        let isASCII = text.utf8.allSatisfy { $0 < 0x80 }
+        var isAdjacent = false
+        for scalar in (isASCII ? text : text.decomposedStringWithCompatibilityMapping).lowercased().unicodeScalars {
+            let isAmong = { (ranges: [ClosedRange<UInt32>]) in !isASCII && ranges.contains { $0.contains(scalar.value) }
+            }
+            guard !isAmong(Self.ignored) else { continue }
+            let category = scalar.properties.generalCategory
+            let isMark = category == .nonspacingMark || category == .spacingMark
+            guard isMark || scalar.properties.isAlphabetic || category == .decimalNumber || category == .otherSymbol
+            else {
+                isAdjacent = false
+                continue
+            }
+            let isWord = category != .otherSymbol && !isAmong(Self.unspaced)
+            let letters = (scalar.isASCII ? nil : Self.letterFolds[scalar]) ?? String(scalar)
+            let last = phrases.count - 1
+            if isAdjacent, isMark || isWord && phrases[last].isWord {
+                phrases[last].tokens[phrases[last].tokens.count - 1] += letters
+            } else if isAdjacent, !isWord, !phrases[last].isWord {
+                phrases[last].tokens.append(letters)
+            } else {
+                phrases.append(Phrase(tokens: [letters], isWord: isWord))
+            }
+            isAdjacent = true
+        }
+    }
+
+    private static func isApostrophe(_ character: Character) -> Bool { character == "'" || character == "’" }
+}

@@ -1,0 +1,44 @@
+/// The name and the default of one value that a store keeps.
+///
+///     let sortsByName = Setting("sorts-by-name", default: false)
+public struct Setting<Value: Codable & Sendable>: Sendable {
+    /// A setting is a list of at most one record, and so has all that records have: defaults, undo and observation.
+    struct Entry: Storable {
+        var id = 0
+        var value: Value
+    }
+
+    /// The name under which it is stored.
+    public let name: String
+    /// Its value until one is set.
+    public let defaultValue: Value
+    let list: ListDefinition<Entry>
+
+    /// Describes a setting.
+    public init(_ name: String, default defaultValue: Value) {
+        self.name = name
+        self.defaultValue = defaultValue
+        list = ListDefinition("setting:\(name)", defaults: Entry(value: defaultValue))
+    }
+}
+
+extension Store {
+    /// The setting's value, or its default if none is stored. Reading it is observable.
+    ///
+    /// - Throws: A ``StoreError`` of the kind `unreadableRecord` if what is stored is of another type.
+    public func value<Value>(of setting: Setting<Value>) throws -> Value {
+        guard let entry = try record(0, in: setting.list) else { return setting.defaultValue }
+        return entry.value
+    }
+
+    /// Saves a setting's value, as a step of the history or as a part of the transaction around the call.
+    public func set<Value>(_ setting: Setting<Value>, to value: Value) throws {
+        try transaction("Change \(setting.name)") { transaction in
+            if try contains(0, in: setting.list) {
+                try transaction.update(0, in: setting.list) { $0.value = value }
+            } else {
+                try transaction.insert(.init(value: value), into: setting.list)
+            }
+        }
+    }
+}

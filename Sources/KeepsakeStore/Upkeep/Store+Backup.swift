@@ -1,0 +1,99 @@
+import Foundation
+
+extension Store {
+    /// Writes a copy of the store as it is now, while others go on using it. The copy is a store like any other.
+    ///
+    /// It has been read back, verified and synced when this returns. If this throws, nothing is left at `url`.
+    ///
+    /// - Parameter replacing: Whether a file that is there may be replaced. A store that is in use never is.
+    public func backup(to url: URL, replacing: Bool = false) throws {
+        let path = try Disk.resolve(url)
+        guard try !owns(path), try Disk.status(of: path + "-wal") == nil else {
+            throw StoreError(.conflict, "\(path) is a store in use, or a part of one. Choose another path.")
+        }
+        if let existing = try Disk.status(of: path), !replacing || !existing.isRegularFile {
+            throw StoreError(.conflict, "\(path) exists already. Choose another path.")
+        }
+        guard let file = database.file else { return try database.withWritingConnection { try $0.saveCopy(to: path) } }
+        try file.checkStillInPlace()
+        try file.connect().saveCopy(to: path)
+    }
+
+    /// Replaces all that the store holds with a backup, in one transaction. Lists and other processes follow.
+    ///
+    /// The backup is checked first and is left as it is. Migrations that it lacks are run, and the history starts anew.
+    ///
+    /// - Returns: Where a copy of the replaced content lies, or nil for a store in memory.
+    @discardableResult
+    public func restore(from url: URL) throws -> URL? {
+        guard try !owns(url.path) else {
+            throw StoreError(.conflict, "\(url.path) is the store itself. Name a backup.")
+        }
+        let backup = try Self.checkedBackup(at: url, migrations: database.migrations)
+        let kept = try database.file.map { try Self.unusedPath(beside: $0.path, tag: "before-restore") }
+        try database.withWritingConnection { live in
+            // SQLite keeps a database without a name in a temporary file.
+            let staged = try Connection(path: backup.path, mode: .temporary)
+            try backup.copy(to: staged)
+            let writer = Writer(connection: staged, registry: Registry(), device: device)
+            try staged.run("BEGIN")
+            try writer.migrate(database.migrations)
+            writer.lowestStep = try live.lastStep() &+ 1
+            let step = try writer.finish()
+            try staged.run("COMMIT")
+            if let kept { try live.saveCopy(to: kept) }
+            try staged.copy(to: live)
+            if let step { database.file?.sideFile?.note(lastStep: step) }
+        }
+        feed.announce()
+        return kept.map { URL(fileURLWithPath: $0) }
+    }
+
+    /// Restores a backup into the store at `url`, even one that is too damaged to open. That one is moved aside.
+    ///
+    /// - Returns: Where the replaced content lies.
+    @discardableResult
+    public static func restore(from backup: URL, to url: URL, migrations: [Migration] = []) throws -> URL? {
+        let checked = try checkedBackup(at: backup, migrations: migrations)
+        do {
+            return try Store(at: url, migrations: migrations).restore(from: backup)
+        } catch let error as StoreError where [.damaged, .empty, .orphanedLog].contains(error.kind) {
+            let path = try Disk.resolve(url)
+            let kept = try unusedPath(beside: path, tag: "damaged")
+            let sideFile = try SideFile(besideStoreAt: path)
+            try sideFile.withLock {
+                // The copy comes first, so that a full disk leaves everything where it was.
+                try Disk.replace(path) { temporary in
+                    try checked.saveCopy(to: temporary)
+                    for suffix in ["-wal", "-shm", ""] { try Disk.moveIfPresent(path + suffix, to: kept + suffix) }
+                }
+                sideFile.note(lastStep: 0)
+            }
+            return URL(fileURLWithPath: kept)
+        }
+    }
+
+    /// Whether `path` leads to the store's file or one of those beside it, by any name.
+    package func owns(_ path: String) throws -> Bool {
+        guard let own = url?.path, let identity = try Disk.status(of: path)?.identity else { return false }
+        return try ["", "-wal", "-shm", "-lock"].contains { try identity == Disk.status(of: own + $0)?.identity }
+    }
+
+    private static func checkedBackup(at url: URL, migrations: [Migration]) throws -> Connection {
+        let path = try Disk.resolve(url)
+        try StoreFile.identify(path)
+        let connection = try StoreFile.connectForReading(path)
+        try StoreFile.checkVersion(of: connection)
+        try connection.checkStructure(thoroughly: true)
+        try connection.checkMigrations(known: migrations)
+        return connection
+    }
+
+    private static func unusedPath(beside path: String, tag: String) throws -> String {
+        var number = 1
+        while try ["", "-wal"].contains(where: { try Disk.status(of: "\(path).\(tag)-\(number)\($0)") != nil }) {
+            number += 1
+        }
+        return "\(path).\(tag)-\(number)"
+    }
+}
