@@ -21,6 +21,16 @@ final class Call {
     subscript(option: Option) -> String? { input.values[option.name] }
     func has(_ flag: Option) -> Bool { self[flag] != nil }
 
+    func number(_ option: Option, in range: ClosedRange<Int>) throws -> Int? {
+        guard let text = self[option] else { return nil }
+        guard let number = Int(text), range.contains(number) else {
+            let upper = range.upperBound == .max ? "up" : "to \(range.upperBound)"
+            throw usageError(
+                "\(option.name) takes a whole number from \(range.lowerBound) \(upper), not \(text.quoted).")
+        }
+        return number
+    }
+
     func usageError(_ message: String) -> UsageError { UsageError(message: message, path: input.path) }
 
     /// All commands share one device, so `undo` takes back what the last command did.

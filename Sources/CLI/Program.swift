@@ -5,7 +5,11 @@ enum Program {
     static let version = "0.1.0"
 
     static let commands: [Command] =
-        [.serve] + Command.todo + Command.todoLists + [.importFile, .export, .undo, .redo, .check, .completions]
+        Array([[.serve], Command.todo, Command.todoLists, storeCommands].joined())
+
+    private static let storeCommands: [Command] = [
+        .importFile, .export, .search, .undo, .redo, .history, .backup, .restore, .check, .completions,
+    ]
 
     static func run(_ words: [String], environment: [String: String]) -> ExitStatus {
         let terminal = Terminal(environment: environment)

@@ -1,9 +1,10 @@
 import Checklists
+import Foundation
 import Household
 import KeepsakeStore
 import Observation
 
-/// Undo and redo across the apps, within each app's rules.
+/// The history, undo and redo across the apps, within each app's rules.
 package final class HistoryModel: Observable, Sendable {
     /// A step as the command line and the API give it.
     package struct Outcome: Encodable, Sendable {
@@ -13,12 +14,43 @@ package final class HistoryModel: Observable, Sendable {
         package let message: String
     }
 
+    /// A step of the history in plain words.
+    package struct Entry: Encodable, Sendable {
+        package let step: Int64
+        package let text: String
+        /// "terminal", "browser" or "api", with the name that an API client gave.
+        package let device: String
+        /// The instant, in ISO 8601.
+        let time: String
+        package let day: Day
+        /// The local time of day, as `HH:MM`.
+        package let clock: String
+        package let isTakenBack: Bool
+    }
+
     private let store: Store
+    private let context: Context
     private let checklists: ChecklistsModel
 
     package init(store: Store, context: Context) {
         self.store = store.acting(as: context.device)
+        self.context = context
         checklists = ChecklistsModel(store: store, context: context)
+    }
+
+    /// The steps of every device, newest first.
+    package func entries(before: HistoryStep.ID? = nil, limit: Int) throws -> [Entry] {
+        try store.history(before: before ?? .max, limit: limit).map { step in
+            let name = step.name.isEmpty ? "A change without a name" : step.name
+            let local = step.date.formatted(
+                Date.ISO8601FormatStyle(timeZone: context.timeZone).time(includingFractionalSeconds: false))
+            return Entry(
+                step: step.id, text: (step.isUndo ? "Undone: " : step.isRedo ? "Redone: " : "") + name,
+                device: step.device.hasPrefix("browser ") ? "browser" : step.device,
+                time: step.date.formatted(.iso8601),
+                day: Day(step.date, in: context.timeZone) ?? context.today, clock: String(local.prefix(5)),
+                isTakenBack: step.isTakenBack)
+        }
     }
 
     package func nextUndo() throws -> HistoryStep? { try store.nextUndo() }

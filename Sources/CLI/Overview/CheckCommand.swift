@@ -4,21 +4,6 @@ import KeepsakeStore
 import Overview
 
 extension Command {
-    private static let step = Option(name: "--step", value: "N", help: "Take back this step of the history instead")
-
-    static let undo = Command(
-        "undo", "Take back the last change made in the terminal", options: [step], examples: ["undo"]
-    ) { call in
-        let number = try call.number(step, in: 1...Int.max).map(Int64.init)
-        let outcome = try HistoryModel(store: call.store(), context: call.context).undo(step: number)
-        try call.show(outcome, or: outcome.message)
-    }
-
-    static let redo = Command("redo", "Make the last undone change again", examples: ["redo"]) { call in
-        let outcome = try HistoryModel(store: call.store(), context: call.context).redo()
-        try call.show(outcome, or: outcome.message)
-    }
-
     private static let discard = Option(name: "--discard", value: "ID", help: "Delete this unreadable record first")
 
     static let check = Command(
@@ -42,17 +27,5 @@ extension Command {
         call.terminal.note(
             "They are kept as they are. A newer Keepsake may read them, and `check --discard ID` deletes one.")
         call.status = .failed
-    }
-}
-
-extension Call {
-    func number(_ option: Option, in range: ClosedRange<Int>) throws -> Int? {
-        guard let text = self[option] else { return nil }
-        guard let number = Int(text), range.contains(number) else {
-            let upper = range.upperBound == .max ? "up" : "to \(range.upperBound)"
-            throw usageError(
-                "\(option.name) takes a whole number from \(range.lowerBound) \(upper), not \(text.quoted).")
-        }
-        return number
     }
 }

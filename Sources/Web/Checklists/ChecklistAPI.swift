@@ -7,18 +7,13 @@ import KeepsakeStore
 extension WebRoute {
     static let checklistAPI = todoAPI + listAPI
 
-    private struct ItemPage: Encodable {
-        let items: [ItemListing]
-        let next: String?
-    }
-
     private static let todoAPI: [WebRoute] = [
         get("/api/v1/todos") { visit in
             let model = try visit.checklists()
             let (items, next) = try model.listings(
                 in: visit.request.query["list"].map(model.list(named:)), includingDone: visit.flag("all"),
-                after: visit.request.query["after"], limit: visit.number("limit", in: 1...1000) ?? 100)
-            return try Response(encoding: ItemPage(items: items, next: next))
+                after: visit.request.query["after"], limit: visit.pageLength())
+            return try Response(items: items, next: next)
         },
         get("/api/v1/todos/{id}") { visit in
             let model = try visit.checklists()
@@ -49,7 +44,7 @@ extension WebRoute {
     ]
 
     private static let listAPI: [WebRoute] = [
-        get("/api/v1/lists") { try Response(encoding: ["items": $0.checklists().lists().map(ListListing.init)]) },
+        get("/api/v1/lists") { try Response(items: $0.checklists().lists().map(ListListing.init)) },
         get("/api/v1/lists/{id}") { try Response(encoding: ListListing($0.checklists().summary(of: $0.id()))) },
         listIntent("POST", "/lists", fields: ["name", "icon", "id"], status: 201) { model, _, intent in
             try model.createList(intent.required("name"), icon: intent.optional("icon") ?? .list, id: intent.newID())

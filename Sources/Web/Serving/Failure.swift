@@ -41,13 +41,3 @@ struct Failure: Error, Encodable {
         return Response(status: status, html: ErrorPage.html(for: self))
     }
 }
-
-extension Response {
-    init(status: Int = 200, html: HTML) {
-        self.init(status: status, type: "text/html; charset=utf-8", body: html.bytes)
-    }
-
-    init(status: Int = 200, json: [UInt8]) { self.init(status: status, type: "application/json", body: json) }
-
-    init(encoding value: some Encodable) throws { self.init(json: try StoredValue(encoding: value).json()) }
-}

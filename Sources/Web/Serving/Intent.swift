@@ -11,7 +11,7 @@ extension WebRoute {
     ) -> WebRoute {
         WebRoute(method, "/api/v1" + pattern, bodyLimit: 4 << 20) { visit in
             let intent = try Intent(body: visit.request.body, allowing: fields)
-            return try visit.applyOnce(answering: { Response(status: status, json: $0) }) {
+            return try visit.applyOnce(answering: { Response(status: status, receipt: $0) }) {
                 try StoredValue(encoding: action(visit, intent)).json()
             }
         }

@@ -53,6 +53,9 @@ struct Visit {
         return number
     }
 
+    /// How many records a page of the API is to have.
+    func pageLength() throws -> Int { try number("limit", in: 1...1000) ?? 100 }
+
     /// Foundation looks a zone's name up as a path, so only plain names get that far.
     private static func zone(named name: String) -> TimeZone? {
         let isPlain = name.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "/_+-".contains($0)) }

@@ -1,0 +1,30 @@
+import Foundation
+import Household
+import KeepsakeStore
+
+extension Command {
+    private static let target = Argument(name: "FILE", help: "Where to write the backup")
+    private static let force = Option(name: "--force", help: "Replace a file that is there")
+
+    static let backup = Command(
+        "backup", "Write a verified copy of the store, even while it is in use", arguments: [target], options: [force],
+        examples: ["backup ~/Backups/keepsake.sqlite"]
+    ) { call in
+        let url = URL(fileURLWithPath: call[target])
+        if !call.has(force), try Disk.status(of: url.path)?.isRegularFile == true, try !call.store().owns(url.path) {
+            throw Refusal(.conflict, "\(url.path) exists already. Choose another path, or replace it with --force.")
+        }
+        try call.store().backup(to: url, replacing: call.has(force))
+        try call.show(["path": url.path], or: "Wrote and verified \(url.path)")
+    }
+
+    private static let source = Argument(name: "FILE", help: "The backup. It is checked first, and left as it is")
+
+    static let restore = Command(
+        "restore", "Replace the store's content with a backup, and keep what it held", arguments: [source],
+        examples: ["restore ~/Backups/keepsake.sqlite"]
+    ) { call in
+        let kept = try Store.restore(from: URL(fileURLWithPath: call[source]), to: call.storeURL())?.path ?? ""
+        try call.show(["replaced": kept], or: "Restored \(call[source]). What the store held is now in \(kept)")
+    }
+}

@@ -1,0 +1,50 @@
+import Household
+import KeepsakeStore
+import Overview
+
+extension Command {
+    private static let step = Option(name: "--step", value: "N", help: "Take back this step of the history instead")
+
+    static let undo = Command(
+        "undo", "Take back the last change made in the terminal", options: [step], examples: ["undo", "undo --step 41"]
+    ) { call in
+        let outcome = try call.history().undo(step: call.number(step, in: 1...Int.max).map(Int64.init))
+        try call.show(outcome, or: outcome.message)
+    }
+
+    static let redo = Command("redo", "Make the last undone change again", examples: ["redo"]) { call in
+        let outcome = try call.history().redo()
+        try call.show(outcome, or: outcome.message)
+    }
+
+    private static let limit = Option(name: "--limit", value: "N", help: "Show this many steps (30)")
+    private static let keep = Option(name: "--keep", value: "N", help: "From now on, keep this many steps")
+    private static let erase = Option(name: "--erase", help: "Forget every step, and all trace of what was deleted")
+
+    static let history = Command(
+        "history", "Show what changed and when, newest first", options: [limit, keep, erase],
+        examples: ["history", "history --keep 5000", "history --erase"]
+    ) { call in
+        let model = try call.history()
+        let count = try call.number(limit, in: 1...Int.max) ?? 30
+        if let kept = try call.number(keep, in: 1...1_000_000) {
+            try call.store().setHistoryLimit(kept)
+            call.terminal.note("The history now keeps \(kept.counting("step")).")
+        }
+        if call.has(erase) { try call.store().eraseHistory() }
+        let entries = try model.entries(limit: count)
+        guard !call.has(.json) else { return try call.show(entries, or: "") }
+        let width = String(entries.first?.step ?? 0).count
+        for entry in entries {
+            let number = String(repeating: " ", count: width - String(entry.step).count) + String(entry.step)
+            let origin = call.terminal.text("\(number)  \(entry.day) \(entry.clock)", .faint)
+            let remark = call.terminal.text(" (\(entry.device)\(entry.isTakenBack ? ", taken back" : ""))", .faint)
+            call.terminal.print("\(origin)  \(call.terminal.text(entry.text))\(remark)")
+        }
+        if entries.isEmpty { call.terminal.note("The history is empty.") }
+    }
+}
+
+extension Call {
+    fileprivate func history() throws -> HistoryModel { HistoryModel(store: try store(), context: context) }
+}

@@ -1,0 +1,40 @@
+import Checklists
+import Foundation
+import Household
+import KeepsakeStore
+import Observation
+
+/// One search over all the apps.
+package final class SearchModel: Observable, Sendable {
+    /// A record that was found, as the command line and the API give it.
+    package struct Hit: Encodable, Sendable {
+        package enum Kind: String, Encodable, Sendable {
+            case list, item
+        }
+
+        package let kind: Kind
+        package let id: UUID
+        package let title: String
+        /// Where it is, and what else tells it from its namesakes.
+        package let detail: String
+        /// The record that holds it, such as an item's list.
+        package var containerID: UUID?
+    }
+
+    private let store: Store
+
+    package init(store: Store, context: Context) { self.store = store }
+
+    /// Up to `limit` records of each kind, the latest first.
+    package func hits(for text: String, limit: Int = 50) throws -> [Hit] {
+        let lists = try store.search(text, in: ChecklistStorage.lists, limit: limit).map { list in
+            Hit(kind: .list, id: list.id, title: list.name, detail: "List")
+        }
+        let items = try store.search(text, in: ChecklistStorage.items, limit: limit).map { item in
+            let list = try? store.record(item.listID, in: ChecklistStorage.lists)
+            let detail = [list?.name, item.isChecked ? "done" : nil].compactMap(\.self).joined(separator: " · ")
+            return Hit(kind: .item, id: item.id, title: item.name, detail: detail, containerID: item.listID)
+        }
+        return lists + items
+    }
+}

@@ -1,0 +1,27 @@
+import HTTP
+import KeepsakeStore
+
+extension Response {
+    private struct ItemPage<Item: Encodable>: Encodable {
+        let items: [Item]
+        let next: String?
+    }
+
+    init(status: Int = 200, html: HTML) {
+        self.init(status: status, type: "text/html; charset=utf-8", body: html.bytes)
+    }
+
+    init(status: Int = 200, json: [UInt8]) { self.init(status: status, type: "application/json", body: json) }
+
+    /// A receipt has lost its reply if the history was erased since.
+    init(status: Int, receipt reply: [UInt8]) {
+        self.init(status: status, json: reply.isEmpty ? Array("{}".utf8) : reply)
+    }
+
+    init(encoding value: some Encodable) throws { self.init(json: try StoredValue(encoding: value).json()) }
+
+    /// One page of a list, and where the next starts.
+    init(items: [some Encodable], next: String? = nil) throws {
+        try self.init(encoding: ItemPage(items: items, next: next))
+    }
+}

@@ -1,0 +1,41 @@
+"""Search, history, backup and restore in the terminal and the API."""
+
+
+def test_search_finds_items_and_lists(server):
+    server.add("Kawa z Łodzi", "买牛奶", list="Łódź trip")
+    assert [(hit["kind"], hit["title"]) for hit in server.json("search", "LODZ")] == [
+        ("list", "Łódź trip"),
+        ("item", "Kawa z Łodzi"),
+    ]
+    assert "买牛奶" in server.run("search", "牛奶").stdout
+    assert "Nothing matches" in server.run("search", "it's \"(").stderr
+    assert len(server.api("GET", "/search?q=kaw")["items"]) == 1
+
+
+def test_history_is_listed_bounded_and_erased(server):
+    key = {"Idempotency-Key": "first"}
+    server.api("POST", "/todos", {"name": "One"}, status=201, headers=key)
+    server.run("todo", "add", "Two")
+    server.run("undo")
+    steps = server.json("history")
+    assert [(step["text"], step["isTakenBack"]) for step in steps] == [
+        ("Undone: Added “Two”", False),
+        ("Added “Two”", True),
+        ("Added “One”", False),
+    ]
+    assert server.api("GET", f"/history?after={steps[0]['step']}&limit=1")["items"] == [steps[1]]
+    assert len(server.json("history", "--keep", 2)) == 2
+    assert server.json("history", "--erase") == []
+    assert server.api("POST", "/todos", {"name": "One"}, status=201, headers=key) == {}
+    assert server.names() == ["One"]
+
+
+def test_backup_and_restore_while_the_server_runs(server, tmp_path):
+    server.add("Kept")
+    server.run("backup", tmp_path / "copy")
+    assert "--force" in server.run("backup", tmp_path / "copy", status=1).stderr
+    server.add("Later")
+    replaced = server.json("restore", tmp_path / "copy")["replaced"]
+    server.add("After")
+    assert [item["name"] for item in server.api("GET", "/todos")["items"]] == ["Kept", "After"]
+    assert [item["name"] for item in server.json("--store", replaced, "todo", "list")] == ["Kept", "Later"]
