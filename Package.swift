@@ -7,6 +7,7 @@ let package = Package(
     products: [
         .library(name: "KeepsakeStore", targets: ["KeepsakeStore"]),
         .library(name: "Checklists", targets: ["Checklists", "Household", "KeepsakeStore"]),
+        .library(name: "Expenses", targets: ["Expenses", "Household", "KeepsakeStore"]),
         .executable(name: "keepsake", targets: ["CLI"]),
     ],
     targets: [
@@ -19,8 +20,9 @@ let package = Package(
         .target(name: "KeepsakeStore", dependencies: ["CKeepsakeSQLite"]),
         .target(name: "Household"),
         .target(name: "Checklists", dependencies: ["KeepsakeStore", "Household"]),
-        .target(name: "Overview", dependencies: ["Checklists"]),
-        .target(name: "Interchange", dependencies: ["Checklists"]),
+        .target(name: "Expenses", dependencies: ["KeepsakeStore", "Household"]),
+        .target(name: "Overview", dependencies: ["Checklists", "Expenses"]),
+        .target(name: "Interchange", dependencies: ["Overview"]),
         .target(name: "HTTP", dependencies: ["CMicroHTTPD"]),
         .target(
             name: "Web", dependencies: ["HTTP", "Overview", "Interchange"], exclude: ["Assets"],

@@ -19,6 +19,9 @@ final class Call {
 
     subscript(argument: Argument) -> String { input.values[argument.name] ?? "" }
     subscript(option: Option) -> String? { input.values[option.name] }
+    /// An option's value by its name without dashes, as the API has it.
+    func option(named name: String) -> String? { input.values["--\(name)"] }
+
     func has(_ flag: Option) -> Bool { self[flag] != nil }
 
     func number(_ option: Option, in range: ClosedRange<Int>) throws -> Int? {
@@ -67,7 +70,8 @@ final class Call {
     }
 
     /// Prints every page as it comes: one JSON array with `--json`, and else through `print`. Returns the count.
-    func showPages<Element: Encodable>(
+    func showPages<Element>(
+        as listing: (Element) throws -> some Encodable,
         _ page: (_ cursor: String?) throws -> (items: [Element], next: String?), or print: (Element) -> Void
     ) throws -> Int {
         var count = 0
@@ -76,7 +80,8 @@ final class Call {
             let (items, next) = try page(cursor)
             for item in items {
                 if has(.json) {
-                    terminal.write(Array((count == 0 ? "[" : ",\n").utf8) + (try StoredValue(encoding: item).json()))
+                    terminal.write(
+                        Array((count == 0 ? "[" : ",\n").utf8) + (try StoredValue(encoding: listing(item)).json()))
                 } else {
                     print(item)
                 }

@@ -12,6 +12,7 @@ final class Terminal {
     }
 
     private let usesColor: Bool
+    private var showsProgress = false
     private var pending = Data()
     private var failure: (any Error)?
 
@@ -34,7 +35,7 @@ final class Terminal {
 
     func note(_ message: String) {
         flush()
-        try? FileHandle.standardError.write(contentsOf: Data("\(message.withoutControlCharacters)\n".utf8))
+        writeMessage(message.withoutControlCharacters + "\n")
     }
 
     /// Users' text, which can never steer the terminal.
@@ -43,7 +44,19 @@ final class Terminal {
         return "\u{1B}[\(style.rawValue)m\(text.withoutControlCharacters)\u{1B}[0m"
     }
 
+    /// Draws a bar on standard error, if someone is looking, until something else is written.
+    func showProgress(_ share: Double) {
+        guard isatty(STDERR_FILENO) == 1 else { return }
+        let done = Int(share.clamped(to: 0...1) * 30)
+        showsProgress = true
+        writeMessage(
+            "\r\(String(repeating: "█", count: done))\(String(repeating: "░", count: 30 - done)) \(Int(share * 100))%")
+    }
+
+    private func writeMessage(_ text: String) { try? FileHandle.standardError.write(contentsOf: Data(text.utf8)) }
+
     func flush() {
+        if exchange(&showsProgress, with: false) { writeMessage("\r\(String(repeating: " ", count: 36))\r") }
         do {
             try FileHandle.standardOutput.write(contentsOf: exchange(&pending, with: Data()))
         } catch {

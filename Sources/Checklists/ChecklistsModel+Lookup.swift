@@ -23,15 +23,7 @@ extension ChecklistsModel {
 
     /// The id of the one item whose id starts with `prefix`.
     package func itemID(startingWith prefix: String) throws -> ChecklistItem.ID {
-        let ids = try store.ids(startingWith: prefix, in: ChecklistStorage.items, limit: 4)
-        guard let id = ids.first else {
-            throw Refusal(
-                .notFound, "No item's id starts with \(prefix.quoted). `keepsake todo list --all` shows the ids.")
-        }
-        guard ids.count == 1 else {
-            let examples = ids.map(\.uuidString).joined(separator: ", ")
-            throw Refusal(.invalid, "Several ids start with \(prefix.quoted), such as \(examples). Give more of it.")
-        }
-        return id
+        try store.ids(startingWith: prefix, in: ChecklistStorage.items, limit: 4)
+            .only(startingWith: prefix, noun: "item", command: "todo list --all")
     }
 }

@@ -17,10 +17,12 @@ extension ChecklistsModel {
         }
     }
 
-    package func add(_ imported: ImportedItem, id: UUID, to list: Checklist.ID) throws {
+    package static func add(
+        _ imported: ImportedItem, id: UUID, to list: Checklist.ID, in transaction: StoreTransaction
+    ) throws {
         let item = ChecklistItem(
             id: id, listID: list, name: imported.name, isChecked: imported.isChecked, due: imported.due)
-        try store.transaction { try $0.insert(item, into: ChecklistStorage.items) }
+        try transaction.insert(item, into: ChecklistStorage.items)
     }
 
     /// The list for a file's items: the one that it went into before, else the one with its name, else a new one.

@@ -47,18 +47,12 @@ public final class ChecklistsModel: Observable, Sendable {
 
     /// The list with this id.
     public func list(_ id: Checklist.ID) throws -> Checklist {
-        guard let list = try store.record(id, in: ChecklistStorage.lists) else {
-            throw Refusal(.notFound, "That list is not there. It may have been deleted.")
-        }
-        return list
+        try store.record(id, in: ChecklistStorage.lists).found("list")
     }
 
     /// The item with this id.
     public func item(_ id: ChecklistItem.ID) throws -> ChecklistItem {
-        guard let item = try store.record(id, in: ChecklistStorage.items) else {
-            throw Refusal(.notFound, "That item is not there. It may have been deleted.")
-        }
-        return item
+        try store.record(id, in: ChecklistStorage.items).found("item")
     }
 
     func allLists() throws -> [Checklist] { try store.query(ChecklistStorage.lists).all() }

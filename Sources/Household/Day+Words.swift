@@ -15,11 +15,18 @@ extension Day {
     package func label(in context: Context) -> String {
         let today = context.today
         if let word = Self.nearWords[number - today.number] { return word }
+        return formatted(in: context) {
+            year == today.year
+                ? $0.day().month(.abbreviated).weekday(.abbreviated) : $0.day().month(.abbreviated).year()
+        }
+    }
+
+    /// The parts that `choose` names, in the context's language.
+    package func formatted(in context: Context, _ choose: (Date.FormatStyle) -> Date.FormatStyle) -> String {
         // Foundation's calendar is Julian before 1582.
         guard year > 1582 else { return description }
         let style = Date.FormatStyle(locale: context.locale, calendar: Calendar(identifier: .gregorian), timeZone: .gmt)
-            .day().month(.abbreviated)
-        return noon(in: .gmt).formatted(year == today.year ? style.weekday(.abbreviated) : style.year())
+        return noon(in: .gmt).formatted(choose(style))
     }
 
     private static let nearWords = [-1: "Yesterday", 0: "Today", 1: "Tomorrow"]

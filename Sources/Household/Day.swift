@@ -49,7 +49,7 @@ public struct Day: Hashable, Comparable, Sendable, LosslessStringConvertible {
     }
 
     package init?(number: Int) {
-        guard (-719_162...2_932_896).contains(number) else { return nil }
+        guard Self.numbers.contains(number) else { return nil }
         var year = (number + 719_468) * 400 / 146_097 + 1
         while Self.daysBeforeMarch(of: year) > number { year -= 1 }
         let dayOfYear = number - Self.daysBeforeMarch(of: year)
@@ -57,6 +57,18 @@ public struct Day: Hashable, Comparable, Sendable, LosslessStringConvertible {
         let day = dayOfYear - (153 * month + 2) / 5 + 1
         self.init(year: month < 10 ? year : year + 1, month: month < 10 ? month + 3 : month - 9, day: day)
     }
+
+    /// 1 January 1970.
+    package static let epoch = Day(unchecked: (1970, 1, 1))
+
+    private init(unchecked parts: (Int, Int, Int)) { (year, month, day) = parts }
+
+    /// A later or an earlier day, as far as the calendar goes.
+    public func adding(days: Int) -> Day {
+        Day(number: (number + days.clamped(to: -4_000_000...4_000_000)).clamped(to: Self.numbers)) ?? self
+    }
+
+    private static let numbers = -719_162...2_932_896
 
     /// Noon in a zone, which every day has, whatever its clock changes.
     package func noon(in zone: TimeZone) -> Date {

@@ -13,6 +13,20 @@ extension String {
         return withoutControlCharacters.trimmingCharacters(in: .whitespaces)
     }
 
+    /// This text as a note, which may have several lines or none.
+    package func asNote() throws -> String {
+        guard utf8.count <= Self.nameLimit * 10 else {
+            throw Refusal(.tooLarge, "A note can have at most \((Self.nameLimit * 10).grouped) bytes. Shorten it.")
+        }
+        return split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map {
+            String($0).withoutControlCharacters
+        }
+        .joined(separator: "\n").trimmingCharacters(in: .whitespacesAndNewlines)
+    }
+
+    /// Its parts between white space.
+    package var words: [String] { split(whereSeparator: \.isWhitespace).map(String.init) }
+
     /// Whether nothing of it can be seen.
     package var isBlank: Bool {
         unicodeScalars.allSatisfy {
@@ -39,6 +53,10 @@ extension String {
     package func isSameName(as other: String) -> Bool { lowercased() == other.lowercased() }
 }
 
+extension Character {
+    package var isASCIIDigit: Bool { isASCII && isNumber }
+}
+
 extension Unicode.Scalar {
     fileprivate var isControl: Bool {
         value < 0x20 || (0x7F...0x9F).contains(value) || value == 0x2028 || value == 0x2029
@@ -54,5 +72,13 @@ extension Int {
     /// "1 item", "2 items".
     package func counting(_ noun: String, plural: String? = nil) -> String {
         "\(grouped) \(self == 1 ? noun : plural ?? noun + "s")"
+    }
+}
+
+extension [String?] {
+    /// The parts that are there, in one line. Nil if there are none.
+    package func sentence(separator: String = " · ") -> String? {
+        let parts = compactMap(\.self).filter { !$0.isEmpty }
+        return parts.isEmpty ? nil : parts.joined(separator: separator)
     }
 }

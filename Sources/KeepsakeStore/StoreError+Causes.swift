@@ -30,6 +30,8 @@ extension StoreError {
         StoreError(.notFound, "The list “\(list)” has no record \(key). It may have been deleted.")
     }
 
+    package static let noPage = StoreError(.misuse, "That page is not there. Start from the first page.")
+
     static func noBlob(_ digest: String) -> StoreError {
         StoreError(.notFound, "The store has no blob \(digest). Make the blob from its bytes again.")
     }

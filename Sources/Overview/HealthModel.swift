@@ -1,4 +1,5 @@
 import Checklists
+import Expenses
 import Foundation
 import Household
 import KeepsakeStore
@@ -40,7 +41,7 @@ package final class HealthModel: Observable, Sendable {
 
     /// Reads the whole store. A broken structure throws.
     package func check() throws -> Report {
-        let count = try store.check(ChecklistStorage.lists, ChecklistStorage.items)
+        let count = try store.check(ChecklistStorage.lists, ChecklistStorage.items, ExpenseStorage.expenses)
         let unreadable = unreadableRecords.map { record in
             Report.Unreadable(
                 list: record.list, id: record.id, field: record.field, cause: record.cause, message: record.description,

@@ -1,4 +1,5 @@
 import Checklists
+import Expenses
 import Foundation
 import Household
 import KeepsakeStore
@@ -9,7 +10,7 @@ package final class SearchModel: Observable, Sendable {
     /// A record that was found, as the command line and the API give it.
     package struct Hit: Encodable, Sendable {
         package enum Kind: String, Encodable, Sendable {
-            case list, item
+            case list, item, expense
         }
 
         package let kind: Kind
@@ -19,11 +20,14 @@ package final class SearchModel: Observable, Sendable {
         package let detail: String
         /// The record that holds it, such as an item's list.
         package var containerID: UUID?
+        package var day: Day?
     }
 
     private let store: Store
 
-    package init(store: Store, context: Context) { self.store = store }
+    private let context: Context
+
+    package init(store: Store, context: Context) { (self.store, self.context) = (store, context) }
 
     /// Up to `limit` records of each kind, the latest first.
     package func hits(for text: String, limit: Int = 50) throws -> [Hit] {
@@ -35,6 +39,12 @@ package final class SearchModel: Observable, Sendable {
             let detail = [list?.name, item.isChecked ? "done" : nil].compactMap(\.self).joined(separator: " · ")
             return Hit(kind: .item, id: item.id, title: item.name, detail: detail, containerID: item.listID)
         }
-        return lists + items
+        let expenses = try store.search(text, in: ExpenseStorage.expenses, limit: limit).map { expense in
+            let detail = [
+                expense.amount.formatted(in: context.locale), expense.date.label(in: context), expense.category,
+            ].sentence()
+            return Hit(kind: .expense, id: expense.id, title: expense.name, detail: detail ?? "", day: expense.date)
+        }
+        return lists + items + expenses
     }
 }

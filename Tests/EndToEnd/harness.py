@@ -6,6 +6,7 @@ import subprocess
 from contextlib import closing
 from pathlib import Path
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 BINARY = os.environ.get("KEEPSAKE_BINARY", str(Path(__file__).parents[2] / ".build/release/keepsake"))
@@ -98,3 +99,8 @@ def type_items(page, *names):
 def choose(page, action):
     page.get_by_label("List actions").click()
     page.locator("#menu").get_by_text(action).click()
+
+
+def audit(page):
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()

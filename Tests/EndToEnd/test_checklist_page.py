@@ -2,8 +2,7 @@ import itertools
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from harness import DESKTOP, PHONE, choose, expect_mark, row, rows, type_items
+from harness import DESKTOP, PHONE, audit, choose, expect_mark, row, rows, type_items
 from playwright.sync_api import expect
 
 
@@ -194,11 +193,7 @@ def test_users_text_stays_text(server, open_page):
 def test_axe_finds_nothing(server, open_page, device, scheme):
     page = open_page(color_scheme=scheme, reduced_motion="reduce", **device)
 
-    def audit():
-        results = Axe().run(page)
-        assert results.violations_count == 0, results.generate_report()
-
-    audit()
+    audit(page)
     for name, due in [("Late", "2020-01-01"), ("Now", "today"), ("Gone", None)]:
         server.api("POST", "/todos", {"name": name, "due": due}, status=201)
     page.reload()
@@ -206,12 +201,12 @@ def test_axe_finds_nothing(server, open_page, device, scheme):
     row(page, "Gone").get_by_role("checkbox").press("Delete")
     expect(page.locator(".toast")).to_be_visible()
     page.get_by_label("List actions").click()
-    audit()
+    audit(page)
     page.keyboard.press("Escape")
     page.get_by_role("button", name=re.compile("^Now")).click()
-    audit()
+    audit(page)
     for path in ["/files", "/nowhere", "/lists"]:
         page.goto(path)
-        audit()
+        audit(page)
     page.locator("#new-list").click()
-    audit()
+    audit(page)

@@ -34,7 +34,7 @@ extension Command {
         let model = try call.checklists()
         let only = try call[onlyList].map(model.list(named:))
         var printer = ItemPrinter(terminal: call.terminal, context: call.context)
-        let count = try call.showPages {
+        let count = try call.showPages(as: \.self) {
             try model.listings(in: only, includingDone: call.has(all), after: $0, limit: 2000)
         } or: {
             printer.print($0)

@@ -36,7 +36,7 @@ extension Command {
         guard !call.has(.json) else { return try call.show(entries, or: "") }
         let width = String(entries.first?.step ?? 0).count
         for entry in entries {
-            let number = String(repeating: " ", count: width - String(entry.step).count) + String(entry.step)
+            let number = String(entry.step).padded(to: width)
             let origin = call.terminal.text("\(number)  \(entry.day) \(entry.clock)", .faint)
             let remark = call.terminal.text(" (\(entry.device)\(entry.isTakenBack ? ", taken back" : ""))", .faint)
             call.terminal.print("\(origin)  \(call.terminal.text(entry.text))\(remark)")

@@ -12,11 +12,14 @@ package struct ExportOptions: Sendable {
 /// A kind of file that Keepsake writes.
 package struct ExportFormat: Sendable {
     package static let all = [
-        ExportFormat(name: "checklist-plist", write: ChecklistWriter.file)
+        ExportFormat(name: "checklist-plist", title: "Items, for the Checklist app", write: ChecklistWriter.file),
+        ExportFormat(name: "iexpense-plist", title: "Expenses, for the iExpense app", write: IExpenseFile.file),
+        ExportFormat(name: "expenses-csv", title: "Expenses, as a spreadsheet (CSV)", write: ExpenseTable.file),
     ]
 
     /// What `--format` calls it.
     package let name: String
+    package let title: String
     private let write: @Sendable (Store, Context, ExportOptions) throws -> ExportedFile
 
     package static func named(_ name: String) throws -> ExportFormat {

@@ -9,7 +9,9 @@ package struct ExportedFile: Sendable {
     package let data: Data
     package let recordCount: Int
     /// What the format could not hold.
-    package var notes: [String]
+    package var notes: [String] = []
+    /// Set if the file is an app's preferences, whose other keys must stay.
+    var preferences: [String: StoredValue]?
 
     /// Writes all of the file or nothing, at `path` or in the folder there, and returns where.
     package func write(to path: String, replacing: Bool, sparing store: Store) throws -> String {
@@ -27,7 +29,22 @@ package struct ExportedFile: Sendable {
                 throw Refusal(.conflict, "\(url.path) exists already. Choose another path, or replace it with --force.")
             }
         }
-        try Disk.writeAtomically(data, to: target)
+        try Disk.writeAtomically(content(replacing: target), to: target)
         return url.path
+    }
+
+    private func content(replacing path: String) throws -> Data {
+        guard let preferences, let old = try Disk.contents(of: path),
+            let others = try? StoredValue(propertyList: old).fields
+        else { return data }
+        return try StoredValue.object(others.merging(preferences) { $1 }).propertyList()
+    }
+}
+
+extension ExportedFile {
+    init(name: String, preferences: [String: StoredValue], recordCount: Int) throws {
+        self.init(
+            name: name, data: try StoredValue.object(preferences).propertyList(), recordCount: recordCount,
+            preferences: preferences)
     }
 }

@@ -2,26 +2,33 @@ import Foundation
 import Household
 import KeepsakeStore
 
-/// What the user has said about a file.
-package struct ImportOptions: Sendable {
-    /// Tells this file's records from equal ones of another origin.
-    package var source: String?
-    /// Whether to add records again that an earlier import has added.
-    package var includesRepeats: Bool
-
-    package init(source: String? = nil, includesRepeats: Bool = false) {
-        self.source = source
-        self.includesRepeats = includesRepeats
-    }
-}
-
-/// What a file holds, ready to be added. Making it reads nothing from the store and holds no lock.
+/// What a file holds, ready to be added. Making it writes nothing and holds no lock.
 package struct ImportPlan: Sendable {
-    /// Records that go into one container, such as a checklist.
+    /// A kind of record.
+    struct Kind: Sendable {
+        /// The app that shows it.
+        let app: String
+        /// What one is called, such as "item".
+        let noun: String
+        /// Whether the store has a record of this kind with an id.
+        let isStored: @Sendable (Store, UUID) throws -> Bool
+    }
+
+    /// Where records are added.
+    struct Target {
+        let store: Store
+        let context: Context
+        let transaction: StoreTransaction
+    }
+
+    /// Records that go to one place, such as a checklist.
     struct Group: Sendable {
+        let kind: Kind
         let title: String
-        /// Finds or makes the container, given the one that an earlier import of this group used.
-        let container: @Sendable (Store, Context, _ earlier: UUID?) throws -> UUID
+        /// The source of the records, unless they name an account or the user names a source.
+        let layout: String
+        /// Makes what the records need, given the container that an earlier import of this group used.
+        var prepare: @Sendable (Target, _ earlier: UUID?) throws -> UUID? = { _, _ in nil }
         var records: [Record] = []
     }
 
@@ -30,27 +37,73 @@ package struct ImportPlan: Sendable {
         let place: String
         let title: String
         /// What else the preview should say of it.
-        var detail: String?
+        var detail: @Sendable () -> String? = { nil }
         /// What stays the same about it from one copy of the file to the next.
         let fingerprint: [String]
         /// The id that the file gives it.
-        let ownID: UUID?
-        let add: @Sendable (Store, Context, _ id: UUID, _ container: UUID) throws -> Void
+        var ownID: UUID?
+        var account: String?
+        let add: @Sendable (Target, _ id: UUID, _ container: UUID?) throws -> Void
     }
 
     /// What the format is called.
-    let format: String
-    /// The source of the records, unless the user names one.
-    let layout: String
-    /// What one record is called, such as "item".
-    let noun: String
-    /// Whether the store has a record of this plan's kind with an id.
-    let isStored: @Sendable (Store, UUID) throws -> Bool
-
+    var format: String
     var fileName = ""
     var groups: [Group] = []
     /// Entries that should have been records but could not be read.
     var problems: [ImportReport.Line] = []
+    /// Lines that are no records, such as titles and totals.
+    var skipped: [ImportReport.Line] = []
     /// What the user should know, though nothing was left out.
     var notes: [String] = []
+    /// How the file was read, which the user may correct.
+    var choices: [ImportReport.Choice] = []
+    /// What the file cannot settle. Nothing is imported until an option does.
+    var question: String?
+    /// The options to use again for files of this layout.
+    var memory: LayoutMemory?
+
+    /// Runs `read`, and reports the entry at `place` if that refuses it.
+    mutating func reading<Value>(
+        _ place: @autoclosure () -> String, named name: @autoclosure () -> String? = nil, _ read: () throws -> Value?
+    ) throws -> Value? {
+        do {
+            return try read()
+        } catch let error where error is Refusal || error is CodingProblem {
+            let reason = (error as? Refusal)?.description ?? "\(error)."
+            problems.append(
+                .init(place: place(), text: reason, detail: name().flatMap { $0.isBlank ? nil : $0.quoted }))
+            return nil
+        }
+    }
+
+    mutating func choose(
+        _ option: ImportOption, _ value: String?, among alternatives: [ImportOption.Alternative]? = nil
+    ) {
+        choices.append(
+            .init(option: option.name, title: option.title, value: value, alternatives: alternatives ?? option.values))
+    }
+
+    mutating func ask(_ option: ImportOption, _ doubt: String) {
+        choose(option, nil)
+        question =
+            question ?? "\(doubt) Say which with --\(option.name) \(option.values.map(\.value).joined(separator: "|"))."
+    }
+
+    /// Takes in what another reader found in the same file, or in another of the same folder.
+    mutating func absorb(_ other: ImportPlan) {
+        groups += other.groups
+        problems += other.problems
+        skipped += other.skipped
+        notes += other.notes.filter { !notes.contains($0) }
+        choices = (choices + other.choices).distinct(by: \.option)
+        question = question ?? other.question
+    }
+}
+
+/// What a reader may consult.
+struct Reading {
+    let store: Store
+    let context: Context
+    var options: ImportOptions
 }

@@ -10,7 +10,21 @@ package struct ImportReport: Encodable, Sendable {
         package var detail: String?
     }
 
+    /// Something that was decided about the file, or has to be.
+    package struct Choice: Encodable, Sendable {
+        /// The option that corrects it.
+        package let option: String
+        package let title: String
+        /// Nil if the file leaves it open.
+        package let value: String?
+        package let alternatives: [ImportOption.Alternative]
+
+        package var label: String? { alternatives.first { $0.value == value }?.label ?? value }
+    }
+
     package struct Group: Encodable, Sendable {
+        package let app: String
+        let noun: String
         package let title: String
         /// The container that received the records. Nil in a preview, and when nothing was added.
         package var id: UUID?
@@ -31,13 +45,26 @@ package struct ImportReport: Encodable, Sendable {
     package var repeats: [Line] = []
     /// Entries that could not be read.
     package var problems: [Line]
-    package var notes: [String]
+    /// Lines that are no records, such as titles and totals.
+    package let skipped: [Line]
+    package let notes: [String]
+    package let choices: [Choice]
+    /// What must be settled before anything can be imported.
+    package let question: String?
+
+    init(of plan: ImportPlan, isDryRun: Bool) {
+        (file, format, self.isDryRun, question) = (plan.fileName, plan.format, isDryRun, plan.question)
+        (problems, skipped, notes, choices) = (plan.problems, plan.skipped, plan.notes, plan.choices)
+    }
 
     /// Whether applying it changes anything that the user can see.
     package var addsAnything: Bool { !groups.isEmpty }
 
     mutating func summarize(noun: String, skipsRepeats: Bool) {
-        let first = isDryRun ? "\(added.counting("new \(noun)")) to import" : "Imported \(added.counting(noun))"
+        let counts =
+            groups.isEmpty ? [(noun, 0)] : groups.grouped(by: \.noun).map { ($0, $1.map(\.added).reduce(0, +)) }
+        let counted = counts.map { $1.counting(isDryRun ? "new \($0)" : $0) }.joined(separator: ", ")
+        let first = isDryRun ? "\(counted) to import" : "Imported \(counted)"
         let repeated = repeats.isEmpty || !skipsRepeats ? nil : "\(repeats.count.grouped) imported before"
         let unread = problems.isEmpty ? nil : "\(problems.count.counting("entry", plural: "entries")) unreadable"
         summary = [first, repeated, unread].compactMap(\.self).joined(separator: ", ")

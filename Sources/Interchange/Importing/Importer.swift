@@ -4,6 +4,9 @@ import KeepsakeStore
 
 /// The one path that every format takes: detect by content, plan, preview, apply.
 package struct Importer {
+    /// Is told the share of the records that has been dealt with, from 0 to 1.
+    package var onProgress: (Double) -> Void = { _ in }
+
     private let store: Store
     private let context: Context
     private let options: ImportOptions
@@ -15,13 +18,16 @@ package struct Importer {
     }
 
     /// Reads the file. One of which nothing can be read is refused.
-    package func plan(_ file: ImportFile) throws -> ImportPlan {
-        var plan = try Detection.plan(file, in: context)
+    ///
+    /// - Parameter mayAsk: Whether the caller shows a preview in which the user can settle what the file cannot.
+    package func plan(_ file: ImportFile, mayAsk: Bool = false) throws -> ImportPlan {
+        var plan = try Detection.plan(file, Reading(store: store, context: context, options: options))
         plan.fileName = file.name
-        if let problem = plan.problems.first, plan.groups.allSatisfy(\.records.isEmpty) {
-            throw Refusal(
-                .invalid,
-                "Nothing in \(file.name) could be read. The first problem is at \(problem.place): \(problem.text)")
+        if let problem = plan.problems.first, plan.question == nil, plan.groups.allSatisfy(\.records.isEmpty) {
+            plan.question = "Nothing could be read. The first problem is at \(problem.place): \(problem.text)"
+        }
+        if let question = plan.question, !mayAsk || plan.choices.isEmpty {
+            throw Refusal(.invalid, "\(file.name): \(question)")
         }
         return plan
     }
@@ -32,77 +38,62 @@ package struct Importer {
     /// Adds the plan's new records in one transaction, which one undo takes back.
     package func apply(_ plan: ImportPlan) throws -> ImportReport {
         let name = plan.fileName.split(separator: "/").last.map(String.init) ?? plan.fileName
-        return try store.transaction("Imported \(name.quoted)") { try run(plan, in: $0) }
+        return try store.transaction("Imported \(name.quoted)") {
+            try run(plan, in: ImportPlan.Target(store: store, context: context, transaction: $0))
+        }
     }
 
-    private func run(_ plan: ImportPlan, in transaction: StoreTransaction?) throws -> ImportReport {
-        var ledger = Ledger(store: store, source: options.source ?? plan.layout)
-        var seenIDs: Set<UUID> = []
-        var report = ImportReport(
-            file: plan.fileName, format: plan.format, isDryRun: transaction == nil, problems: plan.problems,
-            notes: plan.notes)
-        for group in plan.groups {
-            let groupLine = try ledger.nextLine(for: ["container", group.title])
-            let entries = try match(group, of: plan, in: &ledger, seenIDs: &seenIDs)
-            report.repeats += entries.filter(\.isRepeat).map(\.record.line)
+    private func run(_ plan: ImportPlan, in target: ImportPlan.Target?) throws -> ImportReport {
+        var ledger = Ledger(store: store)
+        var report = ImportReport(of: plan, isDryRun: target == nil)
+        var progress = Progress(
+            total: plan.groups.map(\.records.count).reduce(0, +) * (target == nil ? 1 : 3), tell: onProgress)
+        for group in plan.groups where plan.question == nil {
+            let source = options[.source] ?? group.layout
+            let groupLine = try ledger.nextLine(for: ["container", group.title], from: source)
+            let entries = try ledger.match(group, from: source) { progress.advance(by: 1) }
+            report.repeats += entries.filter(\.isRepeat).map { group.records[$0.offset].line(isDetailed: false) }
             let new = entries.filter { !$0.isRepeat || options.includesRepeats }
-            if let transaction {
-                // Noted so that these are still known after the other app has given them new ids.
-                for entry in entries where !entry.isInLedger {
-                    if let id = entry.storedID { try ledger.note(entry.line, made: id, in: transaction) }
-                }
+            // Noted so that these are still known after the other app has given them new ids.
+            for entry in entries where !entry.isInLedger {
+                if let id = entry.storedID, let target { try ledger.add(entry.line, made: id, in: target.transaction) }
             }
             guard try !new.isEmpty || (entries.isEmpty && !ledger.has(groupLine)) else { continue }
-            let first = new.prefix(ImportReport.previewLength).map(\.record.line)
-            var result = ImportReport.Group(title: group.title, added: new.count, first: first)
-            if let transaction {
-                let container = try group.container(store, context, ledger.record(of: groupLine))
-                try ledger.note(groupLine, made: container, in: transaction)
+            let first = new.prefix(ImportReport.previewLength).map { group.records[$0.offset].line(isDetailed: true) }
+            var result = ImportReport.Group(
+                app: group.kind.app, noun: group.kind.noun, title: group.title, added: new.count, first: first)
+            if let target {
+                result.id = try group.prepare(target, ledger.record(of: groupLine))
+                if let container = result.id { try ledger.note(groupLine, made: container, in: target.transaction) }
                 for entry in new {
                     let id = entry.freeID ?? UUID()
-                    try entry.record.add(store, context, id, container)
-                    if !entry.isRepeat { try ledger.note(entry.line, made: id, in: transaction) }
+                    try group.records[entry.offset].add(target, id, result.id)
+                    if !entry.isRepeat { try ledger.add(entry.line, made: id, in: target.transaction) }
+                    progress.advance(by: 2)
                 }
-                result.id = container
             }
             report.groups.append(result)
             report.added += new.count
         }
-        report.summarize(noun: plan.noun, skipsRepeats: !options.includesRepeats)
+        if let target { try plan.memory?.save(in: target) }
+        report.summarize(noun: plan.groups.first?.kind.noun ?? "record", skipsRepeats: !options.includesRepeats)
         return report
     }
 
-    /// A file's record beside what the store knows of it.
-    private struct Entry {
-        let record: ImportPlan.Record
-        /// The file's id for it, if the store has that record, or else if it is free to use.
-        var storedID: UUID?
-        var freeID: UUID?
-        var line = UUID()
-        var isInLedger = false
+    private struct Progress {
+        let total: Int
+        let tell: (Double) -> Void
+        var done = 0
 
-        var isRepeat: Bool { isInLedger || storedID != nil }
-    }
-
-    private func match(
-        _ group: ImportPlan.Group, of plan: ImportPlan, in ledger: inout Ledger, seenIDs: inout Set<UUID>
-    ) throws -> [Entry] {
-        var entries = try group.records.map { record in
-            guard let id = record.ownID, seenIDs.insert(id).inserted else { return Entry(record: record) }
-            return try plan.isStored(store, id)
-                ? Entry(record: record, storedID: id) : Entry(record: record, freeID: id)
+        mutating func advance(by steps: Int) {
+            done += steps
+            if done % 2048 < steps { tell(Double(done) / Double(total)) }
         }
-        // Of equal entries, those known by their ids are the earlier occurrences, wherever they stand.
-        let known = entries.indices.filter { entries[$0].storedID != nil }
-        for offset in known + entries.indices.filter({ entries[$0].storedID == nil }) {
-            entries[offset].line = try ledger.nextLine(
-                for: ["record", group.title] + entries[offset].record.fingerprint)
-            entries[offset].isInLedger = try ledger.has(entries[offset].line)
-        }
-        return entries
     }
 }
 
 extension ImportPlan.Record {
-    fileprivate var line: ImportReport.Line { ImportReport.Line(place: place, text: title, detail: detail) }
+    fileprivate func line(isDetailed: Bool) -> ImportReport.Line {
+        ImportReport.Line(place: place, text: title, detail: isDetailed ? detail() : nil)
+    }
 }

@@ -11,34 +11,69 @@ struct Ledger {
         var record = UUID()
     }
 
+    /// What the store knows of a file's record.
+    struct Entry {
+        let offset: Int
+        /// The file's id for it, if the store has that record, or else if it is free to use.
+        var storedID: UUID?
+        var freeID: UUID?
+        var line = Line.ID()
+        var isInLedger = false
+
+        var isRepeat: Bool { isInLedger || storedID != nil }
+    }
+
     static let lines = ListDefinition("import-ledger", defaults: Line())
 
     let store: Store
-    let source: String
-    private var occurrences: [[String]: Int] = [:]
+    /// By the line of a fingerprint's first occurrence.
+    private var occurrences: [Line.ID: Int] = [:]
+    private var seenIDs: Set<UUID> = []
 
-    init(store: Store, source: String) {
-        self.store = store
-        self.source = source
+    init(store: Store) { self.store = store }
+
+    mutating func match(_ group: ImportPlan.Group, from source: String, afterEach: () -> Void) throws -> [Entry] {
+        var entries = try group.records.enumerated().map { offset, record in
+            guard let id = record.ownID, seenIDs.insert(id).inserted else { return Entry(offset: offset) }
+            return try group.kind.isStored(store, id)
+                ? Entry(offset: offset, storedID: id) : Entry(offset: offset, freeID: id)
+        }
+        // Of equal entries, those known by their ids are the earlier occurrences, wherever they stand.
+        let known = entries.indices.filter { entries[$0].storedID != nil }
+        for offset in known + entries.indices.filter({ entries[$0].storedID == nil }) {
+            let record = group.records[offset]
+            entries[offset].line = try nextLine(
+                for: ["record", group.title] + record.fingerprint, from: record.account ?? source)
+            entries[offset].isInLedger = try has(entries[offset].line)
+            afterEach()
+        }
+        return entries
     }
 
     /// The line for the next entry with this fingerprint. Two equal entries of one file get two lines.
-    mutating func nextLine(for fingerprint: [String]) throws -> Line.ID {
-        occurrences[fingerprint, default: 0] += 1
-        let parts = [source, String(occurrences[fingerprint, default: 0])] + fingerprint
-        let text = try StoredValue.array(parts.map { .string($0.precomposedStringWithCanonicalMapping) }).json()
-        return SHA256.digest(of: Data(text)).withUnsafeBytes { UUID(uuid: $0.loadUnaligned(as: uuid_t.self)) }
+    mutating func nextLine(for fingerprint: [String], from source: String) throws -> Line.ID {
+        func line(ofOccurrence number: Int) throws -> Line.ID {
+            let parts = ([source, String(number)] + fingerprint).map { part in
+                StoredValue.string(
+                    part.utf8.allSatisfy { $0 < 0x80 } ? part : part.precomposedStringWithCanonicalMapping)
+            }
+            return UUID(digestOf: Data(try StoredValue.array(parts).json()))
+        }
+        let first = try line(ofOccurrence: 1)
+        occurrences[first, default: 0] += 1
+        return try occurrences[first].flatMap { $0 > 1 ? try line(ofOccurrence: $0) : nil } ?? first
     }
 
     func has(_ line: Line.ID) throws -> Bool { try store.contains(line, in: Self.lines) }
 
     func record(of line: Line.ID) throws -> UUID? { try store.record(line, in: Self.lines)?.record }
 
+    func add(_ line: Line.ID, made record: UUID, in transaction: StoreTransaction) throws {
+        try transaction.insert(Line(id: line, record: record), into: Self.lines)
+    }
+
     func note(_ line: Line.ID, made record: UUID, in transaction: StoreTransaction) throws {
-        if try has(line) {
-            try transaction.update(line, in: Self.lines) { $0.record = record }
-        } else {
-            try transaction.insert(Line(id: line, record: record), into: Self.lines)
-        }
+        guard try has(line) else { return try add(line, made: record, in: transaction) }
+        try transaction.update(line, in: Self.lines) { $0.record = record }
     }
 }

@@ -25,6 +25,10 @@ struct LooseFields {
         }
     }
 
+    func number(_ names: String...) throws -> Double? {
+        try read(names, as: "a number") { $0.doubleValue ?? $0.stringValue.flatMap(Double.init) }
+    }
+
     func flag(_ names: String...) throws -> Bool? {
         try read(names, as: "true or false") { value in
             switch value {
@@ -39,6 +43,7 @@ struct LooseFields {
     func day(_ names: String..., in zone: TimeZone) throws -> Day? {
         try read(names, as: "a date") { value in
             if case .date(let date) = value { return Day(date, in: zone) }
+            if let seconds = value.doubleValue { return Day(Date(timeIntervalSinceReferenceDate: seconds), in: zone) }
             guard let text = value.stringValue else { return nil }
             return Day(text) ?? (try? Date(text, strategy: .iso8601)).flatMap { Day($0, in: zone) }
         }

@@ -33,5 +33,10 @@ extension UUID {
         self.init(uuid: bytes.withUnsafeBytes { $0.loadUnaligned(as: uuid_t.self) })
     }
 
+    /// An id that is the same for the same bytes.
+    package init(digestOf data: Data) {
+        self.init(uuid: SHA256.digest(of: data).withUnsafeBytes { $0.loadUnaligned(as: uuid_t.self) })
+    }
+
     var bytes: [UInt8] { withUnsafeBytes(of: uuid) { Array($0) } }
 }

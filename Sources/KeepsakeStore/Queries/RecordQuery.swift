@@ -27,13 +27,19 @@ public struct RecordQuery<Record: Storable>: Sendable {
     ///
     /// - Complexity: O(`limit`), however long the list is and wherever the page lies.
     public func page(after cursor: PageCursor? = nil, limit: Int = 100) throws -> RecordPage<Record> {
+        try page(after: cursor, limit: limit) { _ in true }
+    }
+
+    package func page(
+        after cursor: PageCursor?, limit: Int, where isWanted: (Record) -> Bool
+    ) throws -> RecordPage<Record> {
         var records: [Record] = []
         var last: [UInt8]?
         var hasMore = false
         try scan(after: cursor?.key) { key, row in
             hasMore = records.count >= max(limit, 1)
             if hasMore { return false }
-            if let record = try store.record(in: row, of: list) { records.append(record) }
+            if let record = try store.record(in: row, of: list), isWanted(record) { records.append(record) }
             last = key
             return true
         }
@@ -42,6 +48,16 @@ public struct RecordQuery<Record: Storable>: Sendable {
 
     /// Every record of the selection.
     public func all() throws -> [Record] { try page(limit: .max).records }
+
+    /// Visits every record, with only a page of them in memory. `visit` may write to the store.
+    package func forEach(_ visit: (Record) throws -> Void) throws {
+        var cursor: PageCursor?
+        repeat {
+            let page = try page(after: cursor, limit: 1000)
+            for record in page.records { try visit(record) }
+            cursor = page.next
+        } while cursor != nil
+    }
 
     /// The first record, if there is one.
     public func first() throws -> Record? { try page(limit: 1).records.first }
@@ -80,6 +96,11 @@ public struct PageCursor: Hashable, Sendable, LosslessStringConvertible {
     public init?(_ description: String) {
         guard let key = [UInt8](hexadecimal: description), key.count >= 8 else { return nil }
         self.key = key
+    }
+
+    package init(typed text: String) throws {
+        guard let cursor = PageCursor(text) else { throw StoreError.noPage }
+        self = cursor
     }
 
     /// The cursor as letters and digits.

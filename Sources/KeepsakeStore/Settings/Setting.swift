@@ -31,6 +31,20 @@ extension Store {
         return entry.value
     }
 
+    /// Edits the value as it is stored now, and saves it if that changed it.
+    @discardableResult
+    package func change<Value: Equatable, Result>(
+        _ setting: Setting<Value>, step: String? = nil, _ edit: (inout Value) throws -> Result
+    ) throws -> Result {
+        try transaction(step) { _ in
+            let old = try value(of: setting)
+            var new = old
+            let result = try edit(&new)
+            if new != old { try set(setting, to: new) }
+            return result
+        }
+    }
+
     /// Saves a setting's value, as a step of the history or as a part of the transaction around the call.
     public func set<Value>(_ setting: Setting<Value>, to value: Value) throws {
         try transaction("Change \(setting.name)") { transaction in

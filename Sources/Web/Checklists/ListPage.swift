@@ -6,7 +6,6 @@ import KeepsakeStore
 
 /// One list with its items. Before there is any list, it shows the one that the first item will make.
 struct ListPage {
-    private static let pageLength = 100
 
     private let visit: Visit
     private let model: ChecklistsModel
@@ -40,8 +39,7 @@ struct ListPage {
     func rows() throws -> HTML {
         guard let list else { return "" }
         let cursor = visit.request.query["after"].flatMap(PageCursor.init)
-        let limit = max(try visit.number("rows", in: 0...1_000_000) ?? 0, Self.pageLength)
-        let page = try model.visibleItems(in: list).page(after: cursor, limit: limit)
+        let page = try model.visibleItems(in: list).page(after: cursor, limit: visit.rowCount())
         let more = page.next.map { next -> HTML in
             #"<li id="more" class="more" data-more="/lists/\#(list.id)/rows?after=\#(next.description)">Loading…</li>"#
         }

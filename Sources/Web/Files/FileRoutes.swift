@@ -4,6 +4,7 @@ import HTTP
 import Household
 import Interchange
 import KeepsakeStore
+import Synchronization
 
 extension WebRoute {
     static let files: [WebRoute] = [
@@ -12,6 +13,9 @@ extension WebRoute {
             ImportReportView.html(of: $0, options: $1).bytes
         },
         importing("/api/v1/imports", type: "application/json") { report, _ in try StoredValue(encoding: report).json()
+        },
+        get("/api/v1/imports/progress") { visit in
+            try Response(encoding: ["share": importProgress.withLock { $0[visit.device.name] }])
         },
         get("/api/v1/exports/{format}") { visit in
             let file = try ExportFormat.named(visit.request.parameters["format"] ?? "")
@@ -23,15 +27,21 @@ extension WebRoute {
         },
     ]
 
+    /// How far each device's running import is.
+    private static let importProgress = Mutex<[String: Double]>([:])
+
     /// A route that takes a file as its body, and previews or applies it.
     private static func importing(
         _ pattern: String, type: String, render: @escaping @Sendable (ImportReport, ImportOptions) throws -> [UInt8]
     ) -> WebRoute {
         WebRoute("POST", pattern, bodyLimit: ImportFile.sizeLimit) { visit in
             let query = visit.request.query
-            let options = ImportOptions(source: query["source"], includesRepeats: visit.flag("includeRepeats"))
-            let importer = Importer(store: try visit.store(), context: visit.context, options: options)
-            let plan = try importer.plan(ImportFile(name: query["name"] ?? "the file", data: visit.request.body))
+            let options = try ImportOptions(includesRepeats: visit.flag("includeRepeats")) { query[$0] }
+            var importer = Importer(store: try visit.store(), context: visit.context, options: options)
+            importer.onProgress = { share in importProgress.withLock { $0[visit.device.name] = share } }
+            defer { importProgress.withLock { $0[visit.device.name] = nil } }
+            let file = try ImportFile(name: query["name"] ?? "the file", data: visit.request.body)
+            let plan = try importer.plan(file, mayAsk: visit.flag("dryRun"))
             if visit.flag("dryRun") { return Response(type: type, body: try render(importer.preview(plan), options)) }
             return try visit.applyOnce(answering: { Response(type: type, body: $0) }) {
                 try render(importer.apply(plan), options)

@@ -1,36 +1,33 @@
 import Checklists
-import Foundation
 import Household
 import Interchange
 
 enum FilesPage {
     static func page(lists: [ChecklistSummary]) -> Page {
         let content: HTML = """
-            <header id="heading" class="heading"><div><h1>Import &amp; export</h1>
-            <p class="subtitle">Bring lists in from the Checklist app, or take them there.</p></div></header>
+            \(.heading("Import & export"))
             <label id="drop-zone" class="drop-zone" data-limit="\(ImportFile.sizeLimit)" \
             data-too-large="\(ImportFile.tooLarge("That file").description)" data-keep>\(.icon("import"))
             <strong>Drop a file here, or choose one</strong>
-            <span>Checklist.plist or Checklists.plist. You see what it holds before anything is added.</span>
+            <span>A bank statement as CSV, OFX or QIF, or a file of the Checklist or iExpense app. You see what it holds before anything is added.</span>
             <input id="file" class="unseen" type="file"></label>
+            <progress id="import-progress" aria-label="Reading the file" hidden data-keep></progress>
             <div id="import-report" tabindex="-1" data-keep></div>
-            \(if: !lists.isEmpty, exports(of: lists))
+            <section id="exports">\(.group("Export", ExportFormat.all.map(row)))
+            \(if: lists.count > 1, .group("Export one list as Checklist.plist", lists.map(row)))</section>
             """
-        return Page(section: .files, title: Section.files.title, source: "/files", content: content, script: "files.js")
+        return Page(
+            section: .settings, title: "Import & export", source: "/files", content: content,
+            back: ("Settings", "/settings"), script: "files.js")
     }
 
-    private static func exports(of lists: [ChecklistSummary]) -> HTML {
-        let rows = lists.map { summary -> HTML in
-            """
-            <li class="row list"><a class="row-main" href="/api/v1/exports/checklist-plist?list=\(summary.id)" download>\
-            \(.badge(summary.list.icon))<span class="name" dir="auto">\(summary.list.name)</span>\
-            <span class="count">\(summary.total.counting("item"))</span>\(.icon("export"))</a></li>
-            """
-        }
-        return """
-            <section id="exports"><h2 class="group-title">Export as Checklist.plist</h2>
-            <ul class="group rows">\(rows)</ul>
-            <p class="group-note">That format holds names and ticks, but no due days.</p></section>
-            """
+    private static func row(of format: ExportFormat) -> HTML {
+        .linkRow(format.title, icon: "export", to: "/api/v1/exports/\(format.name)", attributes: "download")
+    }
+
+    private static func row(of summary: ChecklistSummary) -> HTML {
+        .linkRow(
+            summary.list.name, icon: "export", to: "/api/v1/exports/checklist-plist?list=\(summary.id)",
+            attributes: "download")
     }
 }

@@ -13,25 +13,60 @@ enum ImportReportView {
             """
         return """
             <div class="report">
-            <h2>\(report.summary)</h2>
-            <p class="subtitle">\(report.file), from the \(report.format)</p>
-            \(report.notes.map { "<p>\($0)</p>" as HTML })
+            <h2>\(report.question == nil ? report.summary : "Keepsake needs to know more")</h2>
+            <p class="subtitle">\(report.file): \(report.format)</p>
+            \(report.question.map { .banner("<p>\(withoutOptions($0))</p>") })
+            \(report.notes.map { #"<p class="note">\#(withoutOptions($0))</p>"# as HTML })
             \(if: !report.problems.isEmpty, .banner(problems(report.problems)))
-            \(report.groups.map(group))
+            \(report.groups.map { group($0, isDryRun: report.isDryRun) })
+            \(if: report.isDryRun && !report.choices.isEmpty, choices(of: report, options: options))
+            \(if: !report.skipped.isEmpty, skipped(report.skipped))
             \(if: !report.repeats.isEmpty, repeats(of: report, areIncluded: options.includesRepeats))
             \(if: report.isDryRun, actions)
             </div>
             """
     }
 
-    private static func group(_ group: ImportReport.Group) -> HTML {
-        if let id = group.id {
-            return """
-                <div class="group"><a class="field action" href="/lists/\(id)">\(.icon("checklist"))Open \(group.title)</a></div>
-                """
+    /// The page has a control for each option, so a sentence that names one would only confuse.
+    private static func withoutOptions(_ text: String) -> String {
+        let sentences = text.components(separatedBy: ". ")
+        return sentences.count > 1 && sentences.last?.contains("--") == true
+            ? sentences.dropLast().joined(separator: ". ") + "." : text
+    }
+
+    private static func choices(of report: ImportReport, options: ImportOptions) -> HTML {
+        let selects = report.choices.map { choice in
+            HTML.select(
+                choice.title, name: choice.option,
+                options: (choice.value == nil ? [("", "Choose…")] : [])
+                    + choice.alternatives.map { ($0.value, $0.label) },
+                selected: choice.value, attributes: #"id="choose-\#(choice.option)" data-choice"#)
+        }
+        let source = HTML.input(
+            "Account", name: "source",
+            attributes:
+                #"id="choose-source" placeholder="If the file names none" value="\#(options.source ?? "")" data-choice"#
+        )
+        let isBank = report.choices.contains { $0.option == "spent" || $0.option == "date-column" }
+        return
+            #"<h3 class="group-title">How the file is read</h3><div class="group">\#(selects)\#(if: isBank, source)</div>"#
+    }
+
+    private static func skipped(_ lines: [ImportReport.Line]) -> HTML {
+        """
+        <div class="group"><details><summary class="field">\(lines.count.counting("line")) passed over</summary>
+        \(list(lines) { "\($0.detail.map { " (\($0))" } ?? ""): \($0.text)" })</details></div>
+        """
+    }
+
+    private static func group(_ group: ImportReport.Group, isDryRun: Bool) -> HTML {
+        guard isDryRun else {
+            let path = group.id.map { "/lists/\($0)" } ?? "/\(group.app)"
+            return .group(
+                nil, [.linkRow("Open \(group.title)", icon: group.id == nil ? group.app : "checklist", to: path)])
         }
         let rows = group.first.map { line -> HTML in
-            #"<li class="field"><span dir="auto">\#(line.text)</span><span class="count">\#(line.detail ?? "")</span></li>"#
+            #"<li class="field"><span class="words"><span dir="auto">\#(line.text)</span><span class="detail">\#(line.detail ?? "")</span></span></li>"#
         }
         let rest = group.added - group.first.count
         return """

@@ -9,9 +9,49 @@ extension HTML {
 
     static func banner(_ content: HTML) -> HTML { #"<div class="banner">\#(icon("warning"))\#(content)</div>"# }
 
-    static func emptyState(icon name: String, title: String, advice: String) -> HTML {
-        #"<div id="empty" class="empty">\#(icon(name))<h2>\#(title)</h2><p>\#(advice)</p></div>"#
+    static func emptyState(icon name: String, title: String, advice: String, action: HTML? = nil) -> HTML {
+        #"<div id="empty" class="empty">\#(icon(name))<h2>\#(title)</h2><p>\#(advice)</p>\#(action)</div>"#
     }
+
+    static func heading(_ title: String, subtitle: String? = nil) -> HTML {
+        """
+        <header id="heading" class="heading"><div><h1 dir="auto">\(title)</h1>\
+        \(subtitle.map { #"<p class="subtitle" data-total>\#($0)</p>"# as HTML })</div></header>
+        """
+    }
+
+    /// Links between a section's pages.
+    static func segments(
+        _ links: [(title: String, path: String)], current: String, query: [String: String?] = [:]
+    ) -> HTML {
+        let parts = links.map {
+            #"<a href="\#($1.withQuery(query))"\#(if: $1 == current, #" aria-current="page""#)>\#($0)</a>"# as HTML
+        }
+        return #"<nav id="segments" class="segments" aria-label="Pages">\#(parts)</nav>"#
+    }
+
+    /// A period's name between links to its neighbours.
+    static func stepper(_ title: String, unit: String, earlier: String, later: String) -> HTML {
+        """
+        <div id="stepper" class="stepper"><a class="icon-button" href="\(earlier)" aria-label="Previous \(unit)">\(icon("back"))</a>\
+        <h2>\(title)</h2><a class="icon-button" href="\(later)" aria-label="Next \(unit)">\(icon("back"))</a></div>
+        """
+    }
+
+    static func searchField(_ label: String, name: String, value: String?, attributes: HTML = "") -> HTML {
+        """
+        <label class="search">\(icon("search"))<input id="search-field" type="search" name="\(name)" value="\(value ?? "")" \
+        aria-label="\(label)" placeholder="\(label)" autocomplete="off" data-keep \(attributes)></label>
+        """
+    }
+
+    /// A page's main action.
+    static func floatingButton(_ title: String, attributes: HTML) -> HTML {
+        #"<button id="add" class="button primary floating" \#(attributes)>\#(icon("plus"))\#(title)</button>"#
+    }
+
+    /// The end of the rows that are shown. When it comes near, the page is fetched again with more.
+    static let more: HTML = #"<p id="more" class="more" data-more>Loading…</p>"#
 
     /// The handle by which a row is dragged, or moved with the arrow keys.
     static func grip(ofRecord id: String) -> HTML {
@@ -34,40 +74,8 @@ extension HTML {
         "<button \(attributes)\(if: !isEnabled, " disabled")>\(title)\(icon(name))</button>"
     }
 
-    /// A sheet that saves each field as it changes, for the record that opened it.
-    static func editSheet(id: String, title: String, fields: HTML, deleteTitle: String) -> HTML {
-        sheet(
-            id: id, title: title, form: "data-edits", cancel: nil, confirm: "Done",
-            fields: """
-                \(fields)
-                <div class="group"><button type="button" class="field danger" data-delete>\(deleteTitle)</button></div>
-                """)
+    static func menuLink(_ title: String, icon name: String, to path: String) -> HTML {
+        #"<a href="\#(path)">\#(title)\#(icon(name))</a>"#
     }
 
-    /// A sheet that makes a record when it is confirmed, and then goes to `opens` with the new id in it.
-    static func createSheet(id: String, title: String, intent: String, opens: String, fields: HTML) -> HTML {
-        sheet(
-            id: id, title: title, form: #"data-creates="\#(intent)" data-opens="\#(opens)""#,
-            cancel: #"<button type="button" class="text-button" data-close>Cancel</button>"#, confirm: "Create",
-            fields: fields)
-    }
-
-    static func nameField(placeholder: String) -> HTML {
-        """
-        <div class="group"><input class="field" name="name" aria-label="Name" placeholder="\(placeholder)" dir="auto" \
-        autocomplete="off" enterkeyhint="done" required pattern=".*\\S.*" title="A name cannot be blank." autofocus></div>
-        """
-    }
-
-    private static func sheet(
-        id: String, title: String, form: HTML, cancel: HTML?, confirm: String, fields: HTML
-    ) -> HTML {
-        """
-        <dialog id="\(id)" class="sheet" aria-labelledby="\(id)-title"><form \(form)>
-        <div class="sheet-bar">\(cancel)<h2 id="\(id)-title">\(title)</h2>\
-        <button class="text-button confirm">\(confirm)</button></div>
-        \(fields)
-        </form></dialog>
-        """
-    }
 }

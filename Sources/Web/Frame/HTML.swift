@@ -32,6 +32,9 @@ struct HTML: ExpressibleByStringInterpolation, Sendable {
 
         mutating func appendInterpolation(_ number: Int) { bytes += String(number).utf8 }
 
+        /// To two decimals, which is as fine as a drawing needs.
+        mutating func appendInterpolation(_ number: Double) { bytes += String((number * 100).rounded() / 100).utf8 }
+
         mutating func appendInterpolation(_ text: String) {
             for byte in text.utf8 {
                 switch byte {

@@ -45,7 +45,8 @@ struct Page {
     }
 
     static func document(title: String, section: String, script: String?, body: HTML) -> HTML {
-        let styles = ["base", "frame", "controls", "rows", "sheets", "feedback", "checklists", "files"]
+        let shared = ["base", "frame", "controls", "rows", "forms", "sheets", "feedback", "charts"]
+        let styles = shared + ["checklists", "expenses", "files"]
         return """
             <!doctype html>
             <html lang="en" data-section="\(section)">

@@ -1,8 +1,9 @@
 /// A part of the site with a tab and an accent colour of its own.
 struct Section: Sendable {
     static let checklists = Section(name: "checklists", title: "Checklists", path: "/", icon: "checklist")
-    static let files = Section(name: "files", title: "Import & export", path: "/files", icon: "files")
-    static let all = [checklists, files]
+    static let expenses = Section(name: "expenses", title: "Expenses", path: "/expenses", icon: "expenses")
+    static let settings = Section(name: "settings", title: "Settings", path: "/settings", icon: "settings")
+    static let all = [checklists, expenses, settings]
 
     /// Names its accent colour in the style sheet.
     let name: String

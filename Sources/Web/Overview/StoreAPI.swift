@@ -3,6 +3,7 @@ import Overview
 
 extension WebRoute {
     static let storeAPI: [WebRoute] = [
+        get("/settings") { try SettingsPage.page(for: $0).response(for: $0) },
         intent("POST", "/undo", fields: ["step"]) { try $0.history().undo(step: $1.optional("step")) },
         intent("POST", "/redo") { visit, _ in try visit.history().redo() },
         get("/api/v1/history") { visit in

@@ -70,6 +70,24 @@ struct Intent {
         return value
     }
 
+    /// What was typed. A number counts as its digits, and null as blank.
+    func text(_ name: String) throws -> String? {
+        switch fields[name] {
+        case .integer(let number): String(number)
+        // With zeros after it, no number can be read as having thousands.
+        case .number(let digits): digits.contains(".") ? digits + "0000" : digits
+        case .null: ""
+        default: try optional(name)
+        }
+    }
+
+    /// Every field but the flags, as the texts of a view model's input.
+    func texts<Input: Decodable>() throws -> Input {
+        let names = fields.keys.filter { !$0.hasPrefix("is") }
+        return try StoredValue.object(Dictionary(uniqueKeysWithValues: names.map { ($0, .string(try text($0) ?? "")) }))
+            .decode(Input.self)
+    }
+
     /// Sets `value` if the field is there.
     func update<Value: Decodable>(_ value: inout Value, from name: String) throws {
         if has(name) { value = try required(name) }

@@ -7,7 +7,11 @@ typealias WebRoute = Route<@Sendable (Visit) throws -> Response>
 /// Takes a request from its head to its response.
 struct Site: Sendable {
     static let routes: [WebRoute] =
-        [.assets] + WebRoute.checklistPages + WebRoute.checklistAPI + WebRoute.files + WebRoute.storeAPI
+        Array(
+            [
+                [.assets], WebRoute.checklistPages, WebRoute.checklistAPI, WebRoute.expensePages, WebRoute.expenseAPI,
+                WebRoute.files, WebRoute.storeAPI,
+            ].joined())
 
     let stores: StoreProvider
     let gate: Gate

@@ -53,6 +53,9 @@ struct Visit {
         return number
     }
 
+    /// How many rows a page is to show: a screenful or so, or as many as `?rows=` says are loaded already.
+    func rowCount() throws -> Int { max(try number("rows", in: 0...1_000_000) ?? 0, 100) }
+
     /// How many records a page of the API is to have.
     func pageLength() throws -> Int { try number("limit", in: 1...1000) ?? 100 }
 

@@ -28,7 +28,8 @@ struct ChecklistFileTests {
         let report = try store.importing(file("Milk", "Milk", "Eggs", "Milk", format: .xml))
         #expect((report.added, report.repeats.count) == (1, 3))
         #expect(try items().map(\.name) == ["Oat milk", "Milk", "Milk"])
-        #expect(try store.importing(file("Eggs"), options: ImportOptions(includesRepeats: true)).added == 1)
+        #expect(
+            try store.importing(file("Eggs"), options: ImportOptions(includesRepeats: true) { _ in nil }).added == 1)
     }
 
     @Test func oneUndoTakesAnImportBackWithItsLedger() throws {

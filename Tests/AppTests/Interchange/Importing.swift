@@ -13,6 +13,11 @@ extension Store {
         return try importer.apply(importer.plan(ImportFile(name: "file", data: data)))
     }
 
+    @discardableResult
+    func importing(_ text: String, _ options: [String: String] = [:], context: Context? = nil) throws -> ImportReport {
+        try importing(Data(text.utf8), options: ImportOptions { options[$0] }, context: context)
+    }
+
     func exporting(_ format: String, context: Context? = nil) throws -> Data {
         try ExportFormat.named(format).file(from: self, context: context ?? .fixed(), options: ExportOptions()).data
     }

@@ -1,6 +1,6 @@
 // Controls that say in their attributes what they do.
 
-import { fieldsOf, on, recordOf } from "./dom.js";
+import { fieldsOf, isControl, on, recordOf, storedValue } from "./dom.js";
 import { send } from "./intents.js";
 import { leaveFor } from "./page.js";
 import { newID } from "./values.js";
@@ -66,6 +66,12 @@ on("change", "[data-url] input[data-field]", (input) => {
   // A row that vanishes as it is ticked needs a way back.
   const toast = input.closest("[data-hides-done]") !== null;
   if (record) saveFields(record, { [name]: fieldsOf(record)[name] ?? "" }, { toast });
+});
+
+on("change", "[data-saves]", (control) => {
+  if (!isControl(control)) return;
+  const body = { ...JSON.parse(control.dataset.body ?? "{}"), [control.name]: storedValue(control) };
+  send(control.dataset.saves ?? "", { body, text: control.type === "text" ? control.value : "" });
 });
 
 on("click", "[data-undo]", (button) => {

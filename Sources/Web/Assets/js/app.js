@@ -1,6 +1,7 @@
 // What every page runs.
 
 import "./actions.js";
+import "./filters.js";
 import "./keys.js";
 import "./paging.js";
 import "./sheets.js";

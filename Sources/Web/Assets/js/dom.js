@@ -60,6 +60,8 @@ export function fromTemplate(templateID, recordID = "") {
  * @param {Fields} fields
  */
 export function fill(root, fields) {
+  const raw = root.getAttribute("data-fields");
+  if (raw) root.setAttribute("data-fields", JSON.stringify({ ...JSON.parse(raw), ...fields }));
   for (const element of findAll("[data-field]", root)) {
     const value = fields[element.dataset.field ?? ""];
     if (value === undefined) continue;
@@ -75,12 +77,37 @@ export function fill(root, fields) {
  * @returns {Fields}
  */
 export function fieldsOf(root) {
-  return Object.fromEntries(
-    findAll("[data-field]", root).map((element) => [
-      element.dataset.field,
-      element instanceof HTMLInputElement ? element.checked : (element.dataset.value ?? element.textContent),
-    ]),
-  );
+  const shown = findAll("[data-field]", root).map((element) => [
+    element.dataset.field,
+    element instanceof HTMLInputElement ? element.checked : (element.dataset.value ?? element.textContent),
+  ]);
+  return { ...JSON.parse(root.getAttribute("data-fields") ?? "{}"), ...Object.fromEntries(shown) };
+}
+
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
+
+/**
+ * @param {unknown} element
+ * @returns {element is Control}
+ */
+export function isControl(element) {
+  return [HTMLInputElement, HTMLSelectElement, HTMLTextAreaElement].some((type) => element instanceof type);
+}
+
+/**
+ * @param {ParentNode} form
+ * @returns {Control[]}
+ */
+export function controlsOf(form) {
+  return findAll("[name]", form).filter(isControl);
+}
+
+/**
+ * @param {Control} control
+ * @returns {string | boolean}
+ */
+export function storedValue(control) {
+  return control.type === "checkbox" ? control.matches(":checked") : control.value;
 }
 
 /**

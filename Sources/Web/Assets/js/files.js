@@ -11,13 +11,39 @@ const report = find("#import-report", HTMLElement);
 /** Read once, so that what is imported is what was previewed. */
 let chosen = /** @type {{name: string, bytes: ArrayBuffer} | undefined} */ (undefined);
 
+/** What the user has corrected about the chosen file, by option. */
+let corrections = /** @type {Record<string, string>} */ ({});
+
+/**
+ * Shows how far the server is while it works on the file.
+ * @template T
+ * @param {Promise<T>} work
+ * @returns {Promise<T>}
+ */
+async function withProgress(work) {
+  const bar = find("#import-progress", HTMLProgressElement);
+  bar.removeAttribute("value");
+  const timer = setInterval(async () => {
+    bar.hidden = false;
+    const response = await fetch("/api/v1/imports/progress").catch(() => undefined);
+    const share = response?.ok ? (await response.json()).share : null;
+    if (share !== null) bar.value = share;
+  }, 300);
+  try {
+    return await work;
+  } finally {
+    clearInterval(timer);
+    bar.hidden = true;
+  }
+}
+
 /**
  * @param {string} name
  * @returns {string}
  */
 function importURL(name) {
   const includeRepeats = String(report.querySelector("#include-repeats:checked") !== null);
-  return `/files/import?${new URLSearchParams({ name, includeRepeats })}`;
+  return `/files/import?${new URLSearchParams({ ...corrections, name, includeRepeats })}`;
 }
 
 /** @param {string} html What the server rendered. */
@@ -38,6 +64,7 @@ function showError(message) {
 /** @param {File | undefined} file */
 async function choose(file) {
   if (!file) return;
+  corrections = {};
   report.replaceChildren();
   if (file.size > Number(zone.dataset.limit)) return showError(zone.dataset.tooLarge ?? "");
   try {
@@ -54,7 +81,7 @@ async function preview() {
   if (!file) return;
   zone.ariaBusy = "true";
   try {
-    const response = await fetch(`${importURL(file.name)}&dryRun`, { method: "POST", body: file.bytes });
+    const response = await withProgress(fetch(`${importURL(file.name)}&dryRun`, { method: "POST", body: file.bytes }));
     const text = await response.text();
     if (file !== chosen) return;
     if (response.ok) showReport(text);
@@ -69,12 +96,19 @@ async function preview() {
 picker.addEventListener("change", () => choose(picker.files?.[0]));
 on("change", "#include-repeats", preview);
 
+on("change", "[data-choice]", (control) => {
+  if (!(control instanceof HTMLSelectElement || control instanceof HTMLInputElement)) return;
+  corrections[control.name] = control.value;
+  // A new preview would take the Import button away from under the click that left this field.
+  if (control instanceof HTMLSelectElement) preview();
+});
+
 on("click", "[data-import]", async (button) => {
   const file = chosen;
   if (!file) return;
   chosen = undefined;
   button.textContent = "Importing…";
-  const outcome = await send(`POST ${importURL(file.name)}`, { body: file.bytes, toast: true });
+  const outcome = await withProgress(send(`POST ${importURL(file.name)}`, { body: file.bytes, toast: true }));
   showReport(outcome.ok ? outcome.text : "");
 });
 

@@ -1,3 +1,5 @@
+import { isControl } from "./dom.js";
+
 /**
  * Makes an element like another, touching only what differs. Children are matched by id, and else by place.
  * An element with `data-keep` belongs to the client, and is left alone.
@@ -13,7 +15,10 @@ export function morph(current, wanted) {
   for (const { name, value } of wanted.attributes) {
     if (current.getAttribute(name) !== value) current.setAttribute(name, value);
   }
+  const value = isControl(wanted) ? wanted.value : "";
   morphChildren(current, wanted);
+  // A control that was used no longer follows its attributes. One that is being typed in is left alone.
+  if (isControl(current) && !current.matches("input:focus, textarea:focus")) current.value = value;
 }
 
 /**

@@ -22,16 +22,21 @@ export function leaveFor(path) {
 
 /** @returns {Promise<Document | undefined>} The page as the server has it now, if it can be had. */
 export async function fetchPage() {
-  const source = find("#frame", HTMLElement).dataset.source;
+  const frame = find("#frame", HTMLElement);
+  const source = frame.dataset.source ?? "/";
   // With some to spare, so that a new row at the end of a long list is among them.
-  const rows = findAll("[data-rows] > [data-record]").length + (document.querySelector("[data-more]") ? 0 : 100);
+  const spare = document.querySelector("[data-more]:not([data-wanted])") ? 0 : 100;
+  const rows = findAll("[data-rows] > [data-record]").length + spare;
   try {
-    const response = await fetch(`${source}?refresh&rows=${rows}`);
+    const response = await fetch(`${source}${source.includes("?") ? "&" : "?"}refresh&rows=${rows}`);
     if (response.status === 404 && !isLeaving) {
       carryToast();
       location.replace(document.querySelector(".tab[aria-current]")?.getAttribute("href") ?? "/");
     }
-    return response.ok ? new DOMParser().parseFromString(await response.text(), "text/html") : undefined;
+    const text = await response.text();
+    // A filter may have changed meanwhile.
+    const isCurrent = response.ok && source === frame.dataset.source;
+    return isCurrent ? new DOMParser().parseFromString(text, "text/html") : undefined;
   } catch {
     return undefined;
   }

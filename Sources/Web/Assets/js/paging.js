@@ -1,6 +1,7 @@
 // Loads a long list's next page as its end comes near.
 
 import { findAll } from "./dom.js";
+import { sync } from "./intents.js";
 
 const observer = new IntersectionObserver(
   (entries) => {
@@ -15,6 +16,10 @@ const observer = new IntersectionObserver(
 async function load(end) {
   observer.unobserve(end);
   const url = end.dataset.more ?? "";
+  if (!url) {
+    end.dataset.wanted = "";
+    return sync();
+  }
   const response = await fetch(url).catch(() => undefined);
   const text = response?.ok ? await response.text().catch(() => undefined) : undefined;
   if (text === undefined) {
@@ -35,7 +40,7 @@ async function load(end) {
 
 function watch() {
   observer.disconnect();
-  for (const end of findAll("[data-more]")) observer.observe(end);
+  for (const end of findAll("[data-more]:not([data-wanted])")) observer.observe(end);
 }
 
 document.addEventListener("keepsake:updated", watch);

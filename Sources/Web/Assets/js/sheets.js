@@ -1,9 +1,12 @@
 // Sheets that add a record, and sheets that edit one and save each change as it is made.
 
 import { createAndOpen, saveFields } from "./actions.js";
-import { fieldsOf, find, findAll, on, recordOf } from "./dom.js";
-import { messageIn } from "./intents.js";
-import { localDay } from "./values.js";
+import { controlsOf, fieldsOf, find, findAll, on, recordOf, storedValue } from "./dom.js";
+import { messageIn, send } from "./intents.js";
+import { localDay, newID } from "./values.js";
+
+/** @typedef {import("./dom.js").Fields} Fields */
+/** @typedef {import("./dom.js").Control} Control */
 
 const TYPING_PAUSE_MILLISECONDS = 300;
 
@@ -11,14 +14,12 @@ const TYPING_PAUSE_MILLISECONDS = 300;
 let editing = /** @type {{record: HTMLElement, first: Fields, sent: Fields} | undefined} */ (undefined);
 let typingTimer = 0;
 
-/** @typedef {import("./dom.js").Fields} Fields */
-
 /**
- * @param {ParentNode} sheet
- * @returns {HTMLInputElement[]}
+ * @param {Control} control
+ * @returns {boolean}
  */
-function inputsOf(sheet) {
-  return findAll("input[name]", sheet).filter((input) => input instanceof HTMLInputElement);
+function isTyped(control) {
+  return control.type === "text" || control.type === "textarea";
 }
 
 /**
@@ -26,16 +27,14 @@ function inputsOf(sheet) {
  * @param {Fields} fields
  * @returns {HTMLDialogElement}
  */
-function open(id, fields) {
+export function openSheet(id, fields) {
   const sheet = find(`#${id}`, HTMLDialogElement);
   find("form", HTMLFormElement, sheet).reset();
-  for (const input of inputsOf(sheet)) {
-    const value = fields[input.name];
-    input.setCustomValidity("");
-    if (value === undefined) continue;
-    if (input.type === "checkbox") input.checked = value === true;
-    else if (input.type === "radio") input.checked = input.value === value;
-    else input.value = String(value);
+  for (const control of controlsOf(sheet)) {
+    const blank = control.hasAttribute("data-today") ? localDay() : control.type === "hidden" ? "" : undefined;
+    const value = fields[control.name] ?? blank;
+    control.setCustomValidity("");
+    if (value !== undefined) show(control, value);
   }
   sheet.append(find("#feedback", HTMLElement));
   sheet.returnValue = "";
@@ -44,47 +43,84 @@ function open(id, fields) {
 }
 
 /**
- * Shows a refusal at the name, which is what a sheet's refusals are about.
- * @param {HTMLInputElement} input
+ * @param {Control} control
+ * @param {string | boolean} value
+ */
+function show(control, value) {
+  const text = String(value);
+  if (control instanceof HTMLSelectElement && ![...control.options].some((option) => option.value === text)) {
+    control.add(new Option(text));
+  }
+  if (control instanceof HTMLInputElement && control.type === "checkbox") control.checked = value === true;
+  else if (control instanceof HTMLInputElement && control.type === "radio") control.checked = control.value === value;
+  else control.value = text;
+}
+
+/**
+ * @param {Control} control
  * @param {import("./intents.js").Outcome} outcome
  */
-function showRefusal(input, outcome) {
-  if (!outcome.ok && outcome.text) input.setCustomValidity(messageIn(outcome.text));
+function showRefusal(control, outcome) {
+  if (!outcome.ok && outcome.text) control.setCustomValidity(messageIn(outcome.text));
 }
 
-/** @param {HTMLInputElement} input */
-async function save(input) {
+/** @param {Control} control */
+async function save(control) {
   clearTimeout(typingTimer);
-  const value = input.type === "checkbox" ? input.checked : input.value;
-  if (!editing || !input.validity.valid || editing.sent[input.name] === value) return;
-  editing.sent[input.name] = value;
+  const value = storedValue(control);
+  if (!editing || !control.validity.valid || editing.sent[control.name] === value) return;
+  editing.sent[control.name] = value;
   // What is typed passes through states, such as another list's name, that are no cause for alarm yet.
-  const isTyping = input.type === "text";
-  const isHandled = () => isTyping && input.closest("dialog[open]") !== null;
-  const outcome = await saveFields(editing.record, { [input.name]: value }, { isTyping, isHandled });
-  if (input.value === value) showRefusal(input, outcome);
+  const isTyping = isTyped(control);
+  const isHandled = () => isTyping && control.closest("dialog[open]") !== null;
+  const outcome = await saveFields(editing.record, { [control.name]: value }, { isTyping, isHandled });
+  if (control.value === value) showRefusal(control, outcome);
 }
 
-on("click", "[data-create]", (button) => open(button.dataset.create ?? "", {}));
+/** @param {HTMLFormElement} form */
+async function create(form) {
+  const { creates = "", opens, inserts } = form.dataset;
+  const controls = controlsOf(form).filter((control) => control.type !== "radio" || control.matches(":checked"));
+  const given = controls.filter((control) => control.value !== "" || !control.hasAttribute("data-omit-empty"));
+  const fields = Object.fromEntries(given.map((control) => [control.name, storedValue(control)]));
+  const text = controls.flatMap((control) => (isTyped(control) && control.value ? [control.value] : [])).join(" · ");
+  if (!opens) {
+    const id = newID();
+    const effects = inserts ? [{ id, insert: { template: inserts, rows: inserts }, fields }] : [];
+    form.closest("dialog")?.close();
+    send(creates, { body: inserts ? { ...fields, id } : fields, effects, text, toast: true });
+    return;
+  }
+  form.ariaBusy = "true";
+  const isHandled = () => form.closest("dialog[open]") !== null;
+  const outcome = await createAndOpen(creates, opens, { body: fields, text, isHandled });
+  if (outcome.ok) return;
+  form.ariaBusy = null;
+  const name = find("[name=name]", HTMLInputElement, form);
+  showRefusal(name, outcome);
+  name.reportValidity();
+}
+
+on("click", "[data-create]", (button) => openSheet(button.dataset.create ?? "", fieldsOf(button)));
 
 on("click", "[data-edit]", (button) => {
   const record = recordOf(button);
   if (!record) return;
   editing = { record, first: fieldsOf(record), sent: fieldsOf(record) };
-  open(button.dataset.edit ?? "", editing.first).dataset.for = record.id;
+  openSheet(button.dataset.edit ?? "", editing.first).dataset.for = record.id;
 });
 
-on("input", "dialog input", (input) => {
-  if (!(input instanceof HTMLInputElement)) return;
-  input.setCustomValidity("");
-  if (!input.closest("[data-edits]")) return;
+on("input", "dialog form", (form, { target }) => {
+  const control = controlsOf(form).find((other) => other === target);
+  control?.setCustomValidity("");
+  if (!control || !form.hasAttribute("data-edits")) return;
   clearTimeout(typingTimer);
-  if (input.type === "text") typingTimer = setTimeout(() => save(input), TYPING_PAUSE_MILLISECONDS);
-  else save(input);
+  if (isTyped(control)) typingTimer = setTimeout(() => save(control), TYPING_PAUSE_MILLISECONDS);
+  else save(control);
 });
 
-on("change", "[data-edits] input", (input) => {
-  if (input instanceof HTMLInputElement) save(input);
+on("change", "[data-edits]", (form, { target }) => {
+  for (const control of controlsOf(form)) if (control === target) save(control);
 });
 
 on("click", "[data-sets]", (button) => {
@@ -93,21 +129,19 @@ on("click", "[data-sets]", (button) => {
   input.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
-on("submit", "dialog form", async (form, event) => {
+on("keydown", "dialog [enterkeyhint=next]", (input, event) => {
+  const next = controlsOf(input.closest("form") ?? input).find((other) => other !== input && !other.validity.valid);
+  if (event.key !== "Enter" || !next) return;
   event.preventDefault();
-  const { creates, opens = "" } = form.dataset;
-  if (!creates || !(form instanceof HTMLFormElement)) return form.closest("dialog")?.close();
+  next.focus();
+});
+
+on("submit", "dialog form", (form, event) => {
+  event.preventDefault();
   // A second tap would add the record twice.
-  if (form.ariaBusy) return;
-  form.ariaBusy = "true";
-  const name = find("[name=name]", HTMLInputElement, form);
-  const isHandled = () => form.closest("dialog[open]") !== null;
-  const body = Object.fromEntries(new FormData(form));
-  const outcome = await createAndOpen(creates, opens, { body, text: name.value, isHandled });
-  if (outcome.ok) return;
-  form.ariaBusy = null;
-  showRefusal(name, outcome);
-  name.reportValidity();
+  if (form.ariaBusy || !form.closest("dialog[open]")) return;
+  if (form.dataset.creates && form instanceof HTMLFormElement) create(form);
+  else form.closest("dialog")?.close();
 });
 
 on("click", "[data-close]", (button) => button.closest("dialog")?.close());
@@ -120,7 +154,9 @@ on("pointerdown", "dialog", (sheet, event) => {
 
 for (const sheet of findAll("dialog")) {
   sheet.addEventListener("close", () => {
-    document.body.append(find("#feedback", HTMLElement));
+    // The event comes late, by when a sheet may be open again.
+    if (!document.querySelector("dialog[open]")) document.body.append(find("#feedback", HTMLElement));
+    if (sheet.hasAttribute("open")) return;
     find("form", HTMLElement, sheet).ariaBusy = null;
     finishEditing(sheet);
   });
@@ -129,15 +165,15 @@ for (const sheet of findAll("dialog")) {
 addEventListener("pagehide", () => findAll("dialog[open]").forEach(finishEditing));
 
 /**
- * Saves the last keystrokes. A name that was left blank or refused goes back to what it was.
+ * Saves the last keystrokes. A field that was left blank or refused goes back to what it was.
  * @param {HTMLElement} sheet
  */
 function finishEditing(sheet) {
-  const name = inputsOf(sheet).find((input) => input.type === "text");
-  if (editing && name && sheet instanceof HTMLDialogElement && sheet.returnValue !== "deleted") {
-    if (!name.validity.valid) name.value = String(editing.first[name.name]);
-    name.setCustomValidity("");
-    save(name);
+  if (!editing || !(sheet instanceof HTMLDialogElement) || sheet.dataset.for !== editing.record.id) return;
+  for (const control of sheet.returnValue === "deleted" ? [] : controlsOf(sheet).filter(isTyped)) {
+    if (!control.validity.valid) control.value = String(editing.first[control.name]);
+    control.setCustomValidity("");
+    if (control.value !== (editing.sent[control.name] ?? "")) save(control);
   }
   clearTimeout(typingTimer);
   editing = undefined;

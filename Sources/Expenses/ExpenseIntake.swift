@@ -1,0 +1,67 @@
+import Foundation
+import Household
+import KeepsakeStore
+
+/// Applies the app's rules to the entries of one file.
+package struct ExpenseIntake {
+    /// An entry as a file gives it.
+    package struct Entry: Sendable {
+        package var name: String
+        /// Positive if it was spent.
+        package var amount: Money
+        package var date: Day
+        package var kind: Expense.Kind?
+        package var type: String?
+        package var category: String?
+        package var note = ""
+        /// Whether the user has sorted it already, so that rules leave it alone.
+        package var isSorted = false
+
+        package init(name: String, amount: Money, date: Day) {
+            (self.name, self.amount, self.date) = (name, amount, date)
+        }
+    }
+
+    private let model: ExpensesModel
+    private var setup: ExpenseSetup
+    private var lastCategories: [String: String?] = [:]
+
+    package init(store: Store, context: Context) throws {
+        model = ExpensesModel(store: store, context: context)
+        setup = try model.setup()
+    }
+
+    /// A rule's category comes before the last one of the name, and that before the file's own.
+    package mutating func expense(from entry: Entry) throws -> Expense {
+        let name = entry.name.isBlank ? "No description" : try entry.name.asName()
+        let rule = entry.isSorted ? nil : setup.rule(for: name)
+        let last = entry.isSorted ? nil : try lastCategories[name] ?? model.lastCategory(of: name)
+        lastCategories[name] = .some(last)
+        var kind = rule?.isTransfer == true ? .transfer : entry.kind ?? .income
+        if entry.amount.minorUnits < 0, kind == .spending { kind = .refund }
+        if kind != .transfer, entry.amount.minorUnits > 0 || entry.amount.minorUnits == 0 && entry.kind == nil {
+            kind = .spending
+        }
+        return Expense(
+            name: name, amount: entry.amount, kind: kind, type: try setup.adopt(type: entry.type ?? Expense().type),
+            date: entry.date,
+            category: try setup.adopt(category: rule?.category ?? last ?? entry.category ?? ""),
+            note: try entry.note.asNote())
+    }
+
+    /// Saves the categories and types that these expenses bring.
+    package static func prepare(for expenses: [Expense], in store: Store) throws {
+        try store.change(ExpenseStorage.setup) { setup in
+            for category in expenses.compactMap(\.category).distinct(by: \.self) {
+                _ = try setup.adopt(category: category)
+            }
+            for type in expenses.map(\.type).distinct(by: \.self) { _ = try setup.adopt(type: type) }
+        }
+    }
+
+    package static func add(_ expense: Expense, id: UUID, in transaction: StoreTransaction) throws {
+        var expense = expense
+        expense.id = id
+        try transaction.insert(expense, into: ExpenseStorage.expenses)
+    }
+}

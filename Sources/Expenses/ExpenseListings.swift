@@ -1,0 +1,74 @@
+import Foundation
+import Household
+
+// What the command line and the API give. Scripts rely on these fields. Amounts are decimal strings.
+
+package struct ExpenseListing: Encodable, Sendable {
+    let id: UUID
+    let name: String
+    let kind: Expense.Kind
+    let type: String
+    let date: Day
+    let currency: Currency
+    let amount: String
+    let category: String?
+    let note: String
+
+    package init(_ expense: Expense) {
+        (id, name, kind, type, date) = (expense.id, expense.name, expense.kind, expense.type, expense.date)
+        (currency, amount) = (expense.amount.currency, expense.amount.decimalText)
+        (category, note) = (expense.category, expense.note)
+    }
+}
+
+package struct ReportListing: Encodable, Sendable {
+    struct Share: Encodable {
+        let name: String?
+        let spent: String
+        let budget: String?
+
+        init(_ share: MonthReport.Share) {
+            (name, spent, budget) = (share.name, share.spent.decimalText, share.budget?.decimalText)
+        }
+    }
+
+    let month: String
+    let currency: Currency
+    let spent: String
+    let lastMonth: String
+    let income: String
+    let budget: String?
+    let categories: [Share]
+    let types: [Share]
+    /// By `YYYY-MM`.
+    let trend: [String: String]
+
+    package init(_ report: MonthReport) {
+        (month, currency, spent) = (report.month.description, report.currency, report.total.spent.decimalText)
+        (lastMonth, income, budget) = (
+            report.lastMonth.decimalText, report.income.decimalText, report.total.budget?.decimalText
+        )
+        (categories, types) = (report.categories.map(Share.init), report.types.map(Share.init))
+        trend = Dictionary(zip((-11...0).map { report.month.adding($0).description }, report.trend.map(\.decimalText)))
+        { $1 }
+    }
+}
+
+package struct SetupListing: Encodable, Sendable {
+    struct Category: Encodable {
+        let name: String
+        let budget: String?
+    }
+
+    let currency: Currency
+    let budget: String?
+    let categories: [Category]
+    let types: [String]
+    let rules: [ExpenseSetup.Rule]
+
+    package init(_ model: ExpensesModel) throws {
+        let setup = try model.setup()
+        (currency, budget, types, rules) = (try model.currency(), setup.budget?.decimalText, setup.types, setup.rules)
+        categories = setup.categories.map { Category(name: $0.name, budget: $0.budget?.decimalText) }
+    }
+}

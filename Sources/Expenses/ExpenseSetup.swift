@@ -1,0 +1,75 @@
+import Foundation
+import Household
+
+/// The user's categories, types, budgets and rules.
+public struct ExpenseSetup: Codable, Hashable, Sendable {
+    /// A kind of spending.
+    public struct Category: Codable, Hashable, Sendable {
+        /// Its name, which no other has.
+        public internal(set) var name: String
+        /// What may be spent on it in a month.
+        public internal(set) var budget: Money?
+    }
+
+    /// Sorts expenses by their names as they arrive.
+    public struct Rule: Codable, Hashable, Identifiable, Sendable {
+        /// The rule's id.
+        public let id: UUID
+        /// What a name must contain, in any letter case.
+        public let text: String
+        /// The category that it gives.
+        public let category: String?
+        /// Whether it marks a match as a transfer, as for paying off a card.
+        public let isTransfer: Bool
+    }
+
+    /// The currency that the user chose. Until then, the locale's is used.
+    public internal(set) var currency: Currency?
+    /// What may be spent in a month, in all.
+    public internal(set) var budget: Money?
+    /// The categories, in the order in which to offer them.
+    public internal(set) var categories = [
+        "Groceries", "Eating out", "Transport", "Home", "Bills", "Health", "Shopping", "Fun", "Travel",
+    ].map { Category(name: $0) }
+    /// The types, in the order in which to offer them.
+    public internal(set) var types = ["Personal", "Business"]
+    /// The rules. The first that matches counts.
+    public internal(set) var rules: [Rule] = []
+
+    static let nameLimit = 200
+    static let countLimit = 1000
+
+    func rule(for name: String) -> Rule? {
+        guard !rules.isEmpty else { return nil }
+        let name = name.lowercased()
+        return rules.first { name.contains($0.text.lowercased()) }
+    }
+
+    /// The category's name as it is spelled here, after adding it if it is new. Nil if it is blank.
+    mutating func adopt(category typed: String) throws -> String? {
+        guard !typed.isBlank else { return nil }
+        let name = try typed.asName(limit: Self.nameLimit)
+        if let known = categories.first(where: { $0.name.isSameName(as: name) }) { return known.name }
+        try Self.checkRoom(beside: categories.count, for: "categories")
+        categories.append(Category(name: name))
+        return name
+    }
+
+    mutating func adopt(type typed: String) throws -> String {
+        let name = try typed.asName(limit: Self.nameLimit)
+        if let known = types.first(where: { $0.isSameName(as: name) }) { return known }
+        try Self.checkRoom(beside: types.count, for: "types")
+        types.append(name)
+        return name
+    }
+
+    func offset(ofCategory name: String) throws -> Int {
+        try categories.firstIndex { $0.name.isSameName(as: name) }.found("category")
+    }
+
+    static func checkRoom(beside count: Int, for things: String) throws {
+        guard count < countLimit else {
+            throw Refusal(.tooLarge, "There can be at most \(countLimit.grouped) \(things). Delete some first.")
+        }
+    }
+}

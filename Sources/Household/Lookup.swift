@@ -1,0 +1,61 @@
+import Foundation
+
+extension [UUID] {
+    /// The one id among these, which are those that start with `prefix`.
+    ///
+    /// - Parameter command: The command that shows the ids.
+    package func only(startingWith prefix: String, noun: String, command: String) throws -> UUID {
+        guard let id = first else {
+            throw Refusal(
+                .notFound, "No \(noun)'s id starts with \(prefix.quoted). `keepsake \(command)` shows the ids.")
+        }
+        guard count == 1 else {
+            let examples = map(\.uuidString).joined(separator: ", ")
+            throw Refusal(.invalid, "Several ids start with \(prefix.quoted), such as \(examples). Give more of it.")
+        }
+        return id
+    }
+}
+
+extension Optional {
+    /// The record that was looked for.
+    package func found(_ noun: String) throws -> Wrapped {
+        guard let self else { throw Refusal(.notFound, "That \(noun) is not there. It may have been deleted.") }
+        return self
+    }
+}
+
+extension RawRepresentable where Self: CaseIterable, RawValue == String {
+    /// The case that someone named, in any letter case.
+    package init(typed text: String, as noun: String) throws {
+        guard let match = Self.allCases.first(where: { $0.rawValue.isSameName(as: text) }) else {
+            let names = Self.allCases.map(\.rawValue).joined(separator: ", ")
+            throw Refusal(.invalid, "There is no \(noun) \(text.quoted). Choose one of: \(names).")
+        }
+        self = match
+    }
+}
+
+extension Sequence {
+    /// The first element for each key, in order.
+    package func distinct(by key: (Element) -> some Hashable) -> [Element] { grouped(by: key).map { $0.elements[0] } }
+
+    /// The elements by key, with the keys in the order in which they first come.
+    package func grouped<Key: Hashable>(by key: (Element) -> Key) -> [(key: Key, elements: [Element])] {
+        var places: [Key: Int] = [:]
+        var groups: [(key: Key, elements: [Element])] = []
+        for element in self {
+            let key = key(element)
+            if places[key] == nil {
+                places[key] = groups.count
+                groups.append((key, []))
+            }
+            groups[places[key] ?? 0].elements.append(element)
+        }
+        return groups
+    }
+}
+
+extension Comparable {
+    package func clamped(to range: ClosedRange<Self>) -> Self { min(max(self, range.lowerBound), range.upperBound) }
+}

@@ -1,0 +1,27 @@
+import Checklists
+import Foundation
+import Household
+import KeepsakeStore
+
+extension ImportPlan.Group {
+    /// A group whose records go into the list of this name.
+    static func checklist(named name: String, icon: Checklist.Icon = .list, layout: String) -> ImportPlan.Group {
+        let kind = ImportPlan.Kind(app: "checklists", noun: "item") { try $0.contains($1, in: ChecklistStorage.items) }
+        return ImportPlan.Group(kind: kind, title: name, layout: layout) { target, earlier in
+            try ChecklistsModel(store: target.store, context: target.context).importTarget(
+                named: name, icon: icon, earlier: earlier
+            ).id
+        }
+    }
+}
+
+extension ImportPlan.Record {
+    /// The tick is no part of the fingerprint: a later copy of the file holds the same item, ticked.
+    init(_ item: ChecklistsModel.ImportedItem, at place: String, ownID: UUID?) {
+        self.init(
+            place: place, title: item.name,
+            detail: { [item.isChecked ? "done" : nil, item.due.map { "due \($0)" }].sentence(separator: ", ") },
+            fingerprint: [item.name], ownID: ownID,
+            add: { try ChecklistsModel.add(item, id: $1, to: $2.found("list"), in: $0.transaction) })
+    }
+}

@@ -1,0 +1,220 @@
+import Expenses
+import Household
+import KeepsakeStore
+
+/// Reads a bank's or a spreadsheet's CSV as it was saved.
+struct BankTable {
+    /// A row with a date and an amount.
+    struct Entry {
+        let row: Table.Row
+        let date: DateText
+        let amount: AmountText
+        /// Whether the amount stands in the column of money in.
+        let isCredit: Bool
+        var name: String
+    }
+
+    private let shape: TableShape
+    private let columns: BankColumns
+    private let reading: Reading
+    private let earlier: ImportOptions
+    private var plan = ImportPlan(format: "table")
+    private var entries: [Entry] = []
+
+    static func plan(_ text: DecodedText, _ reading: Reading) throws -> ImportPlan? {
+        guard let table = try Table(text, separator: reading.options[.separator], score: TableShape.score) else {
+            return nil
+        }
+        let shape = TableShape(table.rows)
+        let earlier = try reading.remembered(for: shape.layout)
+        if text.isGuess, let encoding = earlier[.encoding], let again = try? DecodedText(text.data, encoding: encoding)
+        {
+            return try plan(again, reading)
+        }
+        // A remembered column that this file lacks is no fault of the user's.
+        let columns =
+            try (try? BankColumns(shape) { reading.options[$0] ?? earlier[$0] })
+            ?? BankColumns(shape) { reading.options[$0] }
+        var reader = BankTable(shape: shape, columns: columns, reading: reading, earlier: earlier)
+        try reader.read()
+        reader.plan.choose(.separator, table.separator)
+        text.describe(in: &reader.plan)
+        return reader.plan
+    }
+
+    private mutating func read() throws {
+        describeColumns()
+        plan.memory = try reading.memory(for: shape.layout)
+        // The name is a part of the fingerprint, so the next file must take it from the same columns.
+        if shape.header != nil, !columns.names.isEmpty {
+            plan.memory?.options[ImportOption.nameColumn.name] = Self.choice(of: columns.names)
+        }
+        plan.skipped = shape.titles.map {
+            .init(place: $0.place, text: "It stands above the table.", detail: $0.text.quoted)
+        }
+        try gatherEntries()
+        guard !entries.isEmpty else { return }
+
+        let otherDates = shape.columns.filter(\.isDate).lazy.flatMap(\.filled).compactMap(DateText.init)
+        let order = plan.dateOrder(of: entries.map(\.date), others: Array(otherDates), reading, earlier: earlier)
+        let usual = try usualCurrency()
+        let otherAmounts = shape.columns.filter(\.isMoney).lazy.flatMap(\.amounts).compactMap(\.self)
+        let mark = plan.decimalMark(
+            of: entries.map(\.amount), others: Array(otherAmounts), isWhole: usual.decimals == 0, reading,
+            earlier: earlier)
+        let own = ExpenseTable.Columns(shape)
+        let directions = BankDirection(entries: entries, columns: columns, isOwnExport: own != nil).areSpent(
+            chosen: reading.options[.spent] ?? earlier[.spent], plan: &plan)
+        guard plan.question == nil else { return }
+
+        var statement = Statement(layout: shape.layout)
+        let account = titleAccount()
+        for (entry, isSpent) in zip(entries, directions) {
+            let line = try plan.reading(entry.row.place, named: entry.name) { [columns, reading] in
+                guard let day = entry.date.day(in: order) else {
+                    throw CodingProblem("\(entry.row[columns.date?.number].quoted) is no date in the order \(order)")
+                }
+                let named = Currency(code: entry.row[columns.currency?.number]) ?? entry.amount.currency(near: usual)
+                let size = try entry.amount.money(
+                    in: reading.options[.currency] == nil ? named ?? usual : usual, decimalMark: mark)
+                var line = Statement.Line(
+                    place: entry.row.place,
+                    entry: .init(name: entry.name, amount: isSpent ? size : size.negated, date: day))
+                line.entry.note =
+                    columns.notes.map { entry.row[$0.number].words.joined(separator: " ") }.filter { $0 != entry.name }
+                    .sentence() ?? ""
+                line.entry.category = columns.category.map { String(entry.row[$0.number].prefix(100)) }
+                line.account = [entry.row[columns.account?.number], account].sentence()
+                try own?.complete(&line, from: entry.row)
+                return line
+            }
+            if let line { statement.lines.append(line) }
+        }
+        entries = []
+        try statement.finish(&plan, reading)
+    }
+
+    private mutating func gatherEntries() throws {
+        var continues: Int?
+        for row in shape.body {
+            let (dateText, name) = (row[columns.date?.number], name(in: row))
+            let texts = [columns.amount, columns.credit].map { row[$0?.number] }.map { $0 == "-" ? "" : $0 }
+            let date = DateText(dateText)
+            let hasAmount = texts.contains { !$0.isEmpty }
+            if dateText.isEmpty, !hasAmount, continues == row.line, row.cells.count(where: { !$0.isEmpty }) == 1,
+                !name.isEmpty
+            {
+                entries[entries.count - 1].name += " " + name
+                continues = row.line + 1
+            } else if let reason = reasonToSkip(row, name: name, isDated: date != nil, hasAmount: hasAmount) {
+                plan.skipped.append(.init(place: row.place, text: reason, detail: row.text.quoted))
+            } else if let entry = try plan.reading(
+                row.place, named: name, { [shape] in try Self.entry(row, date: date, dateText, texts, name, shape) })
+            {
+                entries.append(entry)
+                continues = row.line + 1
+            }
+        }
+    }
+
+    private static func entry(
+        _ row: Table.Row, date: DateText?, _ dateText: String, _ texts: [String], _ name: String, _ shape: TableShape
+    ) throws -> Entry {
+        guard let date else {
+            throw CodingProblem(dateText.isEmpty ? "it has no date" : "\(dateText.quoted) is not a date")
+        }
+        let extra = row.cells.dropFirst(shape.header?.cells.count ?? shape.width).filter { !$0.isEmpty }
+        guard extra.isEmpty || row.cells.count <= shape.width && !extra.allSatisfy({ $0.count <= 2 && Int($0) != nil })
+        else {
+            throw CodingProblem(
+                "it has more cells than the table has columns; put text or an amount that has a separator in quotation marks"
+            )
+        }
+        let amounts = try texts.map { text -> AmountText? in
+            guard let amount = AmountText(text) else {
+                return text.isEmpty ? nil : try { throw CodingProblem("\(text.quoted) is not an amount") }()
+            }
+            return amount
+        }
+        guard amounts.contains(where: { $0?.isZero != false }) else {
+            throw CodingProblem("it has both money out and money in")
+        }
+        let isCredit = amounts[0] == nil || amounts[1]?.isZero == false
+        return Entry(
+            row: row, date: date, amount: try amounts[isCredit ? 1 : 0].found("amount"), isCredit: isCredit, name: name)
+    }
+
+    private func reasonToSkip(_ row: Table.Row, name: String, isDated: Bool, hasAmount: Bool) -> String? {
+        let dateText = row[columns.date?.number]
+        if !isDated && BankWords.notBooked.isAll(of: dateText)
+            || columns.status.map({ BankWords.notBooked.isAll(of: row[$0.number]) }) == true
+        {
+            return "It is pending, or was never booked."
+        }
+        if !hasAmount { return "It has no amount." }
+        if isDated {
+            return name.utf8.count < 50 && BankWords.balanceLine.isIn(name) && ExpenseTable.Columns(shape) == nil
+                ? "It is a balance." : nil
+        }
+        if row.cells == shape.header?.cells { return "It repeats the header." }
+        let isTotal =
+            BankWords.total.isIn(row.text) || BankWords.balance.isIn(row.text)
+            || name.isEmpty && !dateText.contains(where: \.isNumber)
+        return isTotal || !row.text.contains(where: \.isNumber) ? "It is a total or a heading." : nil
+    }
+
+    private func name(in row: Table.Row) -> String {
+        let words = columns.names.flatMap { row[$0.number].words }
+        return (words.isEmpty ? columns.notes.lazy.map { row[$0.number].words }.first { !$0.isEmpty } ?? [] : words)
+            .joined(separator: " ")
+    }
+
+    private mutating func usualCurrency() throws -> Currency {
+        let preferred =
+            try earlier[.currency].flatMap(Currency.init(code:))
+            ?? ExpensesModel(store: reading.store, context: reading.context).currency()
+        let headers = [columns.amount, columns.credit, columns.balance].compactMap { $0?.header }
+        let titles = shape.titles.map(\.text).filter { BankWords.currency.isIn($0) || $0.contains(where: \.isNumber) }
+        let inWords = (headers + titles).lazy.flatMap { $0.split { !$0.isLetter && !$0.isCurrencySymbol } }.compactMap {
+            word in
+            word.allSatisfy { !$0.isLowercase } ? AmountText("1 \(word)")?.currency(near: preferred) : nil
+        }.first
+        let inCells =
+            columns.currency?.filled.first.flatMap(Currency.init(code:))
+            ?? entries.lazy.compactMap { $0.amount.currency(near: inWords ?? preferred) }.first
+        return try Statement.currency(named: inCells ?? inWords, reading, earlier: earlier, plan: &plan)
+    }
+
+    /// The first long number above the table that is neither a date nor an amount.
+    private func titleAccount() -> String? {
+        let titles = shape.titles.filter { BankWords.account.isIn($0.text) } + shape.titles
+        let numbers = titles.lazy.flatMap(\.cells).filter {
+            !$0.words.contains { DateText($0) != nil } && AmountText($0)?.looksLikeMoney != true
+        }
+        return numbers.map { $0.filter(\.isASCIIDigit) }.first { $0.count >= 7 }
+    }
+
+    private static func choice(of columns: [TableShape.Column]) -> String {
+        columns.map { String($0.number + 1) }.joined(separator: "+")
+    }
+
+    private mutating func describeColumns() {
+        let alternative = { (columns: [TableShape.Column]) in
+            ImportOption.Alternative(
+                value: Self.choice(of: columns), label: columns.map(\.title).joined(separator: " + "))
+        }
+        let all = shape.columns.map { alternative([$0]) }
+        plan.choose(.dateColumn, columns.date.map { Self.choice(of: [$0]) }, among: all)
+        plan.choose(
+            .nameColumn, columns.names.isEmpty ? nil : Self.choice(of: columns.names),
+            among: columns.names.count > 1 ? [alternative(columns.names)] + all : all)
+        plan.choose(.amountColumn, columns.amount.map { Self.choice(of: [$0]) }, among: all)
+        plan.choose(
+            .creditColumn, columns.credit.map { Self.choice(of: [$0]) } ?? "none",
+            among: [.init(value: "none", label: "No column of its own")] + all)
+        if columns.amount == nil, !shape.body.isEmpty {
+            plan.question =
+                "No row has both a date and an amount that can be read. Write dates as YYYY-MM-DD, or name the columns with --date-column and --amount-column."
+        }
+    }
+}

@@ -1,0 +1,91 @@
+import Expenses
+import Foundation
+import Household
+import KeepsakeStore
+
+/// Reads QIF: a letter and a value on each line, and `^` after each record.
+enum QIFReader {
+    private struct Record {
+        let line: Int
+        let account: String?
+        var fields: [Character: String] = [:]
+
+        var amount: AmountText? { AmountText(fields["T"] ?? fields["U"] ?? "") }
+        var date: DateText? { DateText(fields["D"] ?? "") }
+    }
+
+    private static let cashTypes = ["bank", "cash", "ccard", "oth a", "oth l"]
+
+    static func plan(_ text: DecodedText, _ reading: Reading) throws -> ImportPlan? {
+        let start = text.start.split(whereSeparator: \.isNewline).prefix(20)
+        guard start.contains(where: { $0.hasPrefix("!type:") || $0.hasPrefix("!account") || $0.hasPrefix("!option:") })
+        else { return nil }
+        var plan = ImportPlan(format: "QIF file")
+        let records = records(in: text, plan: &plan)
+        // Every bank's QIF looks alike, so only a named account tells which earlier choices apply.
+        let layout = "qif \(records.first?.account ?? reading.options[.source] ?? "")"
+        let earlier = try reading.remembered(for: layout)
+        plan.memory = try reading.memory(for: layout)
+        let order = plan.dateOrder(of: records.compactMap(\.date), reading, earlier: earlier)
+        let currency = try Statement.currency(named: nil, reading, earlier: earlier, plan: &plan)
+        let mark = plan.decimalMark(
+            of: records.compactMap(\.amount), isWhole: currency.decimals == 0, reading, earlier: earlier)
+        let spendsPositive = reading.options[.spent] ?? earlier[.spent] == "positive"
+        plan.choose(.spent, spendsPositive ? "positive" : "negative")
+        text.describe(in: &plan)
+        guard plan.question == nil else { return plan }
+
+        var statement = Statement(layout: "qif")
+        for record in records {
+            let (place, name) = (
+                "line \(record.line)", (record.fields["P"] ?? record.fields["M"] ?? "").words.joined(separator: " ")
+            )
+            guard !BankWords.balanceLine.isIn(name) else {
+                plan.skipped.append(.init(place: place, text: "It is a balance.", detail: name.quoted))
+                continue
+            }
+            let line = try plan.reading(place, named: name) {
+                guard let day = record.date?.day(in: order) else { throw CodingProblem("its D line is not a date") }
+                guard let amount = record.amount else { throw CodingProblem("its T line is not an amount") }
+                let size = try amount.money(in: currency, decimalMark: mark)
+                var entry = ExpenseIntake.Entry(
+                    name: name, amount: (amount.sign == .minus) != spendsPositive ? size : size.negated, date: day)
+                if record.fields["L"]?.hasPrefix("[") == true {
+                    entry.kind = .transfer
+                } else {
+                    entry.category = record.fields["L"]
+                }
+                entry.note = record.fields["P"] == nil ? "" : record.fields["M"] ?? ""
+                return Statement.Line(place: place, entry: entry, account: record.account)
+            }
+            if let line { statement.lines.append(line) }
+        }
+        try statement.finish(&plan, reading)
+        return plan
+    }
+
+    private static func records(in text: DecodedText, plan: inout ImportPlan) -> [Record] {
+        var (records, section) = ([Record](), "")
+        var account: String?
+        var open: Record?
+        for (number, raw) in text.lines + [(0, "^")] {
+            let line = raw.trimmingCharacters(in: .whitespaces)
+            guard let letter = line.first?.uppercased().first else { continue }
+            let value = line.dropFirst().trimmingCharacters(in: .whitespaces)
+            if letter == "!" {
+                section = value.lowercased().split(separator: ":").last?.trimmingCharacters(in: .whitespaces) ?? ""
+                if section == "invst" {
+                    plan.skipped.append(.init(place: "line \(number)", text: "Investments are no expenses."))
+                }
+            } else if section == "account" {
+                if letter == "N" { account = value }
+            } else if letter == "^" {
+                if let record = open.take() { records.append(record) }
+            } else if cashTypes.contains(section), !value.isEmpty {
+                if open == nil { open = Record(line: number, account: account) }
+                open?.fields[letter] = value
+            }
+        }
+        return records
+    }
+}

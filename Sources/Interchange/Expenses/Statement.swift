@@ -1,0 +1,116 @@
+import Expenses
+import Foundation
+import Household
+import KeepsakeStore
+
+/// The entries of one file on their way to being expenses, whatever the format.
+struct Statement {
+    struct Line {
+        let place: String
+        var entry: ExpenseIntake.Entry
+        var account: String?
+        var ownID: UUID?
+        /// False if the date is only the day of the import.
+        var isDated = true
+    }
+
+    let layout: String
+    var lines: [Line] = []
+
+    /// The currency for amounts that name none: the user's word, else the file's, else the default.
+    static func currency(
+        named: Currency?, _ reading: Reading, earlier: ImportOptions = ImportOptions(), plan: inout ImportPlan
+    ) throws -> Currency {
+        let chosen = try reading.options[.currency].map(Currency.init(typed:)) ?? named
+        let usual = try ExpensesModel(store: reading.store, context: reading.context).currency()
+        let currency = chosen ?? earlier[.currency].flatMap(Currency.init(code:)) ?? usual
+        if chosen == nil {
+            plan.notes.append("The file names no currency, so \(currency) is used. --currency changes that.")
+        }
+        plan.choose(
+            .currency, currency.rawValue, among: Currency.common.map { .init(value: $0.rawValue, label: $0.rawValue) })
+        return currency
+    }
+
+    consuming func finish(_ plan: inout ImportPlan, _ reading: Reading) throws {
+        var intake = try ExpenseIntake(store: reading.store, context: reading.context)
+        let shops = Set(lines.lazy.filter { $0.entry.amount.minorUnits > 0 }.map(\.entry.name))
+        let locale = reading.context.locale
+        var expenses: [Expense] = []
+        var records: [ImportPlan.Record] = []
+        for var line in lines {
+            if line.entry.kind == nil, line.entry.amount.minorUnits < 0 {
+                let isRefund =
+                    !line.entry.name.isEmpty && shops.contains(line.entry.name)
+                    || BankWords.refund.isIn(line.entry.name)
+                line.entry.kind = BankWords.cardPayment.isIn(line.entry.name) ? .transfer : isRefund ? .refund : .income
+            }
+            guard
+                let expense = try plan.reading(
+                    line.place, named: line.entry.name, { try intake.expense(from: line.entry) })
+            else { continue }
+            expenses.append(expense)
+            let amount = "\(expense.amount.decimal)"
+            records.append(
+                ImportPlan.Record(
+                    place: line.place, title: expense.name, detail: { expense.preview(in: locale) },
+                    fingerprint: [line.isDated ? expense.date.description : "", amount, expense.name],
+                    ownID: line.ownID, account: line.account,
+                    add: { target, id, _ in try ExpenseIntake.add(expense, id: id, in: target.transaction) }))
+        }
+        plan.notes.insert(contentsOf: Self.totals(of: expenses, in: locale), at: 0)
+        guard !records.isEmpty else { return }
+        let sorted = expenses.distinct { [$0.category, $0.type] }
+        let kind = ImportPlan.Kind(app: "expenses", noun: "expense") {
+            try $0.contains($1, in: ExpenseStorage.expenses)
+        }
+        let prepare: @Sendable (ImportPlan.Target, UUID?) throws -> UUID? = { target, _ in
+            try ExpenseIntake.prepare(for: sorted, in: target.store)
+            return nil
+        }
+        plan.groups.append(
+            ImportPlan.Group(kind: kind, title: "Expenses", layout: layout, prepare: prepare, records: records))
+    }
+
+    private static func totals(of expenses: [Expense], in locale: Locale) -> [String] {
+        expenses.lazy.map(\.amount).grouped(by: \.currency).map { currency, amounts in
+            let sum = { (sign: Int64) in
+                let units = amounts.lazy.map(\.minorUnits).filter { $0.signum() == sign }.reduce(0, &+)
+                return Money(minorUnits: units, currency: currency).magnitude.formatted(in: locale)
+            }
+            return "Money out: \(sum(1)). Money in: \(sum(-1))."
+        }
+    }
+}
+
+extension Expense {
+    fileprivate func preview(in locale: Locale) -> String? {
+        [date.description, amount.magnitude.formatted(in: locale) + (amount.minorUnits < 0 ? " in" : " out"), category]
+            .sentence()
+    }
+}
+
+extension ImportPlan {
+    /// Settles the decimal mark for amounts such as `1,234`: by the option, else by the file's other amounts.
+    mutating func decimalMark(
+        of amounts: [AmountText], others: @autoclosure () -> [AmountText] = [], isWhole: Bool, _ reading: Reading,
+        earlier: ImportOptions
+    ) -> Character {
+        let marks: [String?: Character] = ["point": ".", "comma": ","]
+        guard amounts.contains(where: \.isAmbiguous) else { return "." }
+        let shown = Set((amounts + others()).compactMap(\.decimalMark))
+        var found =
+            marks[reading.options[.decimalMark]] ?? (shown.count == 1 ? shown.first : nil)
+            ?? marks[earlier[.decimalMark]]
+        // In a currency without decimals, the mark that is there divides thousands.
+        if isWhole, found == nil {
+            found = amounts.contains { $0.isAmbiguous && $0.estimate != $0.estimate.rounded() } ? "," : "."
+        }
+        guard let found else {
+            ask(.decimalMark, "The amounts do not show whether 1,234 or 1.234 is a thousand or a little over one.")
+            return "."
+        }
+        choose(.decimalMark, found == "." ? "point" : "comma")
+        return found
+    }
+}

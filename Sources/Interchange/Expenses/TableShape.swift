@@ -1,0 +1,110 @@
+import Household
+
+/// Where a statement's header and entries lie in a table, and what each column holds.
+struct TableShape {
+    struct Column {
+        let number: Int
+        let header: String
+        /// The header as ``BankWords`` compares it.
+        let words: String
+        /// Its cells in the sampled rows, which may be empty.
+        let cells: [String]
+        let amounts: [AmountText?]
+        let filled: [String]
+        let dateCount: Int
+
+        var isDate: Bool { dateCount > 0 && dateCount * 2 >= filled.count }
+        var isNumber: Bool { !filled.isEmpty && amounts.count { $0 != nil } * 2 > filled.count }
+        var isText: Bool { !filled.isEmpty && !isDate && !isNumber }
+        var isMoney: Bool { isNumber && amounts.contains { $0?.looksLikeMoney == true } }
+        var variety: Int { Set(filled).count }
+        var title: String { header.isEmpty ? "Column \(number + 1)" : header }
+
+        func has(_ hint: BankWords) -> Bool { hint.isIn(folded: words) }
+
+        init(number: Int, header: String, cells: [String]) {
+            (self.number, self.header, self.cells, words) = (number, header, cells, BankWords.folded(header))
+            filled = cells.filter { !$0.isEmpty && $0 != "-" }
+            amounts = cells.map(AmountText.init)
+            dateCount = filled.count { DateText($0) != nil }
+        }
+    }
+
+    /// So many rows say what a column holds. Dates, marks and signs are then judged from all of them.
+    private static let sampleSize = 3000
+
+    let titles: [Table.Row]
+    let header: Table.Row?
+    let body: ArraySlice<Table.Row>
+    let columns: [Column]
+    /// How many cells an entry has, as a rule.
+    let width: Int
+
+    init(_ rows: [Table.Row]) {
+        let start = Array(rows.prefix(300))
+        let firstEntry =
+            Self.usualEntries(in: start).first.flatMap { entry in start.firstIndex { $0.line == entry.line } } ?? 0
+        let headerOffset = Self.namedHeader(in: start) ?? Self.plainHeader(above: firstEntry, in: start)
+        header = headerOffset.map { rows[$0] }
+        titles = Array(rows[..<(headerOffset ?? firstEntry)])
+        body = rows[(headerOffset.map { $0 + 1 } ?? firstEntry)...]
+
+        // Runs of neighbours from all over the file, since a balance shows only from one row to the next.
+        let stride = max(body.count / (Self.sampleSize / 100), 100)
+        let sample = body.enumerated().filter { $0.offset % stride < 100 }.map(\.element).filter(Self.isEntry)
+        width = Self.commonest(sample.map(\.cells.count)) ?? 0
+        columns = (0..<max(width, header?.cells.count ?? 0)).map { [header] number in
+            Column(number: number, header: header?[number] ?? "", cells: sample.map { $0[number] })
+        }
+    }
+
+    /// What files of one bank have in common, in any encoding and with any separator.
+    var layout: String {
+        guard let header else { return "table " + columns.map { $0.isDate ? "d" : "-" }.joined() }
+        return "table " + header.cells.joined().lowercased().filter { $0.isASCII && ($0.isLetter || $0.isNumber) }
+            + "/\(header.cells.count { !$0.isEmpty })"
+    }
+
+    /// How much these rows look like a statement.
+    static func score(_ rows: [Table.Row]) -> Int {
+        let entries = usualEntries(in: rows)
+        return (namedHeader(in: rows) == nil ? 0 : 1_000_000) + entries.count * 1000 + (entries.first?.cells.count ?? 0)
+    }
+
+    private static func isEntry(_ row: Table.Row) -> Bool {
+        guard let date = row.cells.firstIndex(where: { DateText($0) != nil }) else { return false }
+        return row.cells.indices.contains { $0 != date && AmountText(row.cells[$0]) != nil }
+    }
+
+    /// Those with a date where most have it, and not far from the usual width. A title may have a date and an amount too.
+    private static func usualEntries(in rows: [Table.Row]) -> [Table.Row] {
+        let entries = rows.filter(isEntry).map { (row: $0, date: $0.cells.firstIndex { DateText($0) != nil }) }
+        let date = commonest(entries.map(\.date))
+        return entries.filter { $0.date == date }.map(\.row)
+    }
+
+    private static func commonest<Value: Hashable>(_ values: [Value]) -> Value? {
+        values.reversed().grouped(by: \.self).max { $0.elements.count < $1.elements.count }?.key
+    }
+
+    private static func hasNoValues(_ row: Table.Row) -> Bool {
+        !row.cells.contains { DateText($0) != nil || AmountText($0) != nil }
+    }
+
+    private static func namedHeader(in rows: [Table.Row]) -> Int? {
+        rows.firstIndex { row in
+            guard row.cells.count > 1, hasNoValues(row) else { return false }
+            let words = row.cells.map(BankWords.folded)
+            guard let date = words.firstIndex(where: BankWords.date.isIn(folded:)) else { return false }
+            return words.indices.contains {
+                $0 != date
+                    && [BankWords.amount, .debit, .credit].contains { [text = words[$0]] in $0.isIn(folded: text) }
+            }
+        }
+    }
+
+    private static func plainHeader(above entry: Int, in rows: [Table.Row]) -> Int? {
+        let needed = rows.dropFirst(entry).first.map { max(2, $0.cells.count { !$0.isEmpty } * 2 / 3) } ?? 2
+        return rows[..<entry].lastIndex { hasNoValues($0) && $0.cells.count { !$0.isEmpty } >= needed }
+    }
+}

@@ -1,0 +1,77 @@
+import Foundation
+import Household
+
+/// Something that the user can say about a file. One declaration serves the command line, the API and the page.
+package struct ImportOption: Hashable, Sendable {
+    /// Without dashes.
+    package let name: String
+    package let title: String
+    package let help: String
+    /// The only values allowed, with their words. Empty if any is.
+    package var values: [Alternative] = []
+
+    package struct Alternative: Hashable, Sendable, Encodable {
+        package let value: String
+        package let label: String
+    }
+
+    static let dateOrder = ImportOption(
+        "date-order", "Dates", "How to read 03/04/05", ["dmy": "Day first", "mdy": "Month first", "ymd": "Year first"])
+    static let spent = ImportOption(
+        "spent", "Money out is", "The sign of money spent", ["negative": "Negative", "positive": "Positive"])
+    static let decimalMark = ImportOption(
+        "decimal-mark", "Decimal mark", "How to read 1,234", ["point": "Point: 1,234.50", "comma": "Comma: 1.234,50"])
+    static let separator = ImportOption(
+        "separator", "Separator", "What divides a table's cells",
+        ["comma": "Comma", "semicolon": "Semicolon", "tab": "Tab", "bar": "Bar"])
+    static let currency = ImportOption("currency", "Currency", "The currency of every amount, such as EUR")
+    static let encoding = ImportOption("encoding", "Encoding", "The text's encoding, such as windows-1250")
+    static let dateColumn = ImportOption(
+        "date-column", "Date", "The column of dates, by its header or its number from 1")
+    static let nameColumn = ImportOption("name-column", "Description", "The column of descriptions")
+    static let amountColumn = ImportOption("amount-column", "Amount", "The column of amounts, or of money out")
+    static let creditColumn = ImportOption(
+        "credit-column", "Money in", "The column of money in, if it has its own, or none")
+    static let source = ImportOption(
+        "source", "Account", "Where the file is from, to tell it from another with equal entries")
+
+    package static let all = [
+        dateOrder, spent, currency, decimalMark, separator, encoding, dateColumn, nameColumn, amountColumn,
+        creditColumn, source,
+    ]
+
+    private init(_ name: String, _ title: String, _ help: String, _ values: KeyValuePairs<String, String> = [:]) {
+        (self.name, self.title, self.help) = (name, title, help)
+        self.values = values.map(Alternative.init)
+    }
+}
+
+/// What the user has said about a file.
+package struct ImportOptions: Sendable {
+    /// By the options' names.
+    private(set) var values: [String: String] = [:]
+    /// Whether to add records again that an earlier import has added.
+    package var includesRepeats = false
+
+    package init() {}
+
+    /// Takes the options that it knows from a command or a URL.
+    package init(includesRepeats: Bool = false, value: (_ name: String) -> String?) throws {
+        self.includesRepeats = includesRepeats
+        for option in ImportOption.all {
+            guard let value = value(option.name), !value.isBlank else { continue }
+            guard option.values.isEmpty || option.values.contains(where: { $0.value == value }) else {
+                let allowed = option.values.map(\.value).joined(separator: ", ")
+                throw Refusal(.invalid, "--\(option.name) cannot be \(value.quoted). Choose one of: \(allowed).")
+            }
+            values[option.name] = value
+        }
+    }
+
+    package var source: String? { self[.source] }
+
+    subscript(option: ImportOption) -> String? {
+        get { values[option.name] }
+        set { values[option.name] = newValue }
+    }
+}

@@ -1,0 +1,137 @@
+import Foundation
+import Household
+import KeepsakeStore
+
+/// A date as a file writes it, before the order of its parts is known. A time after it is passed over.
+struct DateText {
+    enum Order: String, CaseIterable {
+        case dmy, mdy, ymd
+    }
+
+    private static let languages = "en de fr es it pt nl sv da nb fi pl cs sk hu ro tr ru uk el id".words
+    private static let englishMonths = "jan feb mar apr may jun jul aug sep oct nov dec".words
+    private static let fillers = Set("t z am pm utc gmt at de del of st nd rd th 年 月 日 년 월 일 г р".words)
+
+    /// The names of months in many languages, and of weekdays as 0.
+    private static let names: [String: Int] = {
+        var names: [String: Int] = [:]
+        let calendars = languages.map { language in
+            var calendar = Calendar(identifier: .gregorian)
+            calendar.locale = Locale(identifier: language)
+            return calendar
+        }
+        for name in calendars.flatMap({ $0.weekdaySymbols + $0.shortWeekdaySymbols }) { names[folded(name)] = 0 }
+        for calendar in calendars.reversed() {
+            for months in [calendar.monthSymbols, calendar.shortMonthSymbols, calendar.standaloneMonthSymbols] {
+                for (number, name) in zip(1..., months) {
+                    for spelling in [folded(name), String(folded(name).prefix(3))] { names[spelling] = number }
+                }
+            }
+        }
+        return names.merging(["mrz": 3, "sept": 9]) { $1 }
+    }()
+
+    private var parts: [Int]
+    /// Set if the text itself leaves no doubt.
+    private var order: Order?
+
+    init?(_ text: String) {
+        guard (5...60).contains(text.utf8.count) else { return nil }
+        let scalars = Array(text.unicodeScalars)
+        var (numbers, month): ([String], (number: Int, place: Int)?) = ([], nil)
+        var offset = 0
+        while offset < scalars.count {
+            let isDigit = ("0"..."9").contains(scalars[offset])
+            let run = scalars[offset...].prefix { isDigit ? ("0"..."9").contains($0) : $0.properties.isAlphabetic }
+            let word = String(String.UnicodeScalarView(run))
+            offset += max(run.count, 1)
+            let isComplete = numbers.count + (month == nil ? 0 : 1) == 3
+            if isDigit, isComplete {
+                guard offset < scalars.count, ":.".unicodeScalars.contains(scalars[offset]) else { return nil }
+                break
+            } else if isDigit, numbers.isEmpty, month == nil, word.count == 8 || word.count == 14 {
+                numbers = Self.split(packed: Array(word))
+            } else if isDigit {
+                guard word.count <= 4, word.count != 3 else { return nil }
+                numbers.append(word)
+            } else if word.isEmpty {
+                guard " ./-,'’+()\u{A0}".unicodeScalars.contains(scalars[offset - 1]) else { return nil }
+            } else if !Self.fillers.contains(word.lowercased()) {
+                guard let number = Self.number(ofName: word), number == 0 || !isComplete else { return nil }
+                if number > 0 { month = (number, numbers.count) }
+            }
+        }
+        if let month { numbers.insert(String(month.number), at: month.place) }
+        guard numbers.count == 3, numbers[1].count <= 2,
+            numbers[0].count == 4 || numbers[2].count > 1 || text.contains("'")
+        else { return nil }
+        parts = numbers.compactMap { Int($0) }
+        order = numbers[0].count == 4 ? .ymd : month.map { $0.place == 0 ? .mdy : .dmy }
+        guard Order.allCases.contains(where: { day(in: $0) != nil }) else { return nil }
+    }
+
+    func day(in assumed: Order) -> Day? {
+        let (year, month, day) =
+            switch order ?? assumed {
+            case .dmy: (parts[2], parts[1], parts[0])
+            case .mdy: (parts[2], parts[0], parts[1])
+            case .ymd: (parts[0], parts[1], parts[2])
+            }
+        guard year < 100 || year >= 1900 else { return nil }
+        return Day(year: year >= 100 ? year : year < 70 ? year + 2000 : year + 1900, month: month, day: day)
+    }
+
+    /// The order that all of these dates allow, or nil if they leave it open or contradict each other.
+    static func order(of dates: [DateText]) -> Order? {
+        let dayFirst = dates.contains { $0.day(in: .mdy) == nil && $0.day(in: .dmy) != nil }
+        let monthFirst = dates.contains { $0.day(in: .dmy) == nil && $0.day(in: .mdy) != nil }
+        if dayFirst != monthFirst { return dayFirst ? .dmy : .mdy }
+        return dates.allSatisfy { $0.day(in: .dmy) == $0.day(in: .mdy) && $0.day(in: .dmy) != nil } ? .dmy : nil
+    }
+
+    /// Whether its day depends on the order.
+    var isOpen: Bool { order == nil }
+
+    private static func split(packed digits: [Character]) -> [String] {
+        let isYearFirst = ["19", "20"].contains(String(digits[..<2])) && String(digits[4..<6]) <= "12"
+        let isYearLast = ["19", "20"].contains(String(digits[4..<6]))
+        return (isYearFirst ? [0..<4, 4..<6, 6..<8] : isYearLast ? [0..<2, 2..<4, 4..<8] : []).map {
+            String(digits[$0])
+        }
+    }
+
+    private static func number(ofName word: String) -> Int? {
+        englishMonths.firstIndex(of: word.lowercased()).map { $0 + 1 } ?? names[folded(word)]
+    }
+
+    private static func folded(_ word: String) -> String { SearchText(fields: [word]).folded }
+}
+
+extension ImportPlan {
+    /// Settles the order of a file's dates: by the option, else by the dates, else as for this layout before.
+    ///
+    /// - Parameter others: The dates of other columns, which may settle what these leave open.
+    mutating func dateOrder(
+        of dates: [DateText], others: @autoclosure () -> [DateText] = [], _ reading: Reading, earlier: ImportOptions
+    ) -> DateText.Order {
+        guard dates.contains(where: \.isOpen) else { return .dmy }
+        let found =
+            reading.options[.dateOrder].flatMap(DateText.Order.init) ?? (earlier[.dateOrder] == "ymd" ? .ymd : nil)
+            ?? DateText.order(of: dates) ?? DateText.order(of: dates + others())
+        guard let order = found ?? earlier[.dateOrder].flatMap(DateText.Order.init) else {
+            let days = dates.lazy.map { [$0.day(in: .dmy), $0.day(in: .mdy)].compactMap(\.self) }.first {
+                Set($0).count == 2
+            }
+            ask(
+                .dateOrder,
+                "The dates do not show whether the day or the month comes first"
+                    + (days.map { ": one may be \($0[0]) or \($0[1])." } ?? "."))
+            return .dmy
+        }
+        if found == nil {
+            notes.append("Dates are read as \(order), as was chosen for this layout before. --date-order changes that.")
+        }
+        choose(.dateOrder, order.rawValue)
+        return order
+    }
+}

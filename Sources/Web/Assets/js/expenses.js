@@ -1,0 +1,76 @@
+// The list of expenses: names that complete themselves, and recategorising many rows.
+
+import "./app.js";
+import { find, findAll, on } from "./dom.js";
+import { send } from "./intents.js";
+
+const sheet = find("#new-expense-sheet", HTMLElement);
+const name = find("[name=name]", HTMLInputElement, sheet);
+const category = find("[name=category]", HTMLSelectElement, sheet);
+const automatic = find("option", HTMLOptionElement, category);
+const automaticLabel = automatic.text;
+
+name.addEventListener("input", async () => {
+  const typed = name.value;
+  const response = await fetch(`/api/v1/expenses/names?${new URLSearchParams({ q: typed })}`).catch(() => undefined);
+  /** @type {{name: string, category: string | null}[]} */
+  const known = response?.ok ? (await response.json()).items : [];
+  if (name.value !== typed) return;
+  find("#known-names", HTMLElement).replaceChildren(...known.map((entry) => new Option(entry.name)));
+  // The server gives the category. This only shows which it will be.
+  automatic.text = known.find((entry) => entry.name.toLowerCase() === typed.toLowerCase())?.category ?? automaticLabel;
+});
+
+sheet.addEventListener("close", () => {
+  automatic.text = automaticLabel;
+});
+
+const selected = /** @type {Set<string>} */ (new Set());
+
+function showSelection() {
+  const isSelecting = document.body.hasAttribute("data-selecting");
+  for (const row of findAll("#sections [data-record]")) {
+    find(".row-main", HTMLElement, row).ariaPressed = isSelecting
+      ? String(selected.has(row.dataset.record ?? ""))
+      : null;
+  }
+  const button = find("#apply-selection", HTMLButtonElement);
+  button.textContent = `Move ${selected.size}`;
+  button.disabled = selected.size === 0;
+}
+
+function toggleSelecting() {
+  selected.clear();
+  document.body.toggleAttribute("data-selecting");
+  showSelection();
+}
+
+// Before the row's own click, which would open its sheet.
+document.addEventListener(
+  "click",
+  (event) => {
+    const row = event.target instanceof Element && event.target.closest("[data-selecting] #sections [data-record]");
+    const id = row ? (row.getAttribute("data-record") ?? "") : "";
+    if (!id) return;
+    event.stopPropagation();
+    if (!selected.delete(id)) selected.add(id);
+    showSelection();
+  },
+  { capture: true },
+);
+
+on("click", "[data-select]", toggleSelecting);
+
+on("click", "[data-select-all]", () => {
+  for (const row of findAll("#sections [data-record]")) selected.add(row.dataset.record ?? "");
+  showSelection();
+});
+
+on("submit", "[data-selection]", (form, event) => {
+  event.preventDefault();
+  const body = { ids: [...selected], category: find("select", HTMLSelectElement, form).value };
+  send("POST /api/v1/expenses/recategorize", { body, toast: true });
+  toggleSelecting();
+});
+
+document.addEventListener("keepsake:updated", showSelection);

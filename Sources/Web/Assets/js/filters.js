@@ -1,0 +1,18 @@
+// Forms whose fields are the page's query. The page follows them in place.
+
+import { controlsOf, find, on } from "./dom.js";
+import { sync } from "./intents.js";
+
+on("input", "[data-filters]", (form) => {
+  const frame = find("#frame", HTMLElement);
+  const url = new URL(frame.dataset.source ?? "", location.href);
+  for (const { name, value } of controlsOf(form)) {
+    if (value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
+  }
+  frame.dataset.source = url.pathname + url.search;
+  history.replaceState(null, "", url);
+  sync();
+});
+
+on("submit", "[data-filters]", (_, event) => event.preventDefault());

@@ -1,0 +1,129 @@
+import Expenses
+import Foundation
+import HTTP
+import Household
+
+/// One month's expenses, or those that a search finds in any month.
+struct ExpenseListPage {
+    private static let filterNames = ["category", "type", "kind", "currency", "sort", "sections"]
+
+    private let visit: Visit
+    private let model: ExpensesModel
+    private let setup: ExpenseSetup
+    private let query: [String: String]
+    private var filter: ExpenseFilter
+
+    init(_ visit: Visit) throws {
+        self.visit = visit
+        model = try visit.expenses()
+        setup = try model.setup()
+        let query = visit.request.query.filter {
+            (Self.filterNames + ["month", "search"]).contains($0.key) && !$0.value.isEmpty
+        }
+        self.query = query
+        filter = try ExpenseFilter { query[$0] }
+        filter.month = filter.text == nil ? try visit.month() : nil
+    }
+
+    func page() throws -> Page {
+        let all = try model.expenses(matching: filter)
+        let shown = try all.prefix(visit.rowCount())
+        let stepper = filter.month.map { month in
+            HTML.monthStepper(month, in: visit.context) {
+                "/expenses".withQuery(query.merging(["month": $0.description]) { $1 })
+            }
+        }
+        let content: HTML = """
+            \(.expenseHeading(current: "/expenses", month: filter.month))
+            \(filters)
+            <div id="period">\(stepper)<p class="period-total" data-total>\(all.count.counting("expense"))\(if: !total(of: all).isEmpty, " · \(total(of: all)) spent")</p></div>
+            <ul id="new-rows" class="group rows" data-rows="expense-template" aria-label="Waiting to be saved"></ul>
+            <div id="sections">\(sections(of: all, showing: shown.count))</div>
+            \(if: shown.count < all.count, .more)\(all.isEmpty ? try emptyState() : nil)
+            \(.floatingButton("Add expense", attributes: #"data-create="new-expense-sheet""#))
+            \(selectionBar)
+            """
+        let menu = HTML.menu(
+            label: "Expense actions",
+            items: [
+                .menuItem("Recategorise…", icon: "check", attributes: "data-select", isEnabled: !all.isEmpty),
+                .menuLink("Import a statement", icon: "import", to: "/files"),
+                .menuLink("Export as CSV", icon: "export", to: "/api/v1/exports/expenses-csv"),
+            ])
+        return Page(
+            section: .expenses, title: "Expenses", source: "/expenses".withQuery(query), content: content, tools: menu,
+            extras: ExpenseSheets.html(setup: setup, currency: try model.currency()), script: "expenses.js")
+    }
+
+    private func sections(of all: [Expense], showing count: Int) -> [HTML] {
+        let byType = query["sections"] == "type"
+        let isByDay = !byType && filter.order == .date
+        var left = count
+        return all.grouped { byType ? $0.type : isByDay ? $0.date.description : "" }.compactMap { key, expenses in
+            guard left > 0 else { return nil }
+            let rows = expenses.prefix(left).map {
+                ExpenseSheets.row(of: $0, showsDay: !isByDay, setup: setup, in: visit.context)
+            }
+            left -= rows.count
+            let title = isByDay ? expenses[0].date.label(in: visit.context) : key
+            return """
+                <section id="section-\(key.percentEncoded)">\
+                \(if: !title.isEmpty, #"<h2 class="group-title"><span>\#(title)</span> <span data-total>\#(total(of: expenses))</span></h2>"#)\
+                <ul class="group rows" data-rows>\(rows)</ul></section>
+                """
+        }
+    }
+
+    private func total(of expenses: [Expense]) -> String {
+        expenses.spending.map { $0.formatted(in: visit.context.locale) }.joined(separator: " and ")
+    }
+
+    private var filters: HTML {
+        let select = { (title: String, name: String, options: HTML.Options) in
+            HTML.select(title, name: name, options: options, selected: query[name])
+        }
+        let all = [("", "All")]
+        let selects = [
+            select("Category", "category", all + setup.categoryOptions + [(ExpenseFilter.noCategory, "No category")]),
+            select(
+                "Type", "type",
+                all + (setup.types + [filter.type].compactMap(\.self)).distinct(by: \.self).map { ($0, $0) }),
+            select("Kind", "kind", all + Expense.Kind.allCases.map { ($0.rawValue, $0.rawValue.asSentence) }),
+            select("Sort by", "sort", [("", "Date"), ("name", "Name"), ("amount", "Amount")]),
+            select("Sections", "sections", [("", "By day"), ("type", "By type")]),
+        ]
+        let active = [
+            filter.category.map { $0.isEmpty ? "No category" : $0 }, filter.type, filter.kind?.rawValue.asSentence,
+            filter.currency?.rawValue,
+        ].sentence()
+        return """
+            <form id="filters" class="filters" data-filters role="search">\(.searchField("Search all months", name: "search", value: filter.text))
+            <button type="button" class="icon-button" popovertarget="filter-menu" aria-label="Filter and sort" title="Filter and sort">\(.icon("filter"))</button>
+            <div id="filter-menu" class="menu form-menu" popover>\(selects)</div></form>
+            \(active.map { #"<p id="active-filters" class="active-filters">\#($0) <a href="\#("/expenses".withQuery(["month": query["month"]]))">Show all</a></p>"# as HTML })
+            """
+    }
+
+    private var selectionBar: HTML {
+        """
+        <form id="selection" class="selection" data-selection>
+        <button type="button" class="text-button" data-select-all>All</button>
+        <select name="category" aria-label="New category">\((setup.categoryOptions + [("", "No category")]).map { #"<option value="\#($0)">\#($1)</option>"# as HTML })</select>
+        <button id="apply-selection" class="button primary" data-keep>Move</button>
+        <button type="button" class="text-button" data-select>Cancel</button></form>
+        """
+    }
+
+    private func emptyState() throws -> HTML {
+        guard let latest = try model.latestMonth() else {
+            return .emptyState(
+                icon: "expenses", title: "No expenses yet",
+                advice: "Add the first one, or import your bank's statement from the menu.")
+        }
+        let link: HTML =
+            #"<a class="button" href="/expenses?month=\#(latest.description)">Go to \#(latest.label(in: visit.context))</a>"#
+        return .emptyState(
+            icon: "search", title: "Nothing here", advice: "No expense fits this month and these filters.",
+            action: filter.month == latest ? nil : link)
+    }
+}

@@ -1,0 +1,158 @@
+import Expenses
+import Foundation
+import Household
+import Interchange
+import KeepsakeStore
+import TestSupport
+import Testing
+
+struct StatementTests {
+    static let expected = ["2026-03-14 Bakery 4.50", "2026-03-15 Rent March 1200.00", "2026-03-16 Salary -2000.00"]
+
+    /// The same three payments, as banks write them.
+    static let forms = [
+        "Date,Description,Amount\n2026-03-14,Bakery,-4.50\n2026-03-15,Rent March,\"-1,200.00\"\n2026-03-16,Salary,2000",
+        "Konto 12345678;\r\n\r\nBuchungstag;Wertstellung;Empfänger;Betrag;Saldo\r\n14.03.26;15.03.26;Bakery;-4,50;95,50\r\n"
+            + "15.03.26;16.03.26;Rent March;-1.200,00;-1.104,50\r\n16.03.26;17.03.26;Salary;2.000,00;895,50\r\n;;Summe;795,50;",
+        "Datum\tNaam\tAf Bij\tBedrag\r20260314\tBakery\tAf\t4,50\r20260315\tRent March\tAf\t1200,00\r20260316\tSalary\tBij\t2000,00",
+        "Posted Date,Transaction Date,Check,Details,Credit,Debit\nPending,Pending,,Taxi,,9.00\n03/16/2026,03/14/2026,,Bakery,,($4.50)\n"
+            + "03/17/2026,03/15/2026,101,Rent,,\"($1,200.00)\"\n,,,March,,\n03/18/2026,03/16/2026,,Salary,\"$2,000.00\",",
+        // No word of this header is known, so the balance shows which column is which.
+        "Siku|Maelezo|Nambari|Salio|Amana|Kutoa\n14 Mar 2026|Bakery|9001234|95.50||4.50\n15 Mar 2026|Rent March|9001299|-1104.50||1200.00\n"
+            + "16 Mar 2026|Salary|9001311|895.50|2000.00|",
+        "14 mars 2026;Bakery;4,50\n15 mars 2026;Rent March;1 200,00\n16 mars 2026;Salary;2 000,00 CR",
+        "日付,内容,出金,入金\n2026年3月14日,Bakery,4.50,0\n2026年3月15日,Rent March,1200,0\n2026年3月16日,Salary,0,2000",
+        "date,name,amount,balance\n2026-03-13,Opening balance,100,100\n2026-03-14 09:15,Bakery,4.50-,95.5\n2026-03-15T10:00:00Z,Rent March,1'200.00-,0\n"
+            + "date,name,amount,balance\n2026-03-16,Salary,2000.00,0",
+        "!Type:Bank\nD3/14'26\nT-4.50\nPBakery\n^\nD3/15'26\nT-1,200.00\nPRent March\nSHome\n$-1000\n^\nD3/16'26\nT2000\nPSalary\n^",
+        "OFXHEADER:100\n<OFX><STMTRS><CURDEF>USD<STMTTRN><TRNTYPE>DEBIT<DTPOSTED>20260314235900[-8:PST]<TRNAMT>4,50<NAME>Bakery</STMTTRN>"
+            + "<STMTTRN><TRNTYPE>DEBIT<DTPOSTED>20260315<TRNAMT>1200<NAME>Rent&#32;March</STMTTRN>"
+            + "<STMTTRN><TRNTYPE>CREDIT</TRNTYPE><DTPOSTED>20260316</DTPOSTED><TRNAMT>2000</TRNAMT><NAME><![CDATA[Salary]]></NAME></STMTTRN></OFX>",
+    ]
+
+    let store: Store
+    let model: ExpensesModel
+
+    init() throws {
+        store = try Store.inMemory()
+        model = ExpensesModel(store: store, context: try .fixed())
+    }
+
+    func all() throws -> [Expense] { try model.expenses(matching: ExpenseFilter()).reversed() }
+
+    func rows() throws -> [String] { try all().map { "\($0.date) \($0.name) \($0.amount.decimalText)" } }
+
+    @Test(arguments: forms, [String.Encoding.utf8, .utf16]) func everyFormGivesTheSameExpenses(
+        text: String, encoding: String.Encoding
+    ) throws {
+        #expect(try store.importing(#require(text.data(using: encoding))).problems.isEmpty)
+        #expect(try store.importing(text).added == 0)
+        #expect(try rows() == Self.expected)
+    }
+
+    @Test(arguments: forms.indices) func damagedStatementsNeverTrap(form: Int) throws {
+        #expect(try survivesMutation(of: Data(Self.forms[form].utf8), rounds: 60))
+    }
+
+    @Test(
+        arguments: [
+            ([0x4D, 0xFC, 0x6C, 0x6C, 0x65, 0x72], "Müller"),
+            ([0x44, 0x76, 0x6F, 0xF8, 0xE1, 0x6B, 0x20, 0xE8, 0x61, 0x6A], "Dvořák čaj"),
+            ([0xC0, 0xEF, 0xF2, 0xE5, 0xEA, 0xE0], "Аптека"), ([0xC4, 0xBF, 0xC7, 0xC7], "커피"),
+            ([0xB3, 0xAC, 0xCA, 0xD0], "超市"),
+        ] as [([UInt8], String)])
+    func legacyEncodingsAreFound(bytes: [UInt8], name: String) throws {
+        try store.importing(Data("2026-03-14,".utf8) + bytes + Data(",-1.50".utf8))
+        #expect(try all().map(\.name) == [name])
+    }
+
+    @Test func whatTheFileCannotSettleIsAskedOnceForItsLayout() throws {
+        let file = { (row: String) in "Date;Text;Amount\n\(row)" }
+        #expect(
+            refusal { try store.importing(file("03/04/2026;Tea;-1")) }?.description.contains("--date-order") == true)
+        #expect(
+            refusal { try store.importing(file("2026-04-03;Tea;-1.250")) }?.description.contains("--decimal-mark")
+                == true)
+        try store.importing(file("03/04/2026;Tea;1"), ["date-order": "dmy", "spent": "negative", "currency": "EUR"])
+        try store.importing(file("05/04/2026;Jam;-2"))
+        #expect(
+            try rows() == ["2026-04-03 Tea -1.00", "2026-04-05 Jam 2.00"]
+                && all().allSatisfy { $0.amount.currency.rawValue == "EUR" })
+    }
+
+    @Test func overlapsAddNothingTwiceButEqualPaymentsStay() throws {
+        let file = { (account: String, days: [Int]) in
+            "Account,Date,Name,Amount\n" + days.map { "\(account),2026-03-\($0),Fare,-2.80\n" }.joined()
+        }
+        let added = try [file("1111", [14, 14, 15]), file("1111", [14, 14, 15, 15, 16]), file("2222", [14])].map {
+            try store.importing($0).added
+        }
+        #expect(added == [3, 2, 1])
+    }
+
+    @Test func badRowsAreReportedAndNeverMisread() throws {
+        let report = try store.importing(
+            "Date,Name,Amount\n2026-03-14,\"Tea,-1\n2026-02-30,Jam,-2\n2026-03-15,Ham,-3,50\n2026-03-16,Egg,n/a\n,Oil,-4\n2026-03-17,\"Nut\",-5\n,Total,-15"
+        )
+        #expect(
+            report.problems.map(\.place) == ["line 3", "line 4", "line 5", "line 6"]
+                && report.skipped.map(\.place) == ["line 8"])
+        #expect(try rows() == ["2026-03-14 \"Tea 1.00", "2026-03-17 Nut 5.00"])
+    }
+
+    @Test func aCardsPaymentIsATransferAndRulesSortTheRest() throws {
+        try model.addRule("shoe", category: "Shopping")
+        try store.importing(
+            "Date,Merchant,Amount\n2026-03-14,SHOE CO,80\n2026-03-14,Tea,2\n2026-03-15,SHOE CO,-20\n2026-03-16,PAYMENT - THANK YOU,-60"
+        )
+        #expect(try all().map(\.kind) == [.spending, .spending, .refund, .transfer])
+        #expect(try all().map(\.category) == ["Shopping", nil, "Shopping", nil])
+    }
+
+    @Test(arguments: 1...4) func anExportImportsBackEqual(seed: Int) throws {
+        var random = SeededRandom(seed: seed)
+        let texts = [
+            "=1+1", "'=x", "-5", "a \"b\", c; d", "牛奶", "Total", "Opening balance", "2026-01-02", "@home  two",
+            "Pending",
+        ]
+        for _ in 0..<seed * seed {
+            var input = ExpenseInput(name: random.pick(texts), amount: random.pick(["0", "7", "-1234"]))
+            (input.kind, input.currency) = (
+                random.pick(Expense.Kind.allCases).rawValue, random.pick(["USD", "JPY", "KWD"])
+            )
+            (input.type, input.category, input.note) = (
+                random.pick(texts), random.pick(texts + [""]), random.pick(texts + ["", "a\n\nb"])
+            )
+            try model.add(input)
+        }
+        let (file, other) = (try store.exporting("expenses-csv"), try Store.inMemory())
+        #expect(!String(decoding: file, as: UTF8.self).contains("\"=1+1"))
+        try other.importing(file)
+        #expect(try ExpensesModel(store: other).expenses(matching: ExpenseFilter()) == all().reversed())
+    }
+
+    @Test func iExpenseGoesInAndOut() throws {
+        let personal =
+            #"[{"id":"x","name":"Tea","type":"Personal","amount":0.30000000000000004},{"name":"Bad","amount":true}]"#
+        let business = #"[{"name":"Train","amount":19,"date":795000000,"currency":"EUR","category":"Travel"}]"#
+        let report = try store.importing(
+            plist(["PersonalItems": Data(personal.utf8), "BusinessItems": Data(business.utf8)]))
+        #expect(
+            report.problems.map(\.place) == ["PersonalItems, entry 2"]
+                && report.notes.contains { $0.contains("dated today") })
+        #expect(
+            try rows() == ["2026-03-12 Train 19.00", "2026-03-18 Tea 0.30"]
+                && all().map(\.type) == ["Business", "Personal"])
+        let other = try Store.inMemory()
+        try other.importing(store.exporting("iexpense-plist"))
+        #expect(try ExpensesModel(store: other).expenses(matching: ExpenseFilter()) == all().reversed())
+    }
+
+    @Test(arguments: [
+        ("PK\u{3}\u{4}x", ".xlsx"), ("%PDF-1.4", "a PDF"), ("<html><table>", "web page"),
+        ("\u{1}\u{2}\u{3}", "no kind that is known"),
+    ])
+    func aStrangeFileIsNamed(content: String, words: String) {
+        #expect(refusal { try store.importing(content) }?.description.contains(words) == true)
+    }
+}
