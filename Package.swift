@@ -8,6 +8,7 @@ let package = Package(
         .library(name: "KeepsakeStore", targets: ["KeepsakeStore"]),
         .library(name: "Checklists", targets: ["Checklists", "Household", "KeepsakeStore"]),
         .library(name: "Expenses", targets: ["Expenses", "Household", "KeepsakeStore"]),
+        .library(name: "Workouts", targets: ["Workouts", "Household", "KeepsakeStore"]),
         .executable(name: "keepsake", targets: ["CLI"]),
     ],
     targets: [
@@ -21,7 +22,8 @@ let package = Package(
         .target(name: "Household"),
         .target(name: "Checklists", dependencies: ["KeepsakeStore", "Household"]),
         .target(name: "Expenses", dependencies: ["KeepsakeStore", "Household"]),
-        .target(name: "Overview", dependencies: ["Checklists", "Expenses"]),
+        .target(name: "Workouts", dependencies: ["KeepsakeStore", "Household"]),
+        .target(name: "Overview", dependencies: ["Checklists", "Expenses", "Workouts"]),
         .target(name: "Interchange", dependencies: ["Overview"]),
         .target(name: "HTTP", dependencies: ["CMicroHTTPD"]),
         .target(

@@ -22,6 +22,14 @@ final class Call {
     /// An option's value by its name without dashes, as the API has it.
     func option(named name: String) -> String? { input.values["--\(name)"] }
 
+    /// A view model's input, filled from the options that have its fields' names.
+    func typedInput<Input: Decodable>() throws -> Input {
+        let options = input.values.filter { $0.key.hasPrefix("--") }.map {
+            (String($0.dropFirst(2)), StoredValue.string($1))
+        }
+        return try StoredValue.object(Dictionary(uniqueKeysWithValues: options)).decode(Input.self)
+    }
+
     func has(_ flag: Option) -> Bool { self[flag] != nil }
 
     func number(_ option: Option, in range: ClosedRange<Int>) throws -> Int? {

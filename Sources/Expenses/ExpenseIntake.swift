@@ -43,7 +43,9 @@ package struct ExpenseIntake {
             kind = .spending
         }
         return Expense(
-            name: name, amount: entry.amount, kind: kind, type: try setup.adopt(type: entry.type ?? Expense().type),
+            id: .unset,
+            name: name, amount: entry.amount, kind: kind,
+            type: try setup.adopt(type: entry.type ?? Expense(id: .unset).type),
             date: entry.date,
             category: try setup.adopt(category: rule?.category ?? last ?? entry.category ?? ""),
             note: try entry.note.asNote())

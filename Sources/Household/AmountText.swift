@@ -31,6 +31,7 @@ package struct AmountText: Sendable {
 
     package init?(_ text: String) {
         self.text = text
+        let text = Self.withoutExponent(text)
         guard text.utf8.count < 60, var start = text.firstIndex(where: \.isASCIIDigit),
             let last = text.lastIndex(where: \.isASCIIDigit)
         else { return nil }
@@ -97,6 +98,15 @@ package struct AmountText: Sendable {
         let hasFraction = marks.last == decimalMark ?? "."
         let size = Double(runs.joined()).map { $0 / pow(10, hasFraction ? Double(runs.last?.count ?? 0) : 0) } ?? 0
         return sign == .minus || sign == .debit ? -size : size
+    }
+
+    /// A spreadsheet may save 1.25E+02. The zeros after it show that its point is a decimal one.
+    private static func withoutExponent(_ text: String) -> String {
+        let end = text.utf8.suffix(4)
+        guard end.first.map({ $0 | 0x20 }) == UInt8(ascii: "e"), end.contains(where: { $0 == 0x2B || $0 == 0x2D }),
+            let number = Double(text.replacing(",", with: ".")), abs(number) < 1e15
+        else { return text }
+        return String(format: "%.6f", number)
     }
 
     private func fits(_ decimalMark: Character) -> Bool {

@@ -68,6 +68,9 @@ public struct Day: Hashable, Comparable, Sendable, LosslessStringConvertible {
         Day(number: (number + days.clamped(to: -4_000_000...4_000_000)).clamped(to: Self.numbers)) ?? self
     }
 
+    /// The day of the week, from 0 for Monday.
+    package var weekday: Int { (number % 7 + 10) % 7 }
+
     private static let numbers = -719_162...2_932_896
 
     /// Noon in a zone, which every day has, whatever its clock changes.

@@ -24,6 +24,18 @@ extension String {
         .joined(separator: "\n").trimmingCharacters(in: .whitespacesAndNewlines)
     }
 
+    /// The whole number that this spells, or nil if it is blank.
+    package func asNumber(in range: ClosedRange<Int>, of what: String) throws -> Int? {
+        guard !isBlank else { return nil }
+        guard let number = Int(trimmingCharacters(in: .whitespaces)), range.contains(number) else {
+            throw Refusal(
+                .invalid,
+                "\(what) must be a whole number from \(range.lowerBound) to \(range.upperBound.grouped), not \(quoted)."
+            )
+        }
+        return number
+    }
+
     /// Its parts between white space.
     package var words: [String] { split(whereSeparator: \.isWhitespace).map(String.init) }
 

@@ -4,6 +4,7 @@ import Foundation
 import Household
 import KeepsakeStore
 import Observation
+import Workouts
 
 /// Whether the store is sound.
 package final class HealthModel: Observable, Sendable {
@@ -41,7 +42,9 @@ package final class HealthModel: Observable, Sendable {
 
     /// Reads the whole store. A broken structure throws.
     package func check() throws -> Report {
-        let count = try store.check(ChecklistStorage.lists, ChecklistStorage.items, ExpenseStorage.expenses)
+        let count = try store.check(
+            ChecklistStorage.lists, ChecklistStorage.items, ExpenseStorage.expenses, WorkoutStorage.exercises,
+            WorkoutStorage.routines, WorkoutStorage.entries)
         let unreadable = unreadableRecords.map { record in
             Report.Unreadable(
                 list: record.list, id: record.id, field: record.field, cause: record.cause, message: record.description,

@@ -3,6 +3,7 @@ import Foundation
 import Household
 import KeepsakeStore
 import Observation
+import Workouts
 
 /// The history, undo and redo across the apps, within each app's rules.
 package final class HistoryModel: Observable, Sendable {
@@ -30,12 +31,11 @@ package final class HistoryModel: Observable, Sendable {
 
     private let store: Store
     private let context: Context
-    private let checklists: ChecklistsModel
 
     package init(store: Store, context: Context) {
         self.store = store.acting(as: context.device)
         self.context = context
-        checklists = ChecklistsModel(store: store, context: context)
+
     }
 
     /// The steps of every device, newest first.
@@ -65,8 +65,13 @@ package final class HistoryModel: Observable, Sendable {
         try takeBack(.lastUndo, otherwise: "There is nothing to redo from this device.")
     }
 
+    private func verify(_ changed: ChangedRecords) throws {
+        try ChecklistsModel(store: store, context: context).verify(changed)
+        try WorkoutsModel(store: store, context: context).verify(changed)
+    }
+
     private func takeBack(_ target: Store.UndoTarget, otherwise refusal: String) throws -> Outcome {
-        guard let step = try store.takeBack(target, verify: checklists.verify) else {
+        guard let step = try store.takeBack(target, verify: verify) else {
             throw Refusal(.conflict, refusal)
         }
         return Outcome(step: step.id, name: step.name, message: "\(step.isUndo ? "Redone" : "Undone"): \(step.name)")

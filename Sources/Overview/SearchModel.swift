@@ -4,13 +4,14 @@ import Foundation
 import Household
 import KeepsakeStore
 import Observation
+import Workouts
 
 /// One search over all the apps.
 package final class SearchModel: Observable, Sendable {
     /// A record that was found, as the command line and the API give it.
     package struct Hit: Encodable, Sendable {
         package enum Kind: String, Encodable, Sendable {
-            case list, item, expense
+            case list, item, expense, exercise, routine, workout
         }
 
         package let kind: Kind
@@ -45,6 +46,22 @@ package final class SearchModel: Observable, Sendable {
             ].sentence()
             return Hit(kind: .expense, id: expense.id, title: expense.name, detail: detail ?? "", day: expense.date)
         }
-        return lists + items + expenses
+        return try lists + items + expenses + workoutHits(for: text, limit: limit)
+    }
+
+    /// Exercises and routines are few, and the built-in ones are in no index.
+    private func workoutHits(for text: String, limit: Int) throws -> [Hit] {
+        let (model, query) = (WorkoutsModel(store: store, context: context), SearchText(query: text))
+        guard !query.isEmpty else { return [] }
+        let exercises = try model.exercises()
+        let named =
+            exercises.map { Hit(kind: .exercise, id: $0.id, title: $0.name, detail: "Exercise") }
+            + (try model.routines()).map { Hit(kind: .routine, id: $0.id, title: $0.name, detail: "Routine") }
+        let entries = try store.search(text, in: WorkoutStorage.entries, limit: limit).map { entry in
+            Hit(
+                kind: .workout, id: entry.id, title: exercises.name(of: entry.exerciseID),
+                detail: "\(entry.day.label(in: context)) · \(entry.note.quoted)", day: entry.day)
+        }
+        return named.filter { query.isFound(in: SearchText(fields: [$0.title])) }.prefix(limit) + entries
     }
 }

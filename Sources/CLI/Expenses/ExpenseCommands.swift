@@ -31,7 +31,7 @@ extension Command {
             "expense add Coffee 4.50", "expense add Train 19,99 --type Business --currency EUR --date yesterday",
         ]
     ) { call in
-        var input = call.expenseInput
+        var input = try call.expenseInput()
         (input.name, input.amount) = (call[name], call[amount])
         try call.show("Added", call.expenses().add(input))
     }
@@ -70,11 +70,11 @@ extension Command {
         ] + fields,
         examples: ["expense edit 3f2a --amount 5 --category Groceries"]
     ) { call in
-        guard call.expenseInput != ExpenseInput() else {
+        guard try call.expenseInput() != ExpenseInput() else {
             throw call.usageError("Give a field to change, such as --amount.")
         }
         let model = try call.expenses()
-        try call.show("Saved", model.edit(model.id(startingWith: call[id]), call.expenseInput))
+        try call.show("Saved", model.edit(model.id(startingWith: call[id]), call.expenseInput()))
     }
 
     private static let remove = Command(
@@ -106,11 +106,9 @@ extension Option {
 extension Call {
     func expenses() throws -> ExpensesModel { ExpensesModel(store: try store(), context: context) }
 
-    fileprivate var expenseInput: ExpenseInput {
-        var input = ExpenseInput(name: option(named: "name"), amount: option(named: "amount"))
-        (input.kind, input.type, input.date) = (option(named: "kind"), option(named: "type"), option(named: "date"))
-        (input.currency, input.note) = (option(named: "currency"), option(named: "note"))
-        input.category = option(named: "category").map { $0 == ExpenseFilter.noCategory ? "" : $0 }
+    fileprivate func expenseInput() throws -> ExpenseInput {
+        var input: ExpenseInput = try typedInput()
+        if input.category == ExpenseFilter.noCategory { input.category = "" }
         return input
     }
 

@@ -40,13 +40,15 @@ struct BankColumns {
 
         let texts = all.filter { $0.isText && $0.number != date?.number }
         direction =
-            texts.first { $0.filled.allSatisfy { BankWords.outLabel.isAll(of: $0) || BankWords.inLabel.isAll(of: $0) } }
+            texts.first { $0.filled.allSatisfy { HintWords.outLabel.isAll(of: $0) || HintWords.inLabel.isAll(of: $0) } }
             ?? all.first { !$0.filled.isEmpty && $0.cells.allSatisfy { $0 == "+" || $0 == "-" } }
             ?? texts.first {
-                $0.filled.count(where: BankWords.outLabel.isAll) * 2 > $0.filled.count
-                    && $0.filled.contains(where: BankWords.inLabel.isAll)
+                $0.filled.count(where: HintWords.outLabel.isAll) * 2 > $0.filled.count
+                    && $0.filled.contains(where: HintWords.inLabel.isAll)
             }
-        let currencies = texts.filter { !$0.has(.aside) && $0.filled.allSatisfy { Currency(code: $0) != nil } }
+        let currencies = texts.filter {
+            !$0.has(.aside) && $0.filled.count { Currency(code: $0) != nil } * 3 >= $0.filled.count * 2
+        }
         currency = currencies.min {
             abs($0.number - (amount?.number ?? 0)) + $0.variety * 100 < abs($1.number - (amount?.number ?? 0)) + $1
                 .variety * 100
@@ -93,7 +95,11 @@ struct BankColumns {
         let possible = shape.columns.filter {
             $0.number != date?.number && ($0.isNumber && !$0.isDate || $0.filled.isEmpty)
         }
-        let plain = possible.filter { !$0.has(.balance) && !$0.has(.aside) && !$0.has(.date) }
+        // Under such a header, cells that cannot be read are to be reported and not passed over.
+        let figures = shape.columns.filter {
+            !$0.isDate && $0.filled.allSatisfy { $0.contains(where: \.isNumber) } && ($0.has(.debit) || $0.has(.credit))
+        }
+        let plain = (possible + figures).filter { !$0.has(.balance) && !$0.has(.aside) && !$0.has(.date) }
         balance = possible.first { $0.has(.balance) && $0.isNumber }
         let out = plain.first { $0.has(.debit) && !$0.has(.credit) }
         let into = plain.first { $0.has(.credit) && !$0.has(.debit) }

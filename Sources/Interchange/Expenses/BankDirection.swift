@@ -43,17 +43,17 @@ struct BankDirection {
         }
         let labels = negatives.compactMap(label(of:))
         if !labels.isEmpty { return labels.count { !$0 } * 2 > labels.count }
-        let received = negatives.count { BankWords.cardPayment.isIn($0.name) || BankWords.refund.isIn($0.name) }
-        return negatives.count * 2 <= entries.count
-            && (received * 2 >= negatives.count || negatives.contains { BankWords.cardPayment.isIn($0.name) })
+        guard negatives.count * 2 <= entries.count else { return false }
+        return negatives.contains { HintWords.cardPayment.isIn($0.name) }
+            || negatives.count { HintWords.refund.isIn($0.name) } * 2 >= negatives.count
     }
 
     private func marked(_ entry: BankTable.Entry) -> Bool? { [.debit: true, .credit: false][entry.amount.sign] }
 
     private func label(of entry: BankTable.Entry) -> Bool? {
         guard let text = columns.direction.map({ entry.row[$0.number] }) else { return nil }
-        return text == "-" || BankWords.outLabel.isAll(of: text)
-            ? true : text == "+" || BankWords.inLabel.isAll(of: text) ? false : nil
+        return text == "-" || HintWords.outLabel.isAll(of: text)
+            ? true : text == "+" || HintWords.inLabel.isAll(of: text) ? false : nil
     }
 
     /// Unsigned amounts take their direction from a balance that moves both ways.

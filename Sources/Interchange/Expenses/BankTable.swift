@@ -74,7 +74,8 @@ struct BankTable {
                 guard let day = entry.date.day(in: order) else {
                     throw CodingProblem("\(entry.row[columns.date?.number].quoted) is no date in the order \(order)")
                 }
-                let named = Currency(code: entry.row[columns.currency?.number]) ?? entry.amount.currency(near: usual)
+                let code = reading.options[.currency] == nil ? entry.row[columns.currency?.number] : ""
+                let named = code.isEmpty ? entry.amount.currency(near: usual) : try Currency(typed: code)
                 let size = try entry.amount.money(
                     in: reading.options[.currency] == nil ? named ?? usual : usual, decimalMark: mark)
                 var line = Statement.Line(
@@ -95,24 +96,23 @@ struct BankTable {
     }
 
     private mutating func gatherEntries() throws {
-        var continues: Int?
+        var followsEntry = false
         for row in shape.body {
+            let mayContinue = exchange(&followsEntry, with: false)
             let (dateText, name) = (row[columns.date?.number], name(in: row))
             let texts = [columns.amount, columns.credit].map { row[$0?.number] }.map { $0 == "-" ? "" : $0 }
             let date = DateText(dateText)
             let hasAmount = texts.contains { !$0.isEmpty }
-            if dateText.isEmpty, !hasAmount, continues == row.line, row.cells.count(where: { !$0.isEmpty }) == 1,
-                !name.isEmpty
-            {
+            if dateText.isEmpty, !hasAmount, mayContinue, !name.isEmpty, row[columns.balance?.number].isEmpty {
                 entries[entries.count - 1].name += " " + name
-                continues = row.line + 1
+                followsEntry = true
             } else if let reason = reasonToSkip(row, name: name, isDated: date != nil, hasAmount: hasAmount) {
                 plan.skipped.append(.init(place: row.place, text: reason, detail: row.text.quoted))
             } else if let entry = try plan.reading(
                 row.place, named: name, { [shape] in try Self.entry(row, date: date, dateText, texts, name, shape) })
             {
                 entries.append(entry)
-                continues = row.line + 1
+                followsEntry = true
             }
         }
     }
@@ -146,19 +146,19 @@ struct BankTable {
 
     private func reasonToSkip(_ row: Table.Row, name: String, isDated: Bool, hasAmount: Bool) -> String? {
         let dateText = row[columns.date?.number]
-        if !isDated && BankWords.notBooked.isAll(of: dateText)
-            || columns.status.map({ BankWords.notBooked.isAll(of: row[$0.number]) }) == true
+        if !isDated && HintWords.notBooked.isAll(of: dateText)
+            || columns.status.map({ HintWords.notBooked.isAll(of: row[$0.number]) }) == true
         {
             return "It is pending, or was never booked."
         }
         if !hasAmount { return "It has no amount." }
         if isDated {
-            return name.utf8.count < 50 && BankWords.balanceLine.isIn(name) && ExpenseTable.Columns(shape) == nil
+            return name.utf8.count < 50 && HintWords.balanceLine.isIn(name) && ExpenseTable.Columns(shape) == nil
                 ? "It is a balance." : nil
         }
         if row.cells == shape.header?.cells { return "It repeats the header." }
         let isTotal =
-            BankWords.total.isIn(row.text) || BankWords.balance.isIn(row.text)
+            HintWords.total.isIn(row.text) || HintWords.balance.isIn(row.text)
             || name.isEmpty && !dateText.contains(where: \.isNumber)
         return isTotal || !row.text.contains(where: \.isNumber) ? "It is a total or a heading." : nil
     }
@@ -174,20 +174,20 @@ struct BankTable {
             try earlier[.currency].flatMap(Currency.init(code:))
             ?? ExpensesModel(store: reading.store, context: reading.context).currency()
         let headers = [columns.amount, columns.credit, columns.balance].compactMap { $0?.header }
-        let titles = shape.titles.map(\.text).filter { BankWords.currency.isIn($0) || $0.contains(where: \.isNumber) }
+        let titles = shape.titles.map(\.text).filter { HintWords.currency.isIn($0) || $0.contains(where: \.isNumber) }
         let inWords = (headers + titles).lazy.flatMap { $0.split { !$0.isLetter && !$0.isCurrencySymbol } }.compactMap {
             word in
             word.allSatisfy { !$0.isLowercase } ? AmountText("1 \(word)")?.currency(near: preferred) : nil
         }.first
         let inCells =
-            columns.currency?.filled.first.flatMap(Currency.init(code:))
+            columns.currency?.filled.lazy.compactMap(Currency.init(code:)).first
             ?? entries.lazy.compactMap { $0.amount.currency(near: inWords ?? preferred) }.first
         return try Statement.currency(named: inCells ?? inWords, reading, earlier: earlier, plan: &plan)
     }
 
     /// The first long number above the table that is neither a date nor an amount.
     private func titleAccount() -> String? {
-        let titles = shape.titles.filter { BankWords.account.isIn($0.text) } + shape.titles
+        let titles = shape.titles.filter { HintWords.account.isIn($0.text) } + shape.titles
         let numbers = titles.lazy.flatMap(\.cells).filter {
             !$0.words.contains { DateText($0) != nil } && AmountText($0)?.looksLikeMoney != true
         }

@@ -40,7 +40,7 @@ enum QIFReader {
             let (place, name) = (
                 "line \(record.line)", (record.fields["P"] ?? record.fields["M"] ?? "").words.joined(separator: " ")
             )
-            guard !BankWords.balanceLine.isIn(name) else {
+            guard !HintWords.balanceLine.isIn(name) else {
                 plan.skipped.append(.init(place: place, text: "It is a balance.", detail: name.quoted))
                 continue
             }

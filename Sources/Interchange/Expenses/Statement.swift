@@ -42,8 +42,8 @@ struct Statement {
             if line.entry.kind == nil, line.entry.amount.minorUnits < 0 {
                 let isRefund =
                     !line.entry.name.isEmpty && shops.contains(line.entry.name)
-                    || BankWords.refund.isIn(line.entry.name)
-                line.entry.kind = BankWords.cardPayment.isIn(line.entry.name) ? .transfer : isRefund ? .refund : .income
+                    || HintWords.refund.isIn(line.entry.name)
+                line.entry.kind = HintWords.cardPayment.isIn(line.entry.name) ? .transfer : isRefund ? .refund : .income
             }
             guard
                 let expense = try plan.reading(

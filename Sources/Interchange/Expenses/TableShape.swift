@@ -5,7 +5,7 @@ struct TableShape {
     struct Column {
         let number: Int
         let header: String
-        /// The header as ``BankWords`` compares it.
+        /// The header as ``HintWords`` compares it.
         let words: String
         /// Its cells in the sampled rows, which may be empty.
         let cells: [String]
@@ -20,10 +20,10 @@ struct TableShape {
         var variety: Int { Set(filled).count }
         var title: String { header.isEmpty ? "Column \(number + 1)" : header }
 
-        func has(_ hint: BankWords) -> Bool { hint.isIn(folded: words) }
+        func has(_ hint: HintWords) -> Bool { hint.isIn(folded: words) }
 
         init(number: Int, header: String, cells: [String]) {
-            (self.number, self.header, self.cells, words) = (number, header, cells, BankWords.folded(header))
+            (self.number, self.header, self.cells, words) = (number, header, cells, HintWords.folded(header))
             filled = cells.filter { !$0.isEmpty && $0 != "-" }
             amounts = cells.map(AmountText.init)
             dateCount = filled.count { DateText($0) != nil }
@@ -94,11 +94,11 @@ struct TableShape {
     private static func namedHeader(in rows: [Table.Row]) -> Int? {
         rows.firstIndex { row in
             guard row.cells.count > 1, hasNoValues(row) else { return false }
-            let words = row.cells.map(BankWords.folded)
-            guard let date = words.firstIndex(where: BankWords.date.isIn(folded:)) else { return false }
+            let words = row.cells.map(HintWords.folded)
+            guard let date = words.firstIndex(where: HintWords.date.isIn(folded:)) else { return false }
             return words.indices.contains {
                 $0 != date
-                    && [BankWords.amount, .debit, .credit].contains { [text = words[$0]] in $0.isIn(folded: text) }
+                    && [HintWords.amount, .debit, .credit].contains { [text = words[$0]] in $0.isIn(folded: text) }
             }
         }
     }

@@ -15,6 +15,10 @@ package struct ExportFormat: Sendable {
         ExportFormat(name: "checklist-plist", title: "Items, for the Checklist app", write: ChecklistWriter.file),
         ExportFormat(name: "iexpense-plist", title: "Expenses, for the iExpense app", write: IExpenseFile.file),
         ExportFormat(name: "expenses-csv", title: "Expenses, as a spreadsheet (CSV)", write: ExpenseTable.file),
+        ExportFormat(name: "workouts-csv", title: "Workouts, as a spreadsheet (CSV)", write: WorkoutTable.file),
+        ExportFormat(
+            name: "history-plist", title: "Workout history, for the HIITFit app", write: HIITFitFiles.historyFile),
+        ExportFormat(name: "ratings-plist", title: "Ratings, for the HIITFit app", write: HIITFitFiles.ratingsFile),
     ]
 
     /// What `--format` calls it.

@@ -5,7 +5,7 @@ import KeepsakeStore
 /// Knows a file by its content, never by its name.
 enum Detection {
     private static let readable =
-        "Keepsake imports bank statements (CSV, OFX, QIF) and the files of the Checklist and iExpense apps."
+        "Keepsake imports bank statements (CSV, OFX, QIF), workout logs (CSV) and the files of the Checklist, iExpense and HIITFit apps."
     private static let asCSV = "Open it, and save it as CSV."
     private static let strangers: [(start: [UInt8], what: String, advice: String?)] = [
         (
@@ -42,7 +42,9 @@ enum Detection {
             return try plan(StoredValue(propertyList: Data(markup)), file, reading)
         }
         guard !text.isBinary else { throw Refusal(.invalid, "\(file.name) is of no kind that is known. \(readable)") }
-        let readers: [(DecodedText, Reading) throws -> ImportPlan?] = [OFXReader.plan, QIFReader.plan, BankTable.plan]
+        let readers: [(DecodedText, Reading) throws -> ImportPlan?] = [
+            OFXReader.plan, QIFReader.plan, WorkoutTable.plan, BankTable.plan,
+        ]
         for reader in readers {
             if let plan = try reader(text, reading) { return plan }
         }
@@ -57,7 +59,9 @@ enum Detection {
                 "\(file.name) is an NSKeyedArchiver archive, as very old editions of the Checklists app wrote, and "
                     + "cannot be imported. Paste the items into a list instead, one on each line.")
         }
-        let readers: [(StoredValue, Reading) throws -> ImportPlan?] = [ChecklistReader.plan, IExpenseFile.plan]
+        let readers: [(StoredValue, Reading) throws -> ImportPlan?] = [
+            ChecklistReader.plan, IExpenseFile.plan, HIITFitFiles.history, HIITFitFiles.ratings,
+        ]
         let plans = try readers.compactMap { try $0(root, reading) }
         guard var plan = plans.first else {
             throw Refusal(.invalid, "\(file.name) is a property list, but of no app that is known. \(readable)")

@@ -24,6 +24,8 @@ package struct ImportOption: Hashable, Sendable {
     static let separator = ImportOption(
         "separator", "Separator", "What divides a table's cells",
         ["comma": "Comma", "semicolon": "Semicolon", "tab": "Tab", "bar": "Bar"])
+    static let weightUnit = ImportOption(
+        "weight-unit", "Weights are in", "The unit of weights", ["kg": "Kilograms", "lb": "Pounds"])
     static let currency = ImportOption("currency", "Currency", "The currency of every amount, such as EUR")
     static let encoding = ImportOption("encoding", "Encoding", "The text's encoding, such as windows-1250")
     static let dateColumn = ImportOption(
@@ -36,7 +38,7 @@ package struct ImportOption: Hashable, Sendable {
         "source", "Account", "Where the file is from, to tell it from another with equal entries")
 
     package static let all = [
-        dateOrder, spent, currency, decimalMark, separator, encoding, dateColumn, nameColumn, amountColumn,
+        dateOrder, spent, currency, weightUnit, decimalMark, separator, encoding, dateColumn, nameColumn, amountColumn,
         creditColumn, source,
     ]
 

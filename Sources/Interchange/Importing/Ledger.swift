@@ -17,7 +17,7 @@ struct Ledger {
         /// The file's id for it, if the store has that record, or else if it is free to use.
         var storedID: UUID?
         var freeID: UUID?
-        var line = Line.ID()
+        var line = Line.ID.unset
         var isInLedger = false
 
         var isRepeat: Bool { isInLedger || storedID != nil }

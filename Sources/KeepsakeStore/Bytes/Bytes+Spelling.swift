@@ -33,6 +33,9 @@ extension UUID {
         self.init(uuid: bytes.withUnsafeBytes { $0.loadUnaligned(as: uuid_t.self) })
     }
 
+    /// Stands in until a value is given its id.
+    package static let unset = UUID(uuid: (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0))
+
     /// An id that is the same for the same bytes.
     package init(digestOf data: Data) {
         self.init(uuid: SHA256.digest(of: data).withUnsafeBytes { $0.loadUnaligned(as: uuid_t.self) })

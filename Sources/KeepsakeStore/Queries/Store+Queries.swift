@@ -27,6 +27,17 @@ extension Store {
         return query
     }
 
+    /// The count and the sum of each of an index's groups, in the order of their keys. It reads no record.
+    package func totals<Record, Group>(
+        _ list: ListDefinition<Record>, by index: RecordIndex<Record, Group>
+    ) throws -> [(count: Int64, sum: Int64)] {
+        try read(index: index.rule.name, version: index.rule.version, of: list.indexed(by: index)) { connection, id in
+            try connection.all("SELECT count, sum FROM index_totals WHERE index_id = ? ORDER BY key", id) {
+                ($0.integer(0), $0.integer(1))
+            }
+        } ?? []
+    }
+
     /// The record with this id, or nil if there is none. Reading it is observable, as a query is.
     ///
     /// - Throws: A ``StoreError`` of the kind `unreadableRecord` if it is stored but cannot be decoded.

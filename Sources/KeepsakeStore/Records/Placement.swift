@@ -25,6 +25,16 @@ public struct Placement<ID> {
         }
     }
 
+    /// The offset that this stands for among `ids`, or nil if its neighbour is not there.
+    package func offset(among ids: [ID]) -> Int? where ID: Equatable {
+        switch anchor {
+        case .first: 0
+        case .last: ids.count
+        case .before(let id): ids.firstIndex(of: id)
+        case .after(let id): ids.firstIndex(of: id).map { $0 + 1 }
+        }
+    }
+
     func keyed() throws -> Placement<RecordKey> {
         switch anchor {
         case .first: .first

@@ -22,12 +22,13 @@ extension HTML {
 
     /// Links between a section's pages.
     static func segments(
-        _ links: [(title: String, path: String)], current: String, query: [String: String?] = [:]
+        _ links: [(title: String, path: String)], current: String, query: [String: String?] = [:],
+        label: String = "Pages"
     ) -> HTML {
         let parts = links.map {
             #"<a href="\#($1.withQuery(query))"\#(if: $1 == current, #" aria-current="page""#)>\#($0)</a>"# as HTML
         }
-        return #"<nav id="segments" class="segments" aria-label="Pages">\#(parts)</nav>"#
+        return #"<nav class="segments" aria-label="\#(label)">\#(parts)</nav>"#
     }
 
     /// A period's name between links to its neighbours.

@@ -2,8 +2,9 @@
 struct Section: Sendable {
     static let checklists = Section(name: "checklists", title: "Checklists", path: "/", icon: "checklist")
     static let expenses = Section(name: "expenses", title: "Expenses", path: "/expenses", icon: "expenses")
+    static let workouts = Section(name: "workouts", title: "Workouts", path: "/workouts", icon: "workouts")
     static let settings = Section(name: "settings", title: "Settings", path: "/settings", icon: "settings")
-    static let all = [checklists, expenses, settings]
+    static let all = [checklists, expenses, workouts, settings]
 
     /// Names its accent colour in the style sheet.
     let name: String

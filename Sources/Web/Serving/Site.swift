@@ -10,6 +10,7 @@ struct Site: Sendable {
         Array(
             [
                 [.assets], WebRoute.checklistPages, WebRoute.checklistAPI, WebRoute.expensePages, WebRoute.expenseAPI,
+                WebRoute.workoutPages, WebRoute.workoutAPI,
                 WebRoute.files, WebRoute.storeAPI,
             ].joined())
 

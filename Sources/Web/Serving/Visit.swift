@@ -35,8 +35,8 @@ struct Visit {
     func store() throws -> Store { try stores.store() }
 
     /// The path's `{id}`.
-    func id() throws -> UUID {
-        guard let id = request.parameters["id"].flatMap(UUID.init(uuidString:)) else {
+    func id(_ name: String = "id") throws -> UUID {
+        guard let id = request.parameters[name].flatMap(UUID.init(uuidString:)) else {
             throw Refusal(.notFound, "There is nothing at this address: its id is not a UUID.")
         }
         return id

@@ -17,10 +17,18 @@ export function newID() {
  * @returns {string}
  */
 export function localDay(daysFromToday = 0) {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + daysFromToday))
-    .toISOString()
-    .slice(0, 10);
+  const date = new Date();
+  date.setDate(date.getDate() + daysFromToday);
+  return dayOf(date);
+}
+
+/**
+ * The day of an instant in the browser's zone, as YYYY-MM-DD.
+ * @param {Date} date
+ * @returns {string}
+ */
+export function dayOf(date) {
+  return new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())).toISOString().slice(0, 10);
 }
 
 /** @returns {string} */

@@ -1,84 +1,60 @@
-import Foundation
-import KeepsakeStore
-
 /// Words that statements use, in many languages. They are hints: the values decide where none fits.
-struct BankWords: Sendable {
-    private let stems: [String]
-
-    /// A word with `=` must stand alone. Any other may be a part of a longer one.
-    private init(_ list: String) {
-        stems = list.split(separator: ",").map { word in
-            let folded = SearchText(fields: [String(word)]).folded
-            return word.contains("=") ? " \(folded) " : folded
-        }
-    }
-
-    func isIn(_ text: String) -> Bool { isIn(folded: Self.folded(text)) }
-
-    func isIn(folded text: String) -> Bool {
-        text.withCString { text in stems.contains { strstr(text, $0) != nil } }
-    }
-
-    /// Whether the text is one of the words and nothing else.
-    func isAll(of text: String) -> Bool { text.utf8.count < 40 && stems.contains(Self.folded(text)) }
-
-    static func folded(_ text: String) -> String { " \(SearchText(fields: [String(text.prefix(200))]).folded) " }
-
-    static let date = BankWords(
+extension HintWords {
+    static let date = HintWords(
         "date,datum,=data,fecha,=dato,dátum,=tag,buchungstag,päivä,tarih,дата,tanggal,=day,=when,日付,取引日,利用日,日期,时间,날짜,일자,일시"
     )
     /// Dates that are not the day of the purchase.
-    static let laterDate = BankWords(
+    static let laterDate = HintWords(
         "value,valeur,valuta,=valor,wertstellung,=post,posted,posting,settle,clear,complet,process,zaúčt,księgow,rente,contab"
     )
-    static let balance = BankWords(
+    static let balance = HintWords(
         "balance,=bal,saldo,solde,kontostand,zůstatek,zostatok,egyenleg,bakiye,=sold,остаток,残高,余额,잔액")
-    static let debit = BankWords(
+    static let debit = HintWords(
         "debit,debet,withdraw,=out,outflow,outgoing,spent,expense,=cost,price,charge,=soll,belastung,ausgang,ausgabe,=cargo,cargos,=debe,"
             + "addebit,uscit,=dare,=af,=uit,uttag,=ut,hævet,obciąż,výdaj,terhelés,borç,расход,списан,saída,出金,支出,출금,=dr"
     )
-    static let credit = BankWords(
+    static let credit = HintWords(
         "credit,kredit,deposit,paid in,money in,inflow,incoming,received,income,=haben,gutschrift,eingang,einnahme,=abono,abonos,=haber,"
             + "ingreso,accredit,entrat,=avere,=bij,insättning,=inn,indsat,uznan,příjem,jóváírás,alacak,приход,зачислен,entrada,入金,收入,입금,=cr"
     )
-    static let amount = BankWords(
+    static let amount = HintWords(
         "amount,=amt,betrag,=umsatz,montant,importe,importo,monto,bedrag,belopp,beløb,beløp,kwota,částka,=suma,=sum,summa,összeg,tutar,"
             + "=valor,=value,=total,=gross,сумма,määrä,jumlah,金額,金额,금액")
     /// Numbers and currencies beside the ones that count.
-    static let aside = BankWords(
+    static let aside = HintWords(
         "origin,foreign,fremd,ursprüng,původn,=local,=rate,kurs,=fee,=fees,=tax,=vat,limit,number,nummer,=no,=nr,=n,=id,=ref,reference,"
             + "cheque,=check,=code,=qty,quantity,=card")
-    static let payee = BankWords(
+    static let payee = HintWords(
         "payee,merchant,vendor,=name,counterpart,beneficia,recipient,=naam,empfänger,auftraggeber,begünstigt,odbiorca,kontrahent,název,"
             + "mottagare,mottaker,saaja,=item,=shop,=store,店名,对方,가맹점")
-    static let description = BankWords(
+    static let description = HintWords(
         "descri,detail,narrat,particular,libellé,beschreibung,verwendungszweck,buchungstext,concepto,causale,omschrijving,beskriv,=text,"
             + "=tekst,=opis,popis,tytuł,histórico,açıklama,описание,назначение,keterangan,=what,摘要,内容,商品,적요")
-    static let memo = BankWords(
+    static let memo = HintWords(
         "memo,=note,=notes,comment,remark,message,mededeling,zpráva,poznámka,notiz,közlemény,viesti,備考,备注")
-    static let category = BankWords("categor,kategor,категория,分类")
-    static let account = BankWords(
+    static let category = HintWords("categor,kategor,категория,分类")
+    static let account = HintWords(
         "account,=acct,=card,iban,konto,compte,cuenta,=conto,=conta,rekening,=účtu,=účet,rachun,számla,hesap,счет,口座,账号,계좌"
     )
-    static let otherParty = BankWords(
+    static let otherParty = HintWords(
         "counter,contra,tegen,gegen,proti,payee,benefici,recipient,empfänger,zahlungsbeteiligt,odbior,=to,=from,partner,holder,member"
     )
-    static let currency = BankWords("currenc,=ccy,währung,devise,monnaie,moneda,moeda,divisa,valuta,waluta,měna,валюта")
-    static let status = BankWords("status,=state,statut,estado,=stato")
+    static let currency = HintWords("currenc,=ccy,währung,devise,monnaie,moneda,moeda,divisa,valuta,waluta,měna,валюта")
+    static let status = HintWords("status,=state,statut,estado,=stato")
 
-    static let outLabel = BankWords(
+    static let outLabel = HintWords(
         "=debit,=debet,=dr,=d,=db,=dbit,=af,=s,=soll,=out,=withdrawal,=expense,=purchase,=sale,=cargo,=支出,=出金,=출금")
-    static let inLabel = BankWords(
+    static let inLabel = HintWords(
         "=credit,=kredit,=cr,=c,=crdt,=bij,=h,=haben,=in,=deposit,=income,=refund,=return,=abono,=收入,=入金,=입금")
-    static let notBooked = BankWords(
+    static let notBooked = HintWords(
         "=pending,=declined,=failed,=reverted,=cancelled,=canceled,=denied,=vorgemerkt,=umsatz vorgemerkt,=en attente,=pendiente,=reserverat"
     )
-    static let balanceLine = BankWords(
+    static let balanceLine = HintWords(
         "opening balance,closing balance,beginning balance,ending balance,starting balance,previous balance,balance brought,balance carried,"
             + "balance forward,anfangssaldo,endsaldo,anfangsbestand,kontostand,solde initial,solde final,ancien solde,nouveau solde,"
             + "saldo inicial,saldo anterior,saldo final,saldo iniziale,beginsaldo,eindsaldo")
-    static let total = BankWords("total,=sum,summe,gesamt,totaal,razem,celkem,итого,合計,合计")
-    static let refund = BankWords(
+    static let total = HintWords("total,=sum,summe,gesamt,totaal,razem,celkem,итого,合計,合计")
+    static let refund = HintWords(
         "refund,=return,reversal,erstattung,retoure,storno,remboursement,reembolso,devolución,rimborso,zwrot,返金,退款")
-    static let cardPayment = BankWords("payment received,payment thank you,autopay payment,automatic payment")
+    static let cardPayment = HintWords("payment received,payment thank you,autopay payment,automatic payment")
 }

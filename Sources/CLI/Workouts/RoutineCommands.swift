@@ -1,0 +1,83 @@
+import Household
+import KeepsakeStore
+import Workouts
+
+extension Command {
+    static let workoutSetup = [exercise, routines, routine, addStep]
+
+    private static let name = Argument(name: "ROUTINE", help: "The routine's name. It is made if it is new")
+    private static let rename = Option(name: "--rename", value: "N", help: "Its new name")
+    private static let cue = Option(name: "--cue", value: "TEXT", help: "A line on form")
+    private static let rounds = Option(name: "--rounds", value: "N", help: "How many times its steps are gone through")
+    private static let rest = Option(name: "--rest", value: "S", help: "The rest after it")
+    private static let delete = Option(name: "--delete", help: "Delete it instead")
+
+    private static let exercise = Command(
+        "workout exercise", "Add, rename or delete an exercise", arguments: [.exercise],
+        options: [rename, cue, delete],
+        examples: [#"workout exercise Plank --cue "A straight line from head to heels""#]
+    ) { call in
+        let (model, name) = (try call.workouts(), call[Argument.exercise])
+        let exercise = try call.store().acting(as: call.context.device).transaction { _ in
+            let exercise =
+                try call.has(delete) || call.has(rename) ? model.exercise(named: name) : model.addExercise(name)
+            guard call.has(delete) else {
+                return try model.editExercise(exercise.id) {
+                    ($0.name, $0.cue) = (call[rename] ?? $0.name, call[cue] ?? $0.cue)
+                }
+            }
+            try model.deleteExercise(exercise.id)
+            return exercise
+        }
+        try call.show(exercise, or: "\(call.has(delete) ? "Deleted" : "Saved") \(exercise.name.quoted)")
+    }
+
+    private static let routines = Command("workout routines", "Show the routines", examples: ["workout routines"]) {
+        call in
+        let model = try call.workouts()
+        guard !call.has(.json) else { return try call.show(model.routines(), or: "") }
+        let exercises = try model.exercises()
+        for routine in try model.routines() {
+            call.terminal.print("\(call.terminal.text(routine.name, .bold))  \(routine.rounds.counting("round"))")
+            for step in routine.steps {
+                call.terminal.print(
+                    "  \(call.terminal.text(exercises.name(of: step.exerciseID)))  \(call.terminal.text(step.summary, .faint))"
+                )
+            }
+        }
+    }
+
+    private static let routine = Command(
+        "workout routine", "Add, change or delete a routine", arguments: [name], options: [rounds, rename, delete],
+        examples: ["workout routine Legs --rounds 3"]
+    ) { call in
+        try change(call) { model, routine in
+            guard call.has(delete) else {
+                return try model.editRoutine(routine.id, name: call[rename], rounds: call[rounds])
+            }
+            try model.deleteRoutine(routine.id)
+            return routine
+        }
+    }
+
+    private static let addStep = Command(
+        "workout add-step", "Add a timed step to a routine, or with --reps a counted one",
+        arguments: [name, .exercise],
+        options: [.seconds, .reps, .weight, rest],
+        examples: ["workout add-step Legs Squat --reps 8 --weight 60 --rest 1:30"]
+    ) { call in
+        var input: StepInput = try call.typedInput()
+        input.exercise = call[Argument.exercise]
+        try change(call) { try $0.addStep(input, to: $1.id) }
+    }
+
+    private static func change(_ call: Call, action: (WorkoutsModel, Routine) throws -> Routine) throws {
+        let model = try call.workouts()
+        let routine = try call.store().acting(as: call.context.device).transaction { _ in
+            let known = try model.routines().first { $0.name.isSameName(as: call[name]) }
+            return try action(
+                model, call.has(delete) ? known.found("routine") : known ?? model.createRoutine(call[name]))
+        }
+        try call.show(routine, or: "\(call.has(delete) ? "Deleted" : "Saved") \(routine.name.quoted)")
+    }
+}

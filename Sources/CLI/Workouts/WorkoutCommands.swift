@@ -1,0 +1,128 @@
+import Household
+import Workouts
+
+extension Command {
+    static let workout = [log, list, edit, remove, removeDay, rate, ratings, report] + workoutSetup
+
+    private static let id = Argument(name: "ID", help: "The entry's id, or enough of its start to tell it from others")
+    private static let day = Argument(name: "DAY", help: "YYYY-MM-DD, today or yesterday")
+    private static let rating = Argument(name: "N", help: "1 to 5, or 0 to clear it")
+    private static let date = Option(name: "--date", value: "D", help: day.help)
+    private static let fields = [date, .reps, .weight, .seconds, Option(name: "--note", value: "N", help: "A remark")]
+
+    private static let log = Command(
+        "workout log", "Log an exercise or a set", arguments: [.exercise], options: fields,
+        examples: ["workout log Squat", #"workout log "Bench Press" --reps 8 --weight 60kg --date yesterday"#]
+    ) { call in
+        var input: EntryInput = try call.typedInput()
+        input.exercise = call[Argument.exercise]
+        try change("Logged", call) { try $0.log(input) }
+    }
+
+    private static let list = Command(
+        "workout list", "Show what was done, the newest day first", examples: ["workout list"]
+    ) { call in
+        let (model, terminal) = (try call.workouts(), call.terminal)
+        var day: Day?
+        let count = try call.showPages(as: \.self) {
+            try model.listings(after: $0, limit: 5000)
+        } or: { entry in
+            if exchange(&day, with: entry.day) != entry.day {
+                terminal.print(terminal.text(entry.day.description, .bold))
+            }
+            terminal.print(
+                "  \(terminal.text(entry.id.short, .faint))  \(terminal.text([entry.exercise, entry.summary].sentence() ?? ""))"
+            )
+        }
+        if count == 0, !call.has(.json) {
+            terminal.note("No workouts yet. Log one with `keepsake workout log EXERCISE`.")
+        }
+    }
+
+    private static let edit = Command(
+        "workout edit", "Change an entry", arguments: [id],
+        options: [Option(name: "--exercise", value: "E", help: "The exercise")] + fields,
+        examples: ["workout edit 3f2a --reps 10"]
+    ) { call in
+        let input: EntryInput = try call.typedInput()
+        guard input != EntryInput() else { throw call.usageError("Give a field to change, such as --reps.") }
+        try change("Saved", call) { try $0.edit($0.entryID(startingWith: call[id]), input) }
+    }
+
+    private static let remove = Command("workout rm", "Delete an entry", arguments: [id], examples: ["workout rm 3f2a"])
+    { call in
+        try change("Deleted", call) { try $0.delete($0.entryID(startingWith: call[id])) }
+    }
+
+    private static let removeDay = Command(
+        "workout rm-day", "Delete a day's entries", arguments: [day], examples: ["workout rm-day yesterday"]
+    ) { call in
+        let count = try call.workouts().delete(day: Day(typed: call[day], in: call.context))
+        try call.show(["count": count], or: "Deleted \(count.counting("entry", plural: "entries"))")
+    }
+
+    private static let rate = Command(
+        "workout rate", "Rate an exercise", arguments: [.exercise, rating], examples: ["workout rate Burpee 4"]
+    ) { call in
+        let (model, rating) = try (call.workouts(), call[rating].asNumber(in: 0...5, of: "A rating"))
+        let exercise = try model.editExercise(model.exercise(named: call[Argument.exercise]).id) {
+            $0.rating = rating ?? 0
+        }
+        try call.show(exercise, or: stars(of: exercise))
+    }
+
+    private static let ratings = Command(
+        "workout ratings", "Show the exercises with their ratings", examples: ["workout ratings"]
+    ) { call in
+        let exercises = try call.workouts().exercises()
+        guard !call.has(.json) else {
+            return try call.show(Dictionary(exercises.map { ($0.name, $0.rating) }) { $1 }, or: "")
+        }
+        for exercise in exercises { call.terminal.print(call.terminal.text(stars(of: exercise))) }
+    }
+
+    private static let report = Command(
+        "workout report", "Show the week and the streak", options: [date], examples: ["workout report"]
+    ) { call in
+        let report = try call.workouts().report(through: call[date].map { try Day(typed: $0, in: call.context) })
+        try call.show(
+            report, or: "Streak: \(report.streak.counting("day")). Longest: \(report.longestStreak.counting("day")).")
+        guard !call.has(.json) else { return }
+        call.terminal.printBars(
+            "Seven days",
+            report.week.map { day in
+                Terminal.Bar(
+                    title: day.day.label(in: call.context), value: Double(day.total), figure: String(day.total),
+                    remark: day.tallies.map { "\($0.exercise) \($0.count)" }.sentence())
+            })
+    }
+
+    private static func stars(of exercise: Exercise) -> String {
+        (1...5).map { $0 <= exercise.rating ? "★" : "☆" }.joined() + "  " + exercise.name
+    }
+
+    private static func change(_ verb: String, _ call: Call, action: (WorkoutsModel) throws -> WorkoutEntry) throws {
+        let model = try call.workouts()
+        let entry = try model.listing(of: action(model))
+        try call.show(
+            entry,
+            or:
+                "\(verb) \([entry.exercise.quoted, entry.summary, entry.day.description].sentence(separator: ", ") ?? "") (\(entry.id.short))"
+        )
+    }
+}
+
+extension Argument {
+    static let exercise = Argument(name: "EXERCISE", help: "The exercise's name")
+}
+
+extension Option {
+    static let reps = Option(name: "--reps", value: "N", help: "How many times")
+    static let weight = Option(
+        name: "--weight", value: "W", help: "Such as 60kg or 135lb. Without a unit, in that of the settings")
+    static let seconds = Option(name: "--seconds", value: "S", help: "How long, such as 45 or 1:30")
+}
+
+extension Call {
+    func workouts() throws -> WorkoutsModel { WorkoutsModel(store: try store(), context: context) }
+}

@@ -1,0 +1,169 @@
+// Shows a workout as its timer runs, and logs each exercise once.
+
+import "./app.js";
+import { find, findAll, on } from "./dom.js";
+import { announce } from "./feedback.js";
+import { send } from "./intents.js";
+import { keep, recall } from "./local.js";
+import { keepAwake, play } from "./signals.js";
+import { Timer } from "./timer.js";
+import { dayOf, newID } from "./values.js";
+
+/**
+ * @typedef {object} Run
+ * @property {string} plan What it is a run of. A routine that was edited since starts anew.
+ * @property {import("./timer.js").Position} position
+ * @property {string[]} ids Each phase's entry, so that no reload and no second tab can log one twice.
+ * @property {number[]} logged
+ * @property {Record<string, string>} typed The reps and weights that were typed, by step and name.
+ */
+
+const player = find("#player", HTMLElement);
+const name = `run-${player.dataset.run}`;
+const phases = /** @type {import("./timer.js").Phase[]} */ (JSON.parse(player.dataset.phases ?? "[]"));
+const panels = findAll("[data-step]", player);
+const plan = player.dataset.phases + panels.map((panel) => panel.dataset.exercise).join();
+const digits = find("#digits", HTMLElement);
+
+let run = /** @type {Run | null} */ (recall(name)?.plan === plan ? recall(name) : null);
+let timer = run && new Timer(phases, run.position, log);
+let shown = { index: run?.position.index ?? -1, seconds: 0 };
+let isMuted = recall("muted") === true;
+
+/**
+ * @param {number} index
+ * @param {number} seconds
+ * @param {number} time
+ */
+function log(index, seconds, time) {
+  const phase = phases[index];
+  const panel = panels[phase?.step ?? 0];
+  if (!run || !panel || phase?.kind !== "work") return;
+  const typed = (/** @type {string} */ field) => find(`[name=${field}]`, HTMLInputElement, panel).value;
+  const weight = typed("weight") && `${typed("weight")} ${panel.dataset.unit}`;
+  const figures = phase.seconds === null ? { reps: typed("reps"), weight } : { seconds, weight };
+  const id = run.ids[index] ?? "";
+  const isAgain = run.logged.includes(index);
+  if (!isAgain) run.logged.push(index);
+  deliver({ id, exercise: panel.dataset.exercise, date: dayOf(new Date(time)), ...figures });
+  if (isAgain) send(`PATCH /api/v1/workouts/${id}`, { body: figures });
+}
+
+/**
+ * The outbox stores a moment later, so an entry is also kept here until the server has answered.
+ * @param {{id: string} & Record<string, unknown>} entry
+ */
+async function deliver(entry) {
+  keep("unconfirmed-entries", { ...recall("unconfirmed-entries"), [entry.id]: entry });
+  await send("POST /api/v1/workouts", { body: entry });
+  keep("unconfirmed-entries", { ...recall("unconfirmed-entries"), [entry.id]: undefined });
+}
+
+function draw() {
+  timer?.catchUp();
+  const phase = timer?.phase;
+  const isPaused = (run?.position.pausedAt ?? null) !== null;
+  player.dataset.screen = !run ? "welcome" : phase ? "running" : "success";
+  keepAwake(phase !== undefined);
+  if (!run || !timer) return;
+  if (run.position.index !== shown.index) enter(phase);
+  find("#logged", HTMLElement).textContent = String(run.logged.length);
+  if (!phase) return;
+
+  const isTimed = phase.seconds !== null;
+  const seconds = isTimed ? Math.ceil((timer.length - timer.elapsed) / 1000) : Math.floor(timer.elapsed / 1000);
+  if (isTimed && seconds <= 3 && seconds !== shown.seconds && !isMuted) play("tick");
+  shown.seconds = seconds;
+  digits.textContent =
+    seconds < 60 ? String(seconds) : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  digits.toggleAttribute("data-long", seconds >= 60);
+  find("#progress", SVGElement).setAttribute("stroke-dashoffset", String(timer.elapsed / timer.length));
+  player.dataset.kind = phase.kind;
+  player.toggleAttribute("data-counted", !isTimed);
+  find("[data-does=pause]", HTMLElement).ariaPressed = String(isPaused);
+  find("[data-does=mute]", HTMLElement).ariaPressed = String(isMuted);
+  for (const [step, panel] of panels.entries()) panel.hidden = step !== phase.step;
+  for (const round of findAll("#round")) round.textContent = String(phase.round);
+  const upcoming = find("#upcoming", HTMLElement);
+  upcoming.textContent = title(phases[run.position.index + 1]) || (upcoming.dataset.last ?? "");
+}
+
+/**
+ * @param {import("./timer.js").Phase | undefined} phase
+ * @returns {string}
+ */
+function title(phase) {
+  return (phase && panels[phase.step]?.querySelector("h2")?.textContent) ?? "";
+}
+
+/** @param {import("./timer.js").Phase | undefined} phase */
+function enter(phase) {
+  shown = { index: run?.position.index ?? -1, seconds: 0 };
+  keep(name, run);
+  if (!isMuted) play(phase?.kind ?? "finish");
+  if (phase) announce(`${phase.kind}: ${title(phase)}`);
+  else find(".success h1", HTMLElement).focus();
+}
+
+/** @type {Record<string, () => void>} */
+const actions = {
+  start() {
+    const position = { index: 0, start: Date.now(), added: 0, pausedAt: null };
+    run = { plan, position, ids: phases.map(newID), logged: [], typed: {} };
+    timer = new Timer(phases, position, log);
+    shown.index = -1;
+    draw();
+    find("[data-does=pause]", HTMLElement).focus();
+  },
+  pause: () => timer?.togglePause(),
+  back: () => timer?.back(),
+  done: () => timer?.finish(),
+  skip: () => timer?.goTo(timer.position.index + 1),
+  stop: () => (run?.logged.length ? timer?.goTo(phases.length) : actions.leave?.()),
+  extend() {
+    if (run) run.position.added += 15000;
+  },
+  mute() {
+    isMuted = !isMuted;
+    keep("muted", isMuted);
+  },
+  leave() {
+    run = null;
+    timer = null;
+  },
+};
+
+on("click", "[data-does]", (button) => {
+  timer?.catchUp();
+  actions[button.dataset.does ?? ""]?.();
+  keep(name, run);
+  if (!(button instanceof HTMLAnchorElement)) draw();
+});
+
+on("click", "[data-stars]", (button) => {
+  const id = button.parentElement?.dataset.rates;
+  const rating = button.ariaPressed === "true" ? "0" : button.dataset.stars;
+  for (const star of findAll(`[data-rates="${id}"] [data-stars]`))
+    star.ariaPressed = String(star.dataset.stars === rating);
+  send(`PATCH /api/v1/exercises/${id}`, { body: { rating } });
+});
+
+for (const [step, panel] of panels.entries()) {
+  for (const input of panel.querySelectorAll("input")) {
+    input.value = run?.typed[`${step} ${input.name}`] ?? input.value;
+    input.addEventListener("input", () => {
+      if (run) run.typed[`${step} ${input.name}`] = input.value;
+      keep(name, run);
+    });
+  }
+}
+
+if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
+  for (const figure of player.querySelectorAll("svg")) figure.pauseAnimations();
+}
+for (const entry of Object.values(recall("unconfirmed-entries") ?? {})) deliver(entry);
+// A success screen from hours ago is in the way of today's workout.
+if (run && !timer?.phase && Date.now() - run.position.start > 3600_000) actions.leave?.();
+document.addEventListener("visibilitychange", draw);
+setInterval(() => timer?.phase && draw(), 100);
+draw();

@@ -1,0 +1,59 @@
+import Foundation
+import Household
+import Workouts
+
+/// The routines and the exercises.
+enum TrainingPage {
+    static func page(for visit: Visit) throws -> Page {
+        let model = try visit.workouts()
+        let routines = try model.routines().map { try card(of: $0.id, plan: model.plan(for: $0.id)) }
+        let content: HTML = """
+            \(.workoutHeading(current: "/workouts"))
+            <div id="routines">\(routines)\(.group(nil, [.addRow("New routine", sheet: "routine-sheet")]))</div>
+            <h2 class="group-title">Exercises</h2>
+            <ul id="rows" class="group rows" data-rows="exercises">\(try model.exercises().map(row))</ul>
+            \(.group(nil, [.addRow("New exercise", sheet: "new-exercise-sheet")]))
+            """
+        let cue = HTML.input("Form", name: "cue", attributes: #"placeholder="A line to remember""#)
+        let rating = HTML.select(
+            "Rating", name: "rating",
+            options: (0...5).map { (String($0), $0 == 0 ? "None" : String(repeating: "★", count: $0)) })
+        let name = HTML.nameField(placeholder: "Name")
+        let sheets: HTML = """
+            \(.createSheet(id: "routine-sheet", title: "New routine", intent: "POST /api/v1/routines", opens: "/workouts/routines/\(HTML.newID)", fields: name))
+            \(.createSheet(id: "new-exercise-sheet", title: "New exercise", intent: "POST /api/v1/exercises", fields: "\(name)\(.group(nil, [cue]))"))
+            \(.editSheet(id: "exercise-sheet", title: "Edit exercise", fields: "\(name)\(.group(nil, [cue, rating]))", deleteTitle: "Delete exercise"))
+            """
+        return Page(section: .workouts, title: "Workouts", source: "/workouts", content: content, extras: sheets)
+    }
+
+    private static func card(of id: UUID, plan: WorkoutPlan) -> HTML {
+        """
+        <section id="routine-\(id)" class="group panel routine"><div class="routine-title"><div class="words"><h2 id="title-\(id)" dir="auto">\(plan.name)</h2>
+        <p class="detail">\(plan.summary)</p></div>
+        <a class="icon-button" href="/workouts/routines/\(id)" aria-label="Edit" aria-describedby="title-\(id)" title="Edit">\(.icon("pencil"))</a>
+        \(if: !plan.steps.isEmpty, #"<a class="button primary" href="/workouts/run/\#(id)" aria-describedby="title-\#(id)">Start</a>"#)</div>
+        <div class="figures">\(plan.steps.prefix(4).map { "<p>\(Figure.html(of: $0.exercise, isMoving: false))\($0.exercise.name)</p>" as HTML })</div></section>
+        """
+    }
+
+    private static func row(of exercise: Exercise) -> HTML {
+        let id = exercise.id.uuidString
+        return """
+            <li id="row-\(id)" class="row entry" data-record="\(id)" data-url="/api/v1/exercises/\(id)" \(.rawFields(["cue": exercise.cue, "rating": String(exercise.rating)]))>\
+            <button id="edit-\(id)" class="row-main" data-edit="exercise-sheet"><span id="name-\(id)" class="words" data-field="name" dir="auto">\(exercise.name)</span>\
+            \(if: exercise.rating > 0, #"<span class="count">\#(exercise.rating) ★</span>"#)</button>\
+            <a class="icon-button play" href="/workouts/run/\(id)" aria-label="Do it alone" aria-describedby="name-\(id)" title="Do it alone">\(.icon("play"))</a>\
+            \(.grip(ofRecord: id))</li>
+            """
+    }
+}
+
+extension WorkoutPlan {
+    var summary: String {
+        steps.isEmpty
+            ? "No steps yet"
+            : [steps.count.counting("exercise"), rounds > 1 ? rounds.counting("round") : nil, "\(minutes) min"]
+                .sentence() ?? ""
+    }
+}

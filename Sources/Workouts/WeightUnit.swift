@@ -1,0 +1,66 @@
+import Foundation
+import Household
+
+/// The unit in which weights are typed and shown. They are stored in kilograms.
+public enum WeightUnit: String, Codable, CaseIterable, Sendable {
+    /// Kilograms, with distances in kilometres.
+    case kg
+    /// Pounds, with distances in miles.
+    case lb
+
+    package static let metersPerMile = 1609.344
+
+    /// How many kilograms one of it is.
+    public var kilograms: Double { self == .kg ? 1 : 0.45359237 }
+
+    /// A weight in this unit, to two decimals at most and without the unit's name.
+    public func text(ofKilograms weight: Double) -> String { Self.rounded(weight / kilograms) }
+
+    func distance(ofMeters meters: Double) -> String {
+        self == .lb
+            ? "\(Self.rounded(meters / Self.metersPerMile)) mi"
+            : meters < 1000 ? "\(Self.rounded(meters)) m" : "\(Self.rounded(meters / 1000)) km"
+    }
+
+    /// Nil if the text is blank or zero.
+    func kilograms(typed text: String) throws -> Double? {
+        guard !text.isBlank else { return nil }
+        let word = text.lowercased().filter(\.isLetter)
+        let unit = word.isEmpty ? self : ["kg": WeightUnit.kg, "lb": .lb, "lbs": .lb][word]
+        guard let unit, let number = Double(text.filter { !$0.isLetter && !$0.isWhitespace }.replacing(",", with: ".")),
+            abs(number) <= 10_000
+        else {
+            throw Refusal(.invalid, "\(text.quoted) is not a weight. Write it as 62.5, 62.5 kg or 135 lb.")
+        }
+        return number == 0 ? nil : number * unit.kilograms
+    }
+
+    private static func rounded(_ number: Double) -> String {
+        let text = String((number * 100).rounded() / 100)
+        return text.hasSuffix(".0") ? String(text.dropLast(2)) : text
+    }
+}
+
+extension Int {
+    /// Seconds as `m:ss` or `h:mm:ss`.
+    package var asClock: String {
+        let two = { (number: Int) in String(("0" + String(number)).suffix(2)) }
+        return self < 3600
+            ? "\(self / 60):\(two(self % 60))" : "\(self / 3600):\(two(self / 60 % 60)):\(two(self % 60))"
+    }
+}
+
+extension String {
+    /// The seconds that `90`, `75.0`, `1:30` or `0:01:30` stands for, or nil if it is blank.
+    package func asSeconds() throws -> Int? {
+        guard !isBlank else { return nil }
+        let parts = split(separator: ":", omittingEmptySubsequences: false).map {
+            Double($0.trimmingCharacters(in: .whitespaces).replacing(",", with: ".")) ?? -1
+        }
+        let seconds = parts.reduce(0) { $0 * 60 + $1 }
+        guard parts.count <= 3, parts.allSatisfy({ $0 >= 0 }), seconds <= 7 * 86400 else {
+            throw Refusal(.invalid, "\(quoted) is not a time of up to a week. Write it as 90 or 1:30.")
+        }
+        return Int(seconds.rounded())
+    }
+}

@@ -1,0 +1,103 @@
+import Foundation
+import Household
+import KeepsakeStore
+
+extension WorkoutsModel {
+    private static let stepLimit = 100
+
+    /// Every routine, the built-in one first.
+    public func routines() throws -> [Routine] {
+        try [routine(Routine.builtIn.id)]
+            + store.query(WorkoutStorage.routines).all().filter { $0.id != Routine.builtIn.id }
+    }
+
+    /// The routine with this id.
+    public func routine(_ id: Routine.ID) throws -> Routine {
+        try (store.record(id, in: WorkoutStorage.routines) ?? (id == Routine.builtIn.id ? .builtIn : nil)).found(
+            "routine")
+    }
+
+    /// Adds a routine without steps.
+    @discardableResult
+    public func createRoutine(_ name: String, id: UUID = UUID()) throws -> Routine {
+        let routine = Routine(id: id, name: try name.asName(limit: Self.nameLimit))
+        try store.transaction("Created the routine \(routine.name.quoted)") {
+            try $0.insert(routine, into: WorkoutStorage.routines)
+        }
+        return routine
+    }
+
+    /// Changes a routine's name or its number of rounds, as they were typed.
+    @discardableResult
+    public func editRoutine(_ id: Routine.ID, name: String? = nil, rounds: String? = nil) throws -> Routine {
+        try change(id) { routine in
+            if let name { routine.name = try name.asName(limit: Self.nameLimit) }
+            if let rounds { routine.rounds = try rounds.asNumber(in: WorkoutPlan.roundRange, of: "Rounds") ?? 1 }
+        }
+    }
+
+    /// Deletes one of the user's routines. The history stays.
+    public func deleteRoutine(_ id: Routine.ID) throws {
+        let name = try routine(id).name.quoted
+        guard id != Routine.builtIn.id else { throw Refusal(.conflict, "\(name) is built in. Edit it instead.") }
+        try store.transaction("Deleted the routine \(name)") { try $0.remove(id, from: WorkoutStorage.routines) }
+    }
+
+    /// Adds a step at a routine's end.
+    @discardableResult
+    public func addStep(_ input: StepInput, to id: Routine.ID) throws -> Routine {
+        try change(id) { routine in
+            guard routine.steps.count < Self.stepLimit else {
+                throw Refusal(.tooLarge, "A routine has at most \(Self.stepLimit) steps. Use rounds.")
+            }
+            var (step, input) = (Routine.Step(), input)
+            input.exercise = input.exercise ?? ""
+            try apply(input, to: &step)
+            routine.steps.append(step)
+        }
+    }
+
+    /// Changes the fields of a step that `input` has.
+    @discardableResult
+    public func editStep(_ step: Routine.Step.ID, of id: Routine.ID, _ input: StepInput) throws -> Routine {
+        try change(id) { try apply(input, to: &$0.steps[$0.offset(of: step)]) }
+    }
+
+    /// Gives a step another place in its routine.
+    @discardableResult
+    public func moveStep(
+        _ step: Routine.Step.ID, of id: Routine.ID, to place: Placement<Routine.Step.ID>
+    ) throws -> Routine {
+        try change(id) { routine in
+            let (from, to) = try (routine.offset(of: step), place.offset(among: routine.steps.map(\.id)).found("step"))
+            routine.steps.insert(routine.steps.remove(at: from), at: to > from ? to - 1 : to)
+        }
+    }
+
+    /// Takes a step out of its routine.
+    @discardableResult
+    public func removeStep(_ step: Routine.Step.ID, of id: Routine.ID) throws -> Routine {
+        try change(id) { $0.steps.remove(at: try $0.offset(of: step)) }
+    }
+
+    private func change(_ id: Routine.ID, _ edit: (inout Routine) throws -> Void) throws -> Routine {
+        try store.transaction("Edited the routine \(try routine(id).name.quoted)") { transaction in
+            if try !store.contains(id, in: WorkoutStorage.routines) {
+                try transaction.insert(routine(id), into: WorkoutStorage.routines)
+            }
+            return try transaction.update(id, in: WorkoutStorage.routines, edit)
+        }
+    }
+
+    private func apply(_ input: StepInput, to step: inout Routine.Step) throws {
+        if let name = input.exercise { step.exerciseID = try addExercise(name).id }
+        if let seconds = input.seconds { step.seconds = max(try seconds.asSeconds() ?? Routine.Step().seconds, 1) }
+        if let reps = input.reps { step.reps = try reps.asReps() }
+        if let weight = input.weight { step.kilograms = try weightUnit().kilograms(typed: weight) }
+        if let rest = input.rest { step.rest = try rest.asSeconds() ?? 0 }
+    }
+}
+
+extension Routine {
+    fileprivate func offset(of step: Step.ID) throws -> Int { try steps.firstIndex { $0.id == step }.found("step") }
+}

@@ -1,0 +1,90 @@
+from datetime import UTC, datetime
+
+import pytest
+from harness import DESKTOP, PHONE, audit, expect_mark
+from playwright.sync_api import expect
+
+
+def open_with_stopped_clock(open_page, **options):
+    page = open_page("/workouts", **options)
+    page.clock.install(time=datetime(2031, 5, 4, 22, 0, tzinfo=UTC))
+    page.clock.pause_at(datetime(2031, 5, 4, 23, 0, tzinfo=UTC))
+    return page
+
+
+def logged(server, *fields):
+    return [tuple(entry[field] for field in fields) for entry in server.json("workout", "list")]
+
+
+def test_the_whole_routine_with_a_reload_logs_each_exercise_once(server, open_page):
+    page = open_with_stopped_clock(open_page, timezone_id="Asia/Tokyo", **PHONE)
+    page.get_by_role("link", name="Start").click()
+    page.get_by_role("button", name="Start workout").click()
+    page.clock.fast_forward(5_000 + 30_000 + 10_000 + 12_000)
+    expect(page.get_by_role("timer")).to_have_text("18")
+    page.reload()
+    expect(page.get_by_role("heading", name="Step Up")).to_be_visible()
+    expect(page.get_by_role("timer")).to_have_text("18")
+
+    page.get_by_label("Pause").click()
+    page.clock.fast_forward(600_000)
+    page.get_by_label("Add 15 seconds").click()
+    expect(page.get_by_role("timer")).to_have_text("33")
+    page.get_by_label("Pause").click()
+    page.clock.fast_forward(600_000)
+    expect(page.get_by_text("Logged: 4 of 4")).to_be_visible()
+    page.reload()
+    for name, stars in [("Burpee", 4), ("Squat", 2), ("Squat", 2)]:
+        page.get_by_role("group", name=f"Rating of {name}").get_by_label(f"{stars} of 5").click()
+    expect_mark(page, "saved")
+    assert logged(server, "exercise", "seconds") == [("Squat", 30), ("Step Up", 45), ("Burpee", 30), ("Sun Salute", 30)]
+    assert set(logged(server, "day")) == {("2031-05-05",)}
+    assert server.json("workout", "ratings") == {"Squat": 0, "Step Up": 0, "Burpee": 4, "Sun Salute": 0}
+
+
+def test_a_routine_of_ones_own_with_counted_steps(server, open_page):
+    page = open_page("/workouts")
+    page.get_by_role("button", name="New routine").click()
+    page.keyboard.type("Push\n")
+    page.get_by_label("Rounds").fill("3")
+    page.get_by_role("button", name="Add a step").click()
+    sheet = page.get_by_role("dialog")
+    for label, value in [("Exercise", "Press"), ("Reps", "8"), ("Weight", "40"), ("Rest after it", "0")]:
+        sheet.get_by_label(label).fill(value)
+    sheet.get_by_role("button", name="Save").click()
+    page.get_by_role("link", name="Start").click()
+    page.get_by_role("button", name="Start workout").click()
+    for action in ["Skip", "Done", "Back"]:
+        page.get_by_label(action, exact=True).click()
+    page.get_by_label("Reps").fill("7")
+    for action in ["Done", "Skip", "Done"]:
+        page.get_by_label(action, exact=True).click()
+    expect(page.get_by_text("Logged: 2 of 3")).to_be_visible()
+    expect_mark(page, "saved")
+    assert logged(server, "reps", "kilograms") == [(7, 40), (7, 40)]
+
+
+def test_a_past_day_is_added_to_deleted_and_brought_back(server, open_page):
+    server.run("workout", "log", "Squat", "--date", "2020-02-02")
+    page = open_page("/workouts/history")
+    page.get_by_role("button", name="Add to this day").click()
+    page.keyboard.type("Plank\n")
+    expect(page.locator("#days .name")).to_have_text(["Squat", "Plank"])
+    page.get_by_role("button", name="Delete day").click()
+    expect(page.get_by_text("No workouts yet")).to_be_visible()
+    page.locator(".toast").get_by_text("Undo").click()
+    expect_mark(page, "saved")
+    assert logged(server, "day", "exercise") == [("2020-02-02", "Squat"), ("2020-02-02", "Plank")]
+    assert "Longest: 1 day" in server.run("workout", "report").stdout
+
+
+@pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
+def test_axe_finds_nothing(server, open_page, device, scheme):
+    server.run("workout", "log", "Squat", "--reps", "5")
+    routine = server.json("workout", "routines")[0]["id"]
+    page = open_page("/workouts", color_scheme=scheme, reduced_motion="reduce", **device)
+    for path in ["", "/history", "/report", f"/routines/{routine}", f"/run/{routine}"]:
+        page.goto("/workouts" + path)
+        audit(page)
+    page.get_by_role("button", name="Start workout").click()
+    audit(page)
