@@ -9,6 +9,7 @@ let package = Package(
         .library(name: "Checklists", targets: ["Checklists", "Household", "KeepsakeStore"]),
         .library(name: "Expenses", targets: ["Expenses", "Household", "KeepsakeStore"]),
         .library(name: "Workouts", targets: ["Workouts", "Household", "KeepsakeStore"]),
+        .library(name: "Cards", targets: ["Cards", "Household", "KeepsakeStore"]),
         .executable(name: "keepsake", targets: ["CLI"]),
     ],
     targets: [
@@ -17,14 +18,18 @@ let package = Package(
         .systemLibrary(
             name: "CMicroHTTPD", pkgConfig: "libmicrohttpd",
             providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
+        .systemLibrary(
+            name: "CPangoCairo", pkgConfig: "pangocairo", providers: [.apt(["libpango1.0-dev"]), .brew(["pango"])]),
 
         .target(name: "KeepsakeStore", dependencies: ["CKeepsakeSQLite"]),
         .target(name: "Household"),
         .target(name: "Checklists", dependencies: ["KeepsakeStore", "Household"]),
         .target(name: "Expenses", dependencies: ["KeepsakeStore", "Household"]),
         .target(name: "Workouts", dependencies: ["KeepsakeStore", "Household"]),
-        .target(name: "Overview", dependencies: ["Checklists", "Expenses", "Workouts"]),
-        .target(name: "Interchange", dependencies: ["Overview"]),
+        .target(name: "Cards", dependencies: ["KeepsakeStore", "Household"]),
+        .target(name: "Overview", dependencies: ["Checklists", "Expenses", "Workouts", "Cards"]),
+        .target(name: "CardRendering", dependencies: ["Cards", "CPangoCairo"]),
+        .target(name: "Interchange", dependencies: ["Overview", "CardRendering"]),
         .target(name: "HTTP", dependencies: ["CMicroHTTPD"]),
         .target(
             name: "Web", dependencies: ["HTTP", "Overview", "Interchange"], exclude: ["Assets"],

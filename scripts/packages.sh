@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # Installs missing system packages with apt or Homebrew. Messages go to standard error.
 
+FONT_PACKAGES="fonts-lato fonts-vollkorn fonts-dancingscript fonts-comic-neue fonts-league-spartan fonts-cmu"
+FONT_PACKAGES+=" fonts-noto-core fonts-noto-color-emoji"
+
 # Usage: install_packages "DEBIAN NAMES" "HOMEBREW NAMES"
 install_packages() {
     local missing=() name
@@ -27,7 +30,8 @@ install_packages() {
 }
 
 install_build_packages() {
-    install_packages "pkg-config libsqlite3-dev libmicrohttpd-dev" "pkgconf sqlite libmicrohttpd"
+    install_packages "pkg-config libsqlite3-dev libmicrohttpd-dev libpango1.0-dev libvips-tools $FONT_PACKAGES" \
+        "pkgconf sqlite libmicrohttpd pango vips"
 }
 
 # Puts the tools of Tests/requirements.txt into .tools/python.

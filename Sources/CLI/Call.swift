@@ -71,6 +71,11 @@ final class Call {
         return store
     }
 
+    /// Makes several actions one step of the history.
+    func asOneStep<Value>(_ actions: () throws -> Value) throws -> Value {
+        try store().acting(as: context.device).transaction { _ in try actions() }
+    }
+
     /// Prints a result: the value with `--json`, and else the words.
     func show(_ value: some Encodable, or words: @autoclosure () -> String) throws {
         guard has(.json) else { return terminal.print(terminal.text(words())) }

@@ -5,7 +5,9 @@ enum Program {
     static let version = "0.1.0"
 
     static let commands: [Command] =
-        Array([[.serve], Command.todo, Command.todoLists, Command.expense, Command.workout, storeCommands].joined())
+        Array(
+            [[.serve], Command.todo, Command.todoLists, Command.expense, Command.workout, Command.card, storeCommands]
+                .joined())
 
     private static let storeCommands: [Command] = [
         .importFile, .export, .search, .undo, .redo, .history, .backup, .restore, .check, .completions,

@@ -1,3 +1,4 @@
+import Cards
 import Checklists
 import Expenses
 import Foundation
@@ -44,7 +45,7 @@ package final class HealthModel: Observable, Sendable {
     package func check() throws -> Report {
         let count = try store.check(
             ChecklistStorage.lists, ChecklistStorage.items, ExpenseStorage.expenses, WorkoutStorage.exercises,
-            WorkoutStorage.routines, WorkoutStorage.entries)
+            WorkoutStorage.routines, WorkoutStorage.entries, CardStorage.cards, CardStorage.elements)
         let unreadable = unreadableRecords.map { record in
             Report.Unreadable(
                 list: record.list, id: record.id, field: record.field, cause: record.cause, message: record.description,

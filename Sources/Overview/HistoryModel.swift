@@ -1,3 +1,4 @@
+import Cards
 import Checklists
 import Foundation
 import Household
@@ -68,6 +69,7 @@ package final class HistoryModel: Observable, Sendable {
     private func verify(_ changed: ChangedRecords) throws {
         try ChecklistsModel(store: store, context: context).verify(changed)
         try WorkoutsModel(store: store, context: context).verify(changed)
+        try CardsModel(store: store, context: context).verify(changed)
     }
 
     private func takeBack(_ target: Store.UndoTarget, otherwise refusal: String) throws -> Outcome {

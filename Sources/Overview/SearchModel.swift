@@ -1,3 +1,4 @@
+import Cards
 import Checklists
 import Expenses
 import Foundation
@@ -11,7 +12,7 @@ package final class SearchModel: Observable, Sendable {
     /// A record that was found, as the command line and the API give it.
     package struct Hit: Encodable, Sendable {
         package enum Kind: String, Encodable, Sendable {
-            case list, item, expense, exercise, routine, workout
+            case list, item, expense, exercise, routine, workout, card
         }
 
         package let kind: Kind
@@ -46,7 +47,11 @@ package final class SearchModel: Observable, Sendable {
             ].sentence()
             return Hit(kind: .expense, id: expense.id, title: expense.name, detail: detail ?? "", day: expense.date)
         }
-        return try lists + items + expenses + workoutHits(for: text, limit: limit)
+        let cards = try store.search(text, in: CardStorage.elements, limit: limit).distinct(by: \.cardID).map {
+            element in
+            Hit(kind: .card, id: element.cardID, title: element.text.withoutControlCharacters, detail: "Card")
+        }
+        return try lists + items + expenses + workoutHits(for: text, limit: limit) + cards
     }
 
     /// Exercises and routines are few, and the built-in ones are in no index.

@@ -6,7 +6,6 @@ extension Command {
         name: "--format", value: "F", help: "The kind of file", choices: ExportFormat.all.map(\.name), isRequired: true)
     private static let destination = Option(name: "--to", value: "PATH", help: "Where to write it", isRequired: true)
     private static let exportedList = Option(name: "--list", value: "L", help: "Only this checklist")
-    private static let force = Option(name: "--force", help: "Replace a file that is there")
 
     private struct ExportResult: Encodable {
         let path: String
@@ -15,13 +14,13 @@ extension Command {
     }
 
     static let export = Command(
-        "export", "Write a file that another app opens", options: [format, destination, exportedList, force],
+        "export", "Write a file that another app opens", options: [format, destination, exportedList, .force],
         examples: ["export --format checklist-plist --list Groceries --to Checklist.plist"]
     ) { call in
         let store = try call.store()
         let file = try ExportFormat.named(call[format] ?? "")
             .file(from: store, context: call.context, options: ExportOptions(list: call[exportedList]))
-        let path = try file.write(to: call[destination] ?? "", replacing: call.has(force), sparing: store)
+        let path = try file.write(to: call[destination] ?? "", replacing: call.has(.force), sparing: store)
         try call.show(
             ExportResult(path: path, records: file.recordCount, notes: file.notes),
             or: "Wrote \(file.recordCount.counting("record")) to \(path)")

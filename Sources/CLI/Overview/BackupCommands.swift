@@ -4,17 +4,16 @@ import KeepsakeStore
 
 extension Command {
     private static let target = Argument(name: "FILE", help: "Where to write the backup")
-    private static let force = Option(name: "--force", help: "Replace a file that is there")
 
     static let backup = Command(
-        "backup", "Write a verified copy of the store, even while it is in use", arguments: [target], options: [force],
+        "backup", "Write a verified copy of the store, even while it is in use", arguments: [target], options: [.force],
         examples: ["backup ~/Backups/keepsake.sqlite"]
     ) { call in
         let url = URL(fileURLWithPath: call[target])
-        if !call.has(force), try Disk.status(of: url.path)?.isRegularFile == true, try !call.store().owns(url.path) {
+        if !call.has(.force), try Disk.status(of: url.path)?.isRegularFile == true, try !call.store().owns(url.path) {
             throw Refusal(.conflict, "\(url.path) exists already. Choose another path, or replace it with --force.")
         }
-        try call.store().backup(to: url, replacing: call.has(force))
+        try call.store().backup(to: url, replacing: call.has(.force))
         try call.show(["path": url.path], or: "Wrote and verified \(url.path)")
     }
 

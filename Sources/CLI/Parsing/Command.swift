@@ -43,6 +43,7 @@ struct Option: Sendable {
     static let store = Option(
         name: "--store", value: "FILE", help: "The store. Else $KEEPSAKE_STORE, else one in your data folder")
     static let json = Option(name: "--json", help: "Print the result as JSON")
+    static let force = Option(name: "--force", help: "Replace a file that is there")
     static let help = Option(name: "--help", help: "Explain the command")
     static let version = Option(name: "--version", help: "Print the version")
 

@@ -18,7 +18,7 @@ extension Command {
         examples: [#"workout exercise Plank --cue "A straight line from head to heels""#]
     ) { call in
         let (model, name) = (try call.workouts(), call[Argument.exercise])
-        let exercise = try call.store().acting(as: call.context.device).transaction { _ in
+        let exercise = try call.asOneStep {
             let exercise =
                 try call.has(delete) || call.has(rename) ? model.exercise(named: name) : model.addExercise(name)
             guard call.has(delete) else {
@@ -73,7 +73,7 @@ extension Command {
 
     private static func change(_ call: Call, action: (WorkoutsModel, Routine) throws -> Routine) throws {
         let model = try call.workouts()
-        let routine = try call.store().acting(as: call.context.device).transaction { _ in
+        let routine = try call.asOneStep {
             let known = try model.routines().first { $0.name.isSameName(as: call[name]) }
             return try action(
                 model, call.has(delete) ? known.found("routine") : known ?? model.createRoutine(call[name]))

@@ -19,6 +19,7 @@ package struct ExportFormat: Sendable {
         ExportFormat(
             name: "history-plist", title: "Workout history, for the HIITFit app", write: HIITFitFiles.historyFile),
         ExportFormat(name: "ratings-plist", title: "Ratings, for the HIITFit app", write: HIITFitFiles.ratingsFile),
+        ExportFormat(name: "rwcard", title: "Cards, for the Cards app", write: CardWriter.folder),
     ]
 
     /// What `--format` calls it.

@@ -5,9 +5,10 @@ import KeepsakeStore
 /// Knows a file by its content, never by its name.
 enum Detection {
     private static let readable =
-        "Keepsake imports bank statements (CSV, OFX, QIF), workout logs (CSV) and the files of the Checklist, iExpense and HIITFit apps."
+        "Keepsake imports bank statements (CSV, OFX, QIF), workout logs (CSV) and the files of the Checklist, iExpense, HIITFit and Cards apps."
+    private static let asPhoto = "Put it on a card, in the editor or with `keepsake card add-photo`."
     private static let asCSV = "Open it, and save it as CSV."
-    private static let strangers: [(start: [UInt8], what: String, advice: String?)] = [
+    private static let strangers: [(start: [UInt8], what: String, advice: String)] = [
         (
             Array("PK\u{3}\u{4}".utf8), "a spreadsheet such as .xlsx, or another zip archive",
             "Save it as CSV, or unpack it."
@@ -16,17 +17,30 @@ enum Detection {
         (Array("%PDF".utf8), "a PDF", "Download the statement as CSV, OFX or QIF instead."),
         (Array("SQLite format 3".utf8), "a database", "If it is a Keepsake backup, use `keepsake restore`."),
         ([0x1F, 0x8B], "compressed with gzip", "Unpack it first."),
-        ([0xFF, 0xD8, 0xFF], "a JPEG picture", nil), ([0x89, 0x50, 0x4E, 0x47], "a PNG picture", nil),
+        ([0xFF, 0xD8, 0xFF], "a JPEG picture", asPhoto), ([0x89, 0x50, 0x4E, 0x47], "a PNG picture", asPhoto),
     ]
 
     static func plan(_ file: ImportFile, _ reading: Reading) throws -> ImportPlan {
+        if file.isFolder, let folder = file.folder { return try FolderReader.plan(folder, named: file.name, reading) }
         guard !file.data.isEmpty else { throw Refusal(.invalid, "\(file.name) is empty. Copy it from its app again.") }
         if let stranger = strangers.first(where: { file.data.starts(with: $0.start) }) {
-            throw Refusal(.invalid, "\(file.name) is \(stranger.what). \(stranger.advice ?? readable)")
+            throw Refusal(.invalid, "\(file.name) is \(stranger.what). \(stranger.advice)")
         }
         do {
-            if file.data.starts(with: "bplist".utf8) {
-                return try plan(StoredValue(propertyList: file.data), file, reading)
+            if TarArchive.isArchive(file.data) {
+                return try FolderReader.plan(ImportFolder(archive: file.data), named: file.name, reading)
+            }
+            if isPropertyList(file.data) {
+                guard let plan = try planPropertyList(file, reading) else {
+                    throw Refusal(.invalid, "\(file.name) is a property list, but of no app that is known. \(readable)")
+                }
+                return plan
+            }
+            if CardReader.recognizes(file.data) {
+                var cards = CardReader(folder: file.folder, reading: reading)
+                var plan = try cards.plan(file.data, at: URL(fileURLWithPath: file.name).lastPathComponent)
+                plan.groups = cards.groups
+                return plan
             }
             return try plan(DecodedText(file.data, encoding: reading.options[.encoding]), file, reading)
         } catch let problem as CodingProblem {
@@ -35,12 +49,6 @@ enum Detection {
     }
 
     private static func plan(_ text: DecodedText, _ file: ImportFile, _ reading: Reading) throws -> ImportPlan {
-        let start = text.start
-        if start.hasPrefix("<"), start.contains("<plist") {
-            // An editor that saves XML in another encoding leaves its declaration as it was, so the bytes decide.
-            let markup = text.bytes[(text.bytes.firstRange(of: "<plist".utf8)?.lowerBound ?? 0)...]
-            return try plan(StoredValue(propertyList: Data(markup)), file, reading)
-        }
         guard !text.isBinary else { throw Refusal(.invalid, "\(file.name) is of no kind that is known. \(readable)") }
         let readers: [(DecodedText, Reading) throws -> ImportPlan?] = [
             OFXReader.plan, QIFReader.plan, WorkoutTable.plan, BankTable.plan,
@@ -48,11 +56,25 @@ enum Detection {
         for reader in readers {
             if let plan = try reader(text, reading) { return plan }
         }
-        if start.hasPrefix("<") { throw Refusal(.invalid, "\(file.name) is a web page or another XML file. \(asCSV)") }
+        if text.start.hasPrefix("<") {
+            throw Refusal(.invalid, "\(file.name) is a web page or another XML file. \(asCSV)")
+        }
         throw Refusal(.invalid, "\(file.name) is text, but has no rows with a date and an amount. \(readable)")
     }
 
-    private static func plan(_ root: StoredValue, _ file: ImportFile, _ reading: Reading) throws -> ImportPlan {
+    static func isPropertyList(_ data: Data) -> Bool {
+        let start = String(decoding: data.prefix(4096).filter { $0 > 0x20 && $0 < 0x80 }, as: UTF8.self)
+        return data.starts(with: "bplist".utf8) || start.hasPrefix("<") && start.contains("<plist")
+    }
+
+    /// Nil if it is of no app that is known.
+    static func planPropertyList(_ file: ImportFile, _ reading: Reading) throws -> ImportPlan? {
+        // An editor that saves XML in another encoding leaves its declaration as it was, so the bytes decide.
+        let markup =
+            file.data.starts(with: "bplist".utf8)
+            ? nil : try DecodedText(file.data, encoding: reading.options[.encoding]).bytes
+        let root = try StoredValue(
+            propertyList: markup.map { Data($0[($0.firstRange(of: "<plist".utf8)?.lowerBound ?? 0)...]) } ?? file.data)
         guard root["$archiver"] == nil else {
             throw Refusal(
                 .invalid,
@@ -63,9 +85,7 @@ enum Detection {
             ChecklistReader.plan, IExpenseFile.plan, HIITFitFiles.history, HIITFitFiles.ratings,
         ]
         let plans = try readers.compactMap { try $0(root, reading) }
-        guard var plan = plans.first else {
-            throw Refusal(.invalid, "\(file.name) is a property list, but of no app that is known. \(readable)")
-        }
+        guard var plan = plans.first else { return nil }
         for other in plans.dropFirst() { plan.absorb(other) }
         return plan
     }

@@ -26,6 +26,9 @@ package struct ImportOption: Hashable, Sendable {
         ["comma": "Comma", "semicolon": "Semicolon", "tab": "Tab", "bar": "Bar"])
     static let weightUnit = ImportOption(
         "weight-unit", "Weights are in", "The unit of weights", ["kg": "Kilograms", "lb": "Pounds"])
+    static let cardUnits = ImportOption(
+        "card-units", "A card's numbers are", "What a .rwcard counts in",
+        ["card": "Card units", "points": "Screen points"])
     static let currency = ImportOption("currency", "Currency", "The currency of every amount, such as EUR")
     static let encoding = ImportOption("encoding", "Encoding", "The text's encoding, such as windows-1250")
     static let dateColumn = ImportOption(
@@ -38,7 +41,8 @@ package struct ImportOption: Hashable, Sendable {
         "source", "Account", "Where the file is from, to tell it from another with equal entries")
 
     package static let all = [
-        dateOrder, spent, currency, weightUnit, decimalMark, separator, encoding, dateColumn, nameColumn, amountColumn,
+        dateOrder, spent, currency, weightUnit, cardUnits, decimalMark, separator, encoding, dateColumn, nameColumn,
+        amountColumn,
         creditColumn, source,
     ]
 

@@ -38,6 +38,8 @@ package struct ImportPlan: Sendable {
         let title: String
         /// What else the preview should say of it.
         var detail: @Sendable () -> String? = { nil }
+        /// A small JPEG of it.
+        var picture: (@Sendable () -> Data?)?
         /// What stays the same about it from one copy of the file to the next.
         let fingerprint: [String]
         /// The id that the file gives it.

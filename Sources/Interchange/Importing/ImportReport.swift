@@ -31,6 +31,12 @@ package struct ImportReport: Encodable, Sendable {
         package var added = 0
         /// The first of the new records.
         package var first: [Line] = []
+        /// They are drawn only if they are shown.
+        package var pictures: [@Sendable () -> Data?] = []
+
+        enum CodingKeys: CodingKey {
+            case app, noun, title, id, added, first
+        }
     }
 
     static let previewLength = 8

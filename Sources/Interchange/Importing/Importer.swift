@@ -62,6 +62,7 @@ package struct Importer {
             let first = new.prefix(ImportReport.previewLength).map { group.records[$0.offset].line(isDetailed: true) }
             var result = ImportReport.Group(
                 app: group.kind.app, noun: group.kind.noun, title: group.title, added: new.count, first: first)
+            result.pictures = new.prefix(ImportReport.previewLength).compactMap { group.records[$0.offset].picture }
             if let target {
                 result.id = try group.prepare(target, ledger.record(of: groupLine))
                 if let container = result.id { try ledger.note(groupLine, made: container, in: target.transaction) }

@@ -44,6 +44,23 @@ struct Table {
             }
             rows.append(row)
         }
+        spellSerialDates()
+    }
+
+    /// A spreadsheet may save a date as its number of days since 1899. Only a header can say that a number is one.
+    private mutating func spellSerialDates() {
+        for (offset, header) in rows.prefix(30).enumerated() {
+            for column in header.cells.indices
+            where header[column].utf8.count < 40 && HintWords.date.isIn(header[column]) {
+                for below in (offset + 1)..<rows.count {
+                    let text = rows[below][column]
+                    guard text.utf8.prefix(while: { $0 != 0x2E && $0 != 0x2C }).count == 5,
+                        let serial = Double(text.replacing(",", with: ".")), (30_000..<80_000).contains(serial)
+                    else { break }
+                    rows[below].cells[column] = Day.epoch.adding(days: Int(serial) - 25_569).description
+                }
+            }
+        }
     }
 }
 

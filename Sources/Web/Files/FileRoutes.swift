@@ -22,8 +22,8 @@ extension WebRoute {
                 .file(
                     from: visit.store(), context: visit.context,
                     options: ExportOptions(list: visit.request.query["list"]))
-            return Response(type: "application/octet-stream", body: Array(file.data))
-                .with("Content-Disposition", "attachment; filename=\"\(file.name.percentEncoded)\"")
+            let (name, data) = try file.download()
+            return Response(download: data, named: name)
         },
     ]
 

@@ -9,8 +9,8 @@ enum FilesPage {
             <label id="drop-zone" class="drop-zone" data-limit="\(ImportFile.sizeLimit)" \
             data-too-large="\(ImportFile.tooLarge("That file").description)" data-keep>\(.icon("import"))
             <strong>Drop a file here, or choose one</strong>
-            <span>A bank statement as CSV, OFX or QIF, a workout log, or a tutorial app's file. You see what it holds before anything is added.</span>
-            <input id="file" class="unseen" type="file"></label>
+            <span>A bank statement as CSV, OFX or QIF, a workout log, or a tutorial app's files or folder. You see what it holds before anything is added.</span>
+            <input id="file" class="unseen" type="file" multiple></label>
             <progress id="import-progress" aria-label="Reading the file" hidden data-keep></progress>
             <div id="import-report" tabindex="-1" data-keep></div>
             <section id="exports">\(.group("Export", ExportFormat.all.map(row)))

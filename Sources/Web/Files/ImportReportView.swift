@@ -69,8 +69,11 @@ enum ImportReportView {
             #"<li class="field"><span class="words"><span dir="auto">\#(line.text)</span><span class="detail">\#(line.detail ?? "")</span></span></li>"#
         }
         let rest = group.added - group.first.count
+        let pictures = group.pictures.compactMap { $0() }.map {
+            #"<img src="data:image/jpeg;base64,\#($0.base64EncodedString())" alt="">"# as HTML
+        }
         return """
-            <h3 class="group-title" dir="auto">\(group.title)</h3>
+            <h3 class="group-title" dir="auto">\(group.title)</h3>\(if: !pictures.isEmpty, #"<div class="thumbnails">\#(pictures)</div>"#)
             <ul class="group">\(rows)\(if: rest > 0, #"<li class="field count">and \#(rest.grouped) more</li>"#)\
             \(if: group.added == 0, #"<li class="field count">An empty list</li>"#)</ul>
             """

@@ -46,7 +46,7 @@ struct Page {
 
     static func document(title: String, section: String, script: String?, body: HTML) -> HTML {
         let shared = ["base", "frame", "controls", "rows", "forms", "sheets", "feedback", "charts"]
-        let styles = shared + ["checklists", "expenses", "workouts", "player", "files"]
+        let styles = shared + ["checklists", "expenses", "workouts", "player", "cards", "faces", "editor", "files"]
         return """
             <!doctype html>
             <html lang="en" data-section="\(section)">

@@ -23,6 +23,6 @@ extension WebRoute {
         else { throw Refusal(.notFound, "There is no such file.") }
         let response = Response(type: "\(type); charset=utf-8", body: Array(text.utf8))
         let isCurrent = visit.request.parameters["version"] == Assets.version
-        return isCurrent ? response.with("Cache-Control", "max-age=31536000, immutable") : response
+        return isCurrent ? response.cachedForGood : response
     }
 }

@@ -1,3 +1,4 @@
+import Foundation
 import HTTP
 import KeepsakeStore
 
@@ -19,6 +20,14 @@ extension Response {
     }
 
     init(encoding value: some Encodable) throws { self.init(json: try StoredValue(encoding: value).json()) }
+
+    init(download data: Data, named name: String, type: String = "application/octet-stream") {
+        self = Response(type: type, body: Array(data)).with(
+            "Content-Disposition", "attachment; filename=\"\(name.percentEncoded)\"")
+    }
+
+    /// For an address that changes when its content does.
+    var cachedForGood: Response { with("Cache-Control", "private, max-age=31536000, immutable") }
 
     /// One page of a list, and where the next starts.
     init(items: [some Encodable], next: String? = nil) throws {

@@ -10,7 +10,7 @@ struct Site: Sendable {
         Array(
             [
                 [.assets], WebRoute.checklistPages, WebRoute.checklistAPI, WebRoute.expensePages, WebRoute.expenseAPI,
-                WebRoute.workoutPages, WebRoute.workoutAPI,
+                WebRoute.workoutPages, WebRoute.workoutAPI, WebRoute.cardPages, WebRoute.cardAPI,
                 WebRoute.files, WebRoute.storeAPI,
             ].joined())
 

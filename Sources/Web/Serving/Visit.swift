@@ -54,7 +54,7 @@ struct Visit {
     }
 
     /// How many rows a page is to show: a screenful or so, or as many as `?rows=` says are loaded already.
-    func rowCount() throws -> Int { max(try number("rows", in: 0...1_000_000) ?? 0, 100) }
+    func rowCount(atLeast least: Int = 100) throws -> Int { max(try number("rows", in: 0...1_000_000) ?? 0, least) }
 
     /// How many records a page of the API is to have.
     func pageLength() throws -> Int { try number("limit", in: 1...1000) ?? 100 }

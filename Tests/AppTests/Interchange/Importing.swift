@@ -19,7 +19,8 @@ extension Store {
     }
 
     func exporting(_ format: String, context: Context? = nil) throws -> Data {
-        try ExportFormat.named(format).file(from: self, context: context ?? .fixed(), options: ExportOptions()).data
+        try ExportFormat.named(format).file(from: self, context: context ?? .fixed(), options: ExportOptions())
+            .download().data
     }
 }
 

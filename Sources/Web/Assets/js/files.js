@@ -1,6 +1,7 @@
 // The import page: choose or drop a file, see its preview, import it.
 
 import "./app.js";
+import { archive, filesOf } from "./archive.js";
 import { find, on } from "./dom.js";
 import { messageIn, send } from "./intents.js";
 
@@ -61,16 +62,19 @@ function showError(message) {
   report.replaceChildren(banner);
 }
 
-/** @param {File | undefined} file */
-async function choose(file) {
-  if (!file) return;
+/** @param {{path: string, file: File}[]} entries */
+async function choose(entries) {
+  const [first] = entries;
+  if (!first) return;
+  const isSingle = entries.length === 1;
+  const file = isSingle ? first.file : new File([archive(entries)], `${entries.length} files`);
   corrections = {};
   report.replaceChildren();
   if (file.size > Number(zone.dataset.limit)) return showError(zone.dataset.tooLarge ?? "");
   try {
     chosen = { name: file.name, bytes: await file.arrayBuffer() };
   } catch {
-    return showError(`${file.name} cannot be read. If it is a folder, choose a file in it.`);
+    return showError(`${file.name} cannot be read. Choose it again.`);
   }
   picker.value = "";
   await preview();
@@ -93,7 +97,15 @@ async function preview() {
   }
 }
 
-picker.addEventListener("change", () => choose(picker.files?.[0]));
+/**
+ * @param {FileList | null | undefined} files
+ * @returns {{path: string, file: File}[]}
+ */
+function entriesOf(files) {
+  return [...(files ?? [])].map((file) => ({ path: file.name, file }));
+}
+
+picker.addEventListener("change", () => choose(entriesOf(picker.files)));
 on("change", "#include-repeats", preview);
 
 on("change", "[data-choice]", (control) => {
@@ -124,8 +136,10 @@ document.addEventListener("dragover", (event) => {
   zone.classList.add("is-target");
 });
 document.addEventListener("dragleave", () => zone.classList.remove("is-target"));
-document.addEventListener("drop", (event) => {
+document.addEventListener("drop", async (event) => {
   event.preventDefault();
   zone.classList.remove("is-target");
-  choose(event.dataTransfer?.files[0]);
+  const plain = entriesOf(event.dataTransfer?.files);
+  const dropped = [...(event.dataTransfer?.items ?? [])].map((item) => item.webkitGetAsEntry());
+  choose(dropped.some((entry) => entry?.isDirectory) ? (await Promise.all(dropped.map(filesOf))).flat() : plain);
 });

@@ -19,7 +19,7 @@ let typingTimer = 0;
  * @returns {boolean}
  */
 function isTyped(control) {
-  return control.type === "text" || control.type === "textarea";
+  return ["text", "textarea", "color"].includes(control.type);
 }
 
 /**
@@ -125,7 +125,8 @@ on("change", "[data-edits]", (form, { target }) => {
 
 on("click", "[data-sets]", (button) => {
   const input = find(`[name="${button.dataset.sets}"]`, HTMLInputElement, button.closest("form") ?? document);
-  input.value = button.dataset.days === undefined ? "" : localDay(Number(button.dataset.days));
+  input.value =
+    button.dataset.days === undefined ? (button.dataset.value ?? "") : localDay(Number(button.dataset.days));
   input.dispatchEvent(new Event("input", { bubbles: true }));
 });
 

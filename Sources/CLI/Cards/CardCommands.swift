@@ -1,0 +1,127 @@
+import CardRendering
+import Cards
+import Foundation
+import Household
+import Interchange
+import KeepsakeStore
+
+extension Command {
+    static let card = [new, list, addPhoto, addText, addSticker, render, copy, remove]
+
+    private static let id = Argument(name: "ID", help: "The card's id, or enough of its start to tell it from others")
+    private static let file = Argument(name: "FILE", help: "A JPEG, PNG, WebP or HEIC picture")
+    private static let text = Argument(name: "TEXT", help: "One line or several")
+    private static let sticker = Argument(name: "STICKER", help: "The sticker", choices: Sticker.all.map(\.name))
+    private static let template = Option(
+        name: "--template", value: "T", help: "Start from this", choices: CardTemplate.all.map(\.name))
+    private static let landscape = Option(name: "--landscape", help: "Wider than high")
+    private static let frame = Option(
+        name: "--frame", value: "F", help: "The shape to clip it to", choices: Frame.allCases.map(\.rawValue))
+    private static let face = Option(
+        name: "--face", value: "F", help: "The face", choices: Typeface.allCases.map(\.rawValue))
+    private static let color = Option(name: "--color", value: "#RRGGBB", help: "The colour")
+    private static let target = Option(
+        name: "--to", value: "FILE", help: "Where to write it: a .png, .jpg or .pdf", isRequired: true)
+    private static let scale = Option(
+        name: "--scale", value: "N", help: "A picture of N times 1300 x 2000 pixels, up to 4")
+    private static let paper = Option(
+        name: "--paper", value: "P", help: "A PDF's paper (5x7)", choices: Paper.allCases.map(\.rawValue))
+
+    private static let new = Command(
+        "card new", "Make a card", options: [template, landscape], examples: ["card new --template birthday"]
+    ) { call in
+        try call.show(
+            "Created",
+            call.cards().create(from: call[template].map(CardTemplate.named), isLandscape: call.has(landscape)))
+    }
+
+    private static let list = Command("card list", "Show the cards, the newest first", examples: ["card list"]) {
+        call in
+        let (model, terminal) = (try call.cards(), call.terminal)
+        let count = try call.showPages(as: CardListing.init) { cursor in
+            let page = try model.designs(after: cursor.flatMap(PageCursor.init))
+            return (page.records, page.next?.description)
+        } or: {
+            terminal.print(
+                "\(terminal.text($0.id.short, .faint))  \(terminal.text($0.title))  \(terminal.text($0.elements.count.counting("element"), .faint))"
+            )
+        }
+        if count == 0, !call.has(.json) { terminal.note("No cards yet. Make one with `keepsake card new`.") }
+    }
+
+    private static let addPhoto = Command(
+        "card add-photo", "Put a photo on a card, or into its placeholder", arguments: [id, file], options: [frame],
+        examples: ["card add-photo 3f2a beach.heic --frame heart"]
+    ) { call in
+        let photo = try Photo(
+            decoding: ImportFile.contents(
+                of: call[file], for: call.store(), limit: Photo.sizeLimit, tooLarge: Photo.tooLarge))
+        try add("a photo", call) { model, id in
+            let element = try model.addPhoto(photo, to: id)
+            if let shape = call[frame] { try model.editElement(element.id) { $0.frame = Frame(rawValue: shape) } }
+        }
+    }
+
+    private static let addText = Command(
+        "card add-text", "Put text on a card", arguments: [id, text], options: [face, color],
+        examples: [#"card add-text 3f2a "Thank you" --face script"#]
+    ) { call in
+        try add("text", call) { model, id in
+            try model.addText(call[text], to: id) {
+                $0.face = call[face].flatMap(Typeface.init(rawValue:)) ?? $0.face
+                $0.color = try call[color].map(CardColor.init(typed:)) ?? $0.color
+            }
+        }
+    }
+
+    private static let addSticker = Command(
+        "card add-sticker", "Put a sticker on a card", arguments: [id, sticker],
+        examples: ["card add-sticker 3f2a balloon"]
+    ) { call in
+        try add("a sticker", call) { try $0.addSticker(call[sticker], to: $1) }
+    }
+
+    private static let render = Command(
+        "card render", "Write a card as a picture or a true-size PDF", arguments: [id],
+        options: [target, scale, paper, .force],
+        examples: ["card render 3f2a --to card.png", "card render 3f2a --to card.pdf --paper a4-folded"]
+    ) { call in
+        let (model, path) = (try call.cards(), call[target] ?? "")
+        let design = try model.design(model.id(startingWith: call[id]))
+        let format = try CardRenderer.Format(
+            typed: URL(fileURLWithPath: path).pathExtension.lowercased().replacing("jpeg", with: "jpg"),
+            as: "file extension")
+        let paper = call[paper].flatMap(Paper.init) ?? .fiveBySeven
+        let data = try CardRenderer(model).render(
+            design, as: format, scale: call.number(scale, in: CardRenderer.scales) ?? 1, paper: paper)
+        let written = try ExportedFile(name: "card.\(format)", data: data, recordCount: 1).write(
+            to: path, replacing: call.has(.force), sparing: call.store())
+        try call.show(["path": written], or: "Wrote \(written)")
+        if format == .pdf, let warning = paper.warning(for: design) { call.terminal.warn(warning) }
+    }
+
+    private static let copy = Command("card copy", "Duplicate a card", arguments: [id], examples: ["card copy 3f2a"]) {
+        call in
+        try call.show("Created", call.cards().duplicate(call.cards().id(startingWith: call[id])))
+    }
+
+    private static let remove = Command("card rm", "Delete a card", arguments: [id], examples: ["card rm 3f2a"]) {
+        call in
+        try call.show("Deleted", call.cards().delete(call.cards().id(startingWith: call[id])))
+    }
+
+    private static func add(_ what: String, _ call: Call, action: (CardsModel, UUID) throws -> Void) throws {
+        let model = try call.cards()
+        let card = try model.id(startingWith: call[id])
+        try call.asOneStep { try action(model, card) }
+        try call.show("Added \(what) to", model.design(card))
+    }
+}
+
+extension Call {
+    fileprivate func cards() throws -> CardsModel { CardsModel(store: try store(), context: context) }
+
+    fileprivate func show(_ verb: String, _ design: CardDesign) throws {
+        try show(CardListing(design), or: "\(verb) \(design.title.quoted) (\(design.id.short))")
+    }
+}

@@ -1,0 +1,82 @@
+import CPangoCairo
+import Foundation
+import Household
+
+/// Pixels that Cairo can draw from and into.
+final class Bitmap {
+    let surface: OpaquePointer
+    let width: Int
+    let height: Int
+
+    init(width: Int, height: Int, hasAlpha: Bool) throws {
+        (self.width, self.height) = (width, height)
+        surface = cairo_image_surface_create(
+            hasAlpha ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, Int32(clamping: width), Int32(clamping: height))
+        guard cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS else {
+            throw Refusal(.tooLarge, "There is not enough memory for a picture of that size.")
+        }
+    }
+
+    /// Reads vips's own format: a header of 64 bytes, then the rows, with 8 or 16 bits for each band.
+    convenience init(vipsFile data: Data) throws {
+        guard data.count >= 64 else { throw Vips.damaged }
+        let field = { (offset: Int) in
+            Int(data.withUnsafeBytes { $0.loadUnaligned(fromByteOffset: offset, as: Int32.self) })
+        }
+        let (width, height, bands, depth) = (field(4), field(8), field(12), field(20) == 2 ? 2 : 1)
+        guard (1...4).contains(bands), (1...32767).contains(width), (1...32767).contains(height),
+            data.count >= 64 + width * height * bands * depth
+        else { throw Vips.damaged }
+        let hasAlpha = bands.isMultiple(of: 2)
+        try self.init(width: width, height: height, hasAlpha: hasAlpha)
+        let (pixels, colorStep) = (pixels, bands > 2 ? depth : 0)
+        data.withUnsafeBytes { bytes in
+            for pixel in pixels.indices {
+                let start = 64 + pixel * bands * depth + depth - 1
+                let alpha = hasAlpha ? UInt32(bytes[start + (bands - 1) * depth]) : 255
+                let (red, green, blue) = (
+                    UInt32(bytes[start]), UInt32(bytes[start + colorStep]), UInt32(bytes[start + 2 * colorStep])
+                )
+                pixels[pixel] =
+                    alpha << 24 | (red * alpha / 255) << 16 | (green * alpha / 255) << 8 | blue * alpha / 255
+            }
+        }
+        cairo_surface_mark_dirty(surface)
+    }
+
+    deinit { cairo_surface_destroy(surface) }
+
+    /// As a PNG or a JPEG, without metadata.
+    ///
+    /// - Parameter format: A file extension, with vips's options after it.
+    func encoded(as format: (pathExtension: String, options: String), by vips: Vips) throws -> Data {
+        cairo_surface_flush(surface)
+        let (pixels, bands) = (pixels, cairo_image_surface_get_format(surface) == CAIRO_FORMAT_ARGB32 ? 4 : 3)
+        var raw = Data(count: pixels.count * bands)
+        raw.withUnsafeMutableBytes { (bytes: UnsafeMutableRawBufferPointer) in
+            for (offset, pixel) in pixels.enumerated() {
+                let alpha = bands == 4 ? pixel >> 24 : 255
+                for band in 0..<3 {
+                    let part = pixel >> UInt32(16 - band * 8) & 255
+                    bytes[offset * bands + band] = UInt8(
+                        truncatingIfNeeded: alpha == 255 ? part : part * 255 / max(alpha, 1))
+                }
+                if bands == 4 { bytes[offset * 4 + 3] = UInt8(alpha) }
+            }
+        }
+        let target = vips.path(format.pathExtension)
+        try vips.run(
+            [
+                "vips", "rawload", vips.file(holding: raw), target + format.options, "\(width)", "\(height)",
+                "\(bands)",
+                "--interpretation", "srgb",
+            ], readsOwnPixels: true)
+        return Data(try vips.contents(of: target))
+    }
+
+    /// Rows of four bytes a pixel have no padding.
+    private var pixels: UnsafeMutableBufferPointer<UInt32> {
+        UnsafeMutableRawBufferPointer(start: cairo_image_surface_get_data(surface), count: width * height * 4)
+            .assumingMemoryBound(to: UInt32.self)
+    }
+}

@@ -1,0 +1,44 @@
+import Cards
+import Foundation
+import Household
+import KeepsakeStore
+
+extension Photo {
+    package static let sizeLimit = 100 << 20
+    private static let megapixelLimit = 120
+    private static let previewSize = 1600
+
+    /// Checks a JPEG, PNG, WebP or HEIC file, known by its content, and makes its preview.
+    package init(decoding data: Data) throws {
+        guard data.count <= Self.sizeLimit else { throw Self.tooLarge }
+        guard let loader = Self.loader(for: data) else {
+            throw Refusal(.invalid, "That is no JPEG, PNG, WebP or HEIC picture. Save it as one of those.")
+        }
+        let vips = try Vips()
+        let source = try vips.file(holding: data)
+        let header = try vips.header(of: source)
+        guard header.loader == loader else { throw Vips.damaged }
+        guard Double(header.width) * Double(header.height) <= Double(Self.megapixelLimit) * 1e6 else {
+            throw Refusal(.tooLarge, "The picture has over \(Self.megapixelLimit) megapixels. Save a smaller copy.")
+        }
+        let preview = try vips.thumbnail(
+            of: source, width: Self.previewSize, height: Self.previewSize, as: header.hasAlpha ? ".webp" : ".jpg",
+            options: "[Q=86,strip]")
+        let upright = try vips.header(of: preview)
+        let (long, short) = (max(header.width, header.height), min(header.width, header.height))
+        let isWide = upright.width >= upright.height
+        self.init(
+            original: Blob(data), preview: Blob(try vips.contents(of: preview)), width: isWide ? long : short,
+            height: isWide ? short : long)
+    }
+
+    package static let tooLarge = Refusal(.tooLarge, "The picture is over \(sizeLimit >> 20) MB. Save a smaller copy.")
+
+    private static func loader(for data: Data) -> String? {
+        let brand = String(decoding: data.dropFirst(4).prefix(8), as: UTF8.self)
+        if data.starts(with: [0xFF, 0xD8, 0xFF]) { return "jpegload" }
+        if data.starts(with: [0x89, 0x50, 0x4E, 0x47]) { return "pngload" }
+        if data.starts(with: "RIFF".utf8), data.dropFirst(8).starts(with: "WEBP".utf8) { return "webpload" }
+        return "heic heix hevc heim heis mif1 msf1".words.contains { brand == "ftyp" + $0 } ? "heifload" : nil
+    }
+}

@@ -1,0 +1,95 @@
+import CPangoCairo
+import Cards
+import Foundation
+
+/// Pango, behind a lock: its fonts are slow to load and not safe to share between threads.
+package final class Typesetter: @unchecked Sendable {
+    package static let shared = Typesetter()
+
+    /// Lines are set at this size and then scaled, so that their widths grow in proportion.
+    private static let size = 200.0
+
+    private let lock = NSLock()
+    private let context: OpaquePointer
+
+    private init() {
+        context = pango_font_map_create_context(pango_cairo_font_map_new())
+        let options = cairo_font_options_create()
+        cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
+        cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
+        cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY)
+        pango_cairo_context_set_font_options(context, options)
+        cairo_font_options_destroy(options)
+        pango_context_set_round_glyph_positions(context, 0)
+    }
+
+    /// The very file that Pango draws a font with.
+    package func fontFile(describedAs name: String) -> Data {
+        withDescription(name) { description in
+            guard let font = pango_context_load_font(context, description) else { return Data() }
+            defer { g_object_unref(font) }
+            let blob = hb_face_reference_blob(hb_font_get_face(pango_font_get_hb_font(font)))
+            defer { hb_blob_destroy(blob) }
+            var count: UInt32 = 0
+            return hb_blob_get_data(blob, &count).map { Data(bytes: $0, count: Int(count)) } ?? Data()
+        }
+    }
+
+    func runs(of text: String, in face: Typeface) -> [TextLayout.Run] {
+        withLayout(of: text, in: face) { layout in
+            guard let first = pango_layout_get_line_readonly(layout, 0)?.pointee.runs else { return [] }
+            return sequence(first: first) { $0.pointee.next }.map { link in
+                let run = link.pointee.data.assumingMemoryBound(to: PangoGlyphItem.self).pointee
+                let item = run.item.pointee
+                let bytes = UnsafeRawBufferPointer(
+                    start: pango_layout_get_text(layout) + Int(item.offset), count: Int(item.length))
+                let font = item.analysis.font.map(Self.describe)
+                return TextLayout.Run(
+                    text: String(decoding: bytes, as: UTF8.self), font: font?.name ?? face.fontDescription,
+                    isRightToLeft: item.analysis.level % 2 == 1,
+                    isSlanted: font?.isSlanted ?? false,
+                    width: Double(pango_glyph_string_get_width(run.glyphs)) / Double(PANGO_SCALE) / Self.size)
+            }
+        }
+    }
+
+    private static func describe(_ font: UnsafeMutablePointer<PangoFont>) -> (name: String, isSlanted: Bool) {
+        let description = pango_font_describe(font)
+        defer { pango_font_description_free(description) }
+        pango_font_description_unset_fields(description, PANGO_FONT_MASK_SIZE)
+        let name: UnsafeMutablePointer<CChar> = pango_font_description_to_string(description)
+        defer { g_free(name) }
+        let isUpright = hb_style_get_value(pango_font_get_hb_font(font), HB_STYLE_TAG_ITALIC) == 0
+        return (String(cString: name), isUpright && pango_font_description_get_style(description) != PANGO_STYLE_NORMAL)
+    }
+
+    func draw(_ line: TextLayout.Line, size: Double, in face: Typeface, on cairo: OpaquePointer) {
+        withLayout(of: line.text, in: face) { layout in
+            cairo_save(cairo)
+            cairo_translate(cairo, line.x - line.width / 2, line.baseline)
+            cairo_scale(cairo, size / Self.size, size / Self.size)
+            cairo_move_to(cairo, 0, 0)
+            pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout, 0))
+            cairo_restore(cairo)
+        }
+    }
+
+    private func withLayout<Value>(of text: String, in face: Typeface, _ body: (OpaquePointer?) -> Value) -> Value {
+        withDescription(face.fontDescription) { description in
+            let layout = pango_layout_new(context)
+            defer { g_object_unref(UnsafeMutableRawPointer(layout)) }
+            pango_layout_set_font_description(layout, description)
+            pango_layout_set_text(layout, String(text.unicodeScalars.prefix(CardsModel.textLimit)), -1)
+            return body(layout)
+        }
+    }
+
+    private func withDescription<Value>(_ name: String, _ body: (OpaquePointer?) -> Value) -> Value {
+        lock.withLock {
+            let description = pango_font_description_from_string(name)
+            defer { pango_font_description_free(description) }
+            pango_font_description_set_absolute_size(description, Self.size * Double(PANGO_SCALE))
+            return body(description)
+        }
+    }
+}

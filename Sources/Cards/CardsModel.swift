@@ -1,0 +1,120 @@
+import Foundation
+import Household
+import KeepsakeStore
+import Observation
+
+/// The cards app: what it shows, what can be done in it, and all of its rules.
+///
+/// It holds nothing but the store, and what is read from it is observable. Each action is one step that can be undone,
+/// and is on disk when it returns. One that throws, a ``Refusal`` or a ``StoreError``, has changed nothing.
+public final class CardsModel: Observable, Sendable {
+    let store: Store
+
+    /// The app as one device sees it.
+    public init(store: Store, context: Context = Context()) { self.store = store.acting(as: context.device) }
+
+    /// A page of cards, the newest first.
+    public func designs(after cursor: PageCursor? = nil, limit: Int = 100) throws -> RecordPage<CardDesign> {
+        let page = try store.query(CardStorage.cards).reversed().page(after: cursor, limit: limit)
+        return RecordPage(
+            records: try page.records.map { CardDesign(card: $0, elements: try elements(of: $0.id).all()) },
+            next: page.next)
+    }
+
+    /// The card with this id, and its elements.
+    public func design(_ id: Card.ID) throws -> CardDesign {
+        try CardDesign(card: card(id), elements: elements(of: id).all())
+    }
+
+    /// The bytes of a photo's original or preview.
+    public func data(of blob: Blob) throws -> Data { try store.data(of: blob) }
+
+    /// Makes a card from a template, or a blank one on a pastel colour.
+    @discardableResult
+    public func create(
+        from template: CardTemplate? = nil, isLandscape: Bool = false, id: UUID = UUID()
+    ) throws -> CardDesign {
+        let pastel = CardColor.pastels[Int(id.uuid.0) % CardColor.pastels.count]
+        let blank = CardDesign(card: Card(background: pastel, isLandscape: isLandscape), elements: [])
+        try store.transaction("Created a card") { try Self.add(template?.design ?? blank, id: id, in: $0) }
+        return try design(id)
+    }
+
+    /// Copies a card. The copy shares its photos, which are stored once.
+    @discardableResult
+    public func duplicate(_ id: Card.ID, as copyID: UUID = UUID()) throws -> CardDesign {
+        try store.transaction { transaction in
+            let original = try design(id)
+            transaction.name = "Duplicated \(original.title.quoted)"
+            try Self.add(original, id: copyID, in: transaction)
+            return try design(copyID)
+        }
+    }
+
+    /// Changes a card's background or its orientation. When it turns, its elements are moved so that they stay on it.
+    @discardableResult
+    public func edit(_ id: Card.ID, _ change: (inout Card) throws -> Void) throws -> CardDesign {
+        try store.transaction { transaction in
+            let old = try card(id)
+            let new = try transaction.update(id, in: CardStorage.cards, change)
+            transaction.name = old.isLandscape == new.isLandscape ? "Changed a card's background" : "Turned a card"
+            for element in try elements(of: id).all() where old.isLandscape != new.isLandscape {
+                try transaction.update(element.id, in: CardStorage.elements) {
+                    ($0.box.x, $0.box.y) = ($0.box.x * new.width / old.width, $0.box.y * new.height / old.height)
+                }
+            }
+            return try design(id)
+        }
+    }
+
+    /// Deletes a card with its elements.
+    @discardableResult
+    public func delete(_ id: Card.ID) throws -> CardDesign {
+        try store.transaction { transaction in
+            let design = try design(id)
+            transaction.name = "Deleted the card \(design.title.quoted)"
+            for element in design.elements { try transaction.remove(element.id, from: CardStorage.elements) }
+            guard try elements(of: id).count() == 0 else {
+                throw Refusal(
+                    .conflict,
+                    "That card was kept, since it has elements that cannot be read. `keepsake check` shows them.")
+            }
+            try transaction.remove(id, from: CardStorage.cards)
+            return design
+        }
+    }
+
+    package func id(startingWith prefix: String) throws -> Card.ID {
+        try store.ids(startingWith: prefix, in: CardStorage.cards, limit: 4).only(
+            startingWith: prefix, noun: "card", command: "card list")
+    }
+
+    /// Stores a copy of a design, with its photos, under a new id.
+    package static func add(_ design: CardDesign, id: UUID, in transaction: StoreTransaction) throws {
+        var card = design.card
+        card.id = id
+        try transaction.insert(card, into: CardStorage.cards)
+        for var element in design.elements {
+            (element.id, element.cardID) = (UUID(), id)
+            try transaction.insert(element, into: CardStorage.elements)
+        }
+    }
+
+    /// Refuses an undo that would leave elements on no card.
+    package func verify(_ changed: ChangedRecords) throws {
+        let owners = changed.ids(in: CardStorage.elements).compactMap {
+            try? store.record($0, in: CardStorage.elements)?.cardID
+        }
+        for id in Set(changed.ids(in: CardStorage.cards) + owners)
+        where try !store.contains(id, in: CardStorage.cards) && elements(of: id).count() > 0 {
+            throw Refusal(
+                .conflict, "That would leave a picture or a text without its card. Undo the later steps first.")
+        }
+    }
+
+    func card(_ id: Card.ID) throws -> Card { try store.record(id, in: CardStorage.cards).found("card") }
+
+    func elements(of card: Card.ID) -> RecordQuery<CardElement> {
+        store.query(CardStorage.elements, where: CardStorage.byCard, is: card)
+    }
+}

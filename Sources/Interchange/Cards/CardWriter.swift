@@ -1,0 +1,103 @@
+import CardRendering
+import Cards
+import Foundation
+import Household
+import KeepsakeStore
+
+/// Writes a folder that every edition of the Cards app opens.
+enum CardWriter {
+    private struct Transform: Encodable {
+        let size: [Double]
+        let offset: [Double]
+        let rotation: [String: Double]
+
+        /// That app's cards are upright, so a wide one lies on its side.
+        init(_ box: Box, on card: Card) {
+            // A box of 25:18 would be read back as the early stage's screen points.
+            size = [box.width, box.height * (CardReader.hasEarlyProportions(box) ? 1.04 : 1)]
+            offset = card.isLandscape ? [-box.y, box.x] : [box.x, box.y]
+            rotation = ["degrees": box.rotation + (card.isLandscape ? 90 : 0)]
+        }
+    }
+
+    private struct Image: Encodable {
+        let transform: Transform
+        let imageFilename: String?
+        let frame: Int?
+        let frameIndex: Int?
+    }
+
+    private struct Text: Encodable {
+        let transform: Transform
+        let text: String
+        let textColor: [Double]
+        let textFont: String
+    }
+
+    private struct File: Encodable {
+        let id: UUID
+        let backgroundColor: [Double]
+        let imageElements: [Image]
+        let textElements: [Text]
+    }
+
+    static func folder(from store: Store, context: Context, options: ExportOptions) throws -> ExportedFile {
+        let model = CardsModel(store: store, context: context)
+        let (designs, renderer) = (try model.designs(limit: .max).records, CardRenderer(model))
+        var parts: [ExportedFile.Part] = []
+        for design in designs {
+            let images = design.elements.filter { $0.kind == .image }
+            parts += images.filter { !$0.isPlaceholder }.map { image in
+                .init(path: image.id.uuidString) { try renderer.cutout(of: image) }
+            }
+            parts.append(.init(path: design.id.uuidString) { try renderer.thumbnail(of: design, as: .png) })
+            let file = File(
+                id: design.id, backgroundColor: design.card.background.parts,
+                imageElements: images.map { image($0, on: design.card) },
+                textElements: design.elements.filter { $0.kind == .text }.flatMap { lines(of: $0, on: design.card) })
+            let data = Data(try StoredValue(encoding: file).json())
+            parts.append(.init(path: "\(design.id).rwcard") { data })
+        }
+        return ExportedFile(name: "cards", parts: parts, recordCount: designs.count, notes: losses(in: designs))
+    }
+
+    private static func image(_ element: CardElement, on card: Card) -> Image {
+        let index = element.frame.flatMap(Frame.allCases.firstIndex)
+        return Image(
+            transform: Transform(element.box.sane, on: card),
+            imageFilename: element.isPlaceholder ? nil : element.id.uuidString, frame: index, frameIndex: index)
+    }
+
+    /// That app's texts have one centred line, so each line becomes a text where it stands.
+    private static func lines(of element: CardElement, on card: Card) -> [Text] {
+        let (box, layout) = (element.box.sane, TextLayout(of: element))
+        let (angle, height) = (box.rotation * .pi / 180, layout.fontSize * 1.2)
+        return layout.lines.enumerated().filter { !$0.element.text.isBlank }.map { number, line in
+            let y = (Double(number) - Double(layout.lines.count - 1) / 2) * height
+            let own = Box(
+                x: box.x + line.x * cos(angle) - y * sin(angle), y: box.y + line.x * sin(angle) + y * cos(angle),
+                width: line.width, height: height, rotation: box.rotation)
+            return Text(
+                transform: Transform(layout.lines.count == 1 && line.x == 0 ? box : own, on: card), text: line.text,
+                textColor: element.color.parts, textFont: element.face.iOSName)
+        }
+    }
+
+    private static func losses(in designs: [CardDesign]) -> [String] {
+        let elements = designs.flatMap(\.elements)
+        let losses = [
+            (designs.contains(where: \.card.isLandscape), "That app has no wide cards, so those lie on their side."),
+            (
+                designs.contains { $0.elements.drop { $0.kind == .image }.contains { $0.kind == .image } },
+                "That app draws all text in front of all pictures."
+            ),
+            (elements.contains { $0.lines.count > 1 }, "Each line of a text became a text of its own."),
+            (elements.contains { $0.kind == .text }, "The nearest iOS fonts stand for the faces."),
+            (
+                elements.contains { $0.kind == .image && !$0.isPlaceholder },
+                "Photos and stickers became PNGs of the part that shows."
+            ),
+        ]
+        return losses.filter(\.0).map(\.1)
+    }
+}

@@ -1,0 +1,41 @@
+import Checklists
+import Foundation
+import Household
+
+/// Finds the four apps' files in a folder, such as a container or its `Documents`.
+enum FolderReader {
+    static func plan(_ folder: ImportFolder, named name: String, _ reading: Reading) throws -> ImportPlan {
+        var plan = ImportPlan(format: "folder of app files")
+        var cards = CardReader(folder: folder, reading: reading)
+        var foundAny = false
+        for path in try folder.paths() {
+            guard let start = try folder.contents(path, 1) else { continue }
+            let isCard = path.hasSuffix(".rwcard") || CardReader.recognizes(start)
+            guard isCard || path.hasSuffix(".plist") || Detection.isPropertyList(start) else { continue }
+            let found = try plan.reading(path) { () -> ImportPlan? in
+                let file = try ImportFile(name: "It", data: folder.contents(path, ImportFile.sizeLimit) ?? Data())
+                if isCard { return try cards.plan(file.data, at: path) }
+                return try Detection.planPropertyList(file, reading)?.placed(in: path)
+            }
+            if let found { plan.absorb(found) }
+            foundAny = foundAny || found != nil
+        }
+        guard foundAny || !plan.problems.isEmpty else {
+            throw Refusal(
+                .invalid,
+                "\(name) holds no file of the Checklist, iExpense, HIITFit or Cards apps. For any other file, name the file itself."
+            )
+        }
+        plan.groups += cards.groups
+        return plan
+    }
+}
+
+extension ImportPlan {
+    /// With the file's path before the place of each problem.
+    fileprivate func placed(in path: String) -> ImportPlan {
+        var plan = self
+        plan.problems = problems.map { .init(place: "\(path), \($0.place)", text: $0.text, detail: $0.detail) }
+        return plan
+    }
+}

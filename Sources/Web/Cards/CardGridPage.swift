@@ -1,0 +1,41 @@
+import Cards
+import Household
+import KeepsakeStore
+
+enum CardGridPage {
+    static func page(for visit: Visit) throws -> Page {
+        let page = try visit.cards().designs(limit: visit.rowCount(atLeast: 48))
+        let tiles = page.records.map { design -> HTML in
+            """
+            <li id="row-\(design.id)" data-record="\(design.id)" data-url="/api/v1/cards/\(design.id)">\
+            <a id="open-\(design.id)" class="tile" href="/cards/\(design.id)" aria-label="\(design.title)">\(Thumbnails.image(of: design))</a></li>
+            """
+        }
+        let content: HTML = """
+            \(.heading("Cards"))
+            <ul id="rows" class="tiles" data-rows="cards">\(tiles)</ul>\(if: page.next != nil, .more)
+            \(if: tiles.isEmpty, .emptyState(icon: "photos", title: "No cards yet", advice: "Pick a template, add a photo, and it is ready to send or print."))
+            \(.floatingButton("New card", attributes: #"data-create="template-sheet""#))
+            """
+        return Page(section: .cards, title: "Cards", source: "/cards", content: content, extras: templates)
+    }
+
+    private static var templates: HTML {
+        func choice(_ title: String, body: String, _ picture: HTML) -> HTML {
+            #"<button type="button" data-intent="POST /api/v1/cards" data-body="\#(body)" data-opens="/cards/\#(HTML.newID)" data-close><span class="tile">\#(picture)</span>\#(title)</button>"#
+        }
+        let designed = CardTemplate.all.map { template in
+            choice(
+                template.name.asSentence, body: #"{"template":"\#(template.name)"}"#,
+                #"<img src="/cards/templates/\#(template.name)?v=\#(Assets.version)" alt="" loading="lazy" \#(Thumbnails.size(of: template.design))>"#
+            )
+        }
+        let blank = [
+            choice("Blank", body: "{}", #"<span class="blank"></span>"#),
+            choice("Blank, wide", body: #"{"isLandscape":true}"#, #"<span class="blank wide"></span>"#),
+        ]
+        return .sheet(
+            id: "template-sheet", title: "New card", confirm: "Cancel",
+            fields: #"<div class="templates">\#(designed)\#(blank)</div>"#)
+    }
+}
