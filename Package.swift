@@ -20,6 +20,10 @@ let package = Package(
             providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
         .systemLibrary(
             name: "CPangoCairo", pkgConfig: "pangocairo", providers: [.apt(["libpango1.0-dev"]), .brew(["pango"])]),
+        .systemLibrary(name: "CICal", pkgConfig: "libical", providers: [.apt(["libical-dev"]), .brew(["libical"])]),
+        .systemLibrary(
+            name: "CCommonMark", pkgConfig: "libcmark-gfm",
+            providers: [.apt(["libcmark-gfm-dev"]), .brew(["cmark-gfm"])]),
 
         .target(name: "KeepsakeStore", dependencies: ["CKeepsakeSQLite"]),
         .target(name: "Household"),
@@ -29,7 +33,7 @@ let package = Package(
         .target(name: "Cards", dependencies: ["KeepsakeStore", "Household"]),
         .target(name: "Overview", dependencies: ["Checklists", "Expenses", "Workouts", "Cards"]),
         .target(name: "CardRendering", dependencies: ["Cards", "CPangoCairo"]),
-        .target(name: "Interchange", dependencies: ["Overview", "CardRendering"]),
+        .target(name: "Interchange", dependencies: ["Overview", "CardRendering", "CICal", "CCommonMark"]),
         .target(name: "HTTP", dependencies: ["CMicroHTTPD"]),
         .target(
             name: "Web", dependencies: ["HTTP", "Overview", "Interchange"], exclude: ["Assets"],

@@ -30,8 +30,9 @@ install_packages() {
 }
 
 install_build_packages() {
-    install_packages "pkg-config libsqlite3-dev libmicrohttpd-dev libpango1.0-dev libvips-tools $FONT_PACKAGES" \
-        "pkgconf sqlite libmicrohttpd pango vips"
+    local headers="libsqlite3-dev libmicrohttpd-dev libpango1.0-dev libical-dev libqrencode-dev"
+    install_packages "pkg-config $headers libcmark-gfm-dev libcmark-gfm-extensions-dev libvips-tools $FONT_PACKAGES" \
+        "pkgconf sqlite libmicrohttpd pango libical qrencode cmark-gfm vips"
 }
 
 # Puts the tools of Tests/requirements.txt into .tools/python.

@@ -1,4 +1,6 @@
 import Foundation
+import KeepsakeStore
+import Overview
 
 /// The `keepsake` program: every command, and what becomes of one's result.
 enum Program {
@@ -25,7 +27,11 @@ enum Program {
                 for word in Completion(commands: commands).candidates(after: typed) { terminal.print(word) }
             case .run(let command, let input):
                 let call = Call(input: input, environment: environment, terminal: terminal)
-                try command.run(call)
+                do {
+                    try command.run(call)
+                } catch let error as StoreError {
+                    throw try Backups(ofStoreAt: call.storeURL()).explaining(error)
+                }
                 try terminal.finish()
                 return call.status
             }

@@ -1,19 +1,101 @@
 import Foundation
 import Household
+import KeepsakeStore
 
 /// One thing to do.
 public struct ChecklistItem: Codable, Identifiable, Hashable, Sendable {
+    /// How much an item matters.
+    public enum Priority: String, Codable, CaseIterable, Sendable {
+        /// It can wait.
+        case low
+        /// It matters.
+        case medium
+        /// It comes first.
+        case high
+    }
+
+    /// What was typed, while the meaning that was found in it can still be declined.
+    package struct Typed: Codable, Hashable, Sendable {
+        let text: String
+        package let day: Day
+    }
+
     /// The item's id, which never changes.
     public internal(set) var id = UUID()
     /// The list that it is in.
-    public internal(set) var listID = UUID()
+    public var listID = UUID.unset
+    /// The item of the same list that it is a part of. There is one level of these.
+    public var parentID: UUID?
     /// What is to be done, in one line.
     public var name = ""
     /// Whether it is done.
     public var isChecked = false
     /// The day by which it should be done.
     public var due: Day?
+    /// The time on that day.
+    public var time: TimeOfDay?
+    /// How it comes back after it is ticked.
+    public var recurrence: Recurrence?
+    /// How much it matters.
+    public var priority: Priority?
+    /// Single words, without a `#`.
+    public var tags: [String] = []
+    /// The user's remarks.
+    public var note = ""
+    /// What a file said of it that Keepsake does not use, by format. An export in that format gives it back.
+    package var kept: [String: [String]] = [:]
+    package internal(set) var typed: Typed?
 
     /// Whether it is still open after its due day.
     public func isOverdue(on today: Day) -> Bool { !isChecked && due.map { $0 < today } == true }
+
+    /// An item that is in no list yet.
+    package static func named(_ name: String) -> ChecklistItem { ChecklistItem(id: .unset, name: name) }
+
+    /// This item within the app's rules for its own fields.
+    package func checked() throws -> ChecklistItem {
+        var item = self
+        item.name = try name.asName()
+        item.note = note.isEmpty ? "" : try note.asNote()
+        item.tags = try tags.flatMap(\.words).map { String($0.trimmingPrefix("#")) }.filter { !$0.isBlank }.map {
+            try $0.asName(limit: 100)
+        }.distinct { $0.lowercased() }
+        guard item.tags.count <= 100 else { throw Refusal(.tooLarge, "An item has at most 100 tags.") }
+        if due == nil { item.time = nil }
+        return item
+    }
+}
+
+/// An item's fields as they were typed. One that is nil keeps its value, and one that is blank or "none" is cleared.
+package struct ItemInput: Decodable, Equatable {
+    package var name: String?
+    var due: String?
+    var time: String?
+    var `repeat`: String?
+    var priority: String?
+    var tags: String?
+    var note: String?
+
+    package init() {}
+
+    package func apply(to item: inout ChecklistItem, in context: Context) throws {
+        func update<Value>(_ value: inout Value?, _ text: String?, _ read: (String) throws -> Value) rethrows {
+            if let text { value = text.isBlank || text.lowercased() == "none" ? nil : try read(text) }
+        }
+        (item.name, item.note) = (name ?? item.name, note ?? item.note)
+        if let tags { item.tags = tags.replacing(",", with: " ").words }
+        try update(&item.due, due) { try DayPhrase.day(in: $0, today: context.today) ?? Day(typed: $0, in: context) }
+        try update(&item.priority, priority) { try ChecklistItem.Priority(typed: $0, as: "priority") }
+        try update(&item.recurrence, self.repeat, Recurrence.init(typed:))
+        try update(&item.time, time) { text in
+            guard let time = TimeOfDay(rawValue: text) else {
+                throw Refusal(.invalid, "\(text.quoted) is not a time. Write it as 17:30 or 5pm.")
+            }
+            return time
+        }
+        if item.due == nil, due == nil, time != nil && item.time != nil || self.repeat != nil && item.recurrence != nil
+        {
+            item.due = item.recurrence?.first(from: context.today) ?? context.today
+        }
+    }
 }

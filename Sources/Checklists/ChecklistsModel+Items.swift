@@ -25,13 +25,23 @@ extension ChecklistsModel {
     }
 
     /// Adds an item at the end of a list. A blank name is refused.
+    ///
+    /// - Parameters:
+    ///   - understanding: Whether words such as "tomorrow at 5pm", "every monday", `#tag` and `!` set the item's fields.
+    ///   - more: Sets other fields.
     @discardableResult
     public func add(
-        _ name: String, to destination: Destination = .firstList, due: Day? = nil, id: UUID = UUID()
+        _ name: String, to destination: Destination = .firstList, due: Day? = nil, understanding: Bool = false,
+        id: UUID = UUID(),
+        more: (inout ChecklistItem) throws -> Void = { _ in }
     ) throws -> ChecklistItem {
-        let name = try name.asName()
-        return try store.transaction("Added \(name.quoted)") { transaction in
-            let item = ChecklistItem(id: id, listID: try list(for: destination).id, name: name, due: due)
+        var item = understanding ? ChecklistItem.understanding(try name.asName(), in: context) : .named(name)
+        (item.id, item.due) = (id, due ?? item.due)
+        try more(&item)
+        item = try item.checked()
+        return try store.transaction("Added \(item.name.quoted)") { transaction in
+            item.listID = try item.parentID.map(self.item)?.listID ?? list(for: destination).id
+            try checkParent(of: item)
             try transaction.insert(item, into: ChecklistStorage.items)
             return item
         }
@@ -42,24 +52,27 @@ extension ChecklistsModel {
     /// - Parameter firstID: The id of the first new item.
     @discardableResult
     public func addLines(
-        _ text: String, to destination: Destination = .firstList, firstID: UUID = UUID()
+        _ text: String, to destination: Destination = .firstList, understanding: Bool = false, firstID: UUID = UUID()
     ) throws -> [ChecklistItem] {
         let lines = text.split(whereSeparator: \.isNewline).map(String.init).filter { !$0.isBlank }
-        guard lines.count > 1 else { return [try add(lines.first ?? "", to: destination, id: firstID)] }
+        guard lines.count > 1 else {
+            return [try add(lines.first ?? "", to: destination, understanding: understanding, id: firstID)]
+        }
         guard lines.count <= Self.lineLimit else {
             throw Refusal(.tooLarge, "At most \(Self.lineLimit.grouped) lines can be added at once. Add them in parts.")
         }
-        return try store.transaction("Added \(lines.count.counting("item"))") { transaction in
+        return try store.transaction("Added \(lines.count.counting("item"))") { _ in
             let list = try list(for: destination)
-            return try lines.enumerated().map { offset, line in
-                let item = ChecklistItem(id: offset == 0 ? firstID : UUID(), listID: list.id, name: try line.asName())
-                try transaction.insert(item, into: ChecklistStorage.items)
-                return item
+            return try lines.enumerated().map {
+                try add($1, to: .list(list.id), understanding: understanding, id: $0 == 0 ? firstID : UUID())
             }
         }
     }
 
-    /// Changes an item's name, tick or due day. Only the fields that `change` alters are saved.
+    /// Changes an item. Only the fields that `change` alters are saved.
+    ///
+    /// A tick moves a repeating item to its next day and opens its sub-items again. Any other item's sub-items are ticked
+    /// with it, and they follow it to another list.
     ///
     /// - Parameter isTyping: Whether this is one of a run of keystrokes, which are undone together.
     @discardableResult
@@ -68,13 +81,40 @@ extension ChecklistsModel {
     ) throws -> ChecklistItem {
         try store.transaction { transaction in
             let old = try item(id)
+            var isTicked = false
             let new = try transaction.update(id, in: ChecklistStorage.items) { item in
                 try change(&item)
-                item.name = item.name == old.name ? old.name : try item.name.asName()
+                guard item != old else { return }
+                (item, isTicked) = (try item.checked(), item.isChecked && !old.isChecked)
+                item.typed = nil
+                if item.due != old.due { item.recurrence?.dayOfMonth = nil }
+                if try list(item.listID).id != old.listID, item.parentID == old.parentID { item.parentID = nil }
+                if item.parentID != old.parentID { try checkParent(of: item) }
+                guard isTicked, let next = item.recurrence?.advance(from: item.due, tickedOn: context.today) else {
+                    return
+                }
+                (item.due, item.isChecked) = (next, false)
             }
-            transaction.name = Self.describeEdit(from: old, to: new)
+            if new.listID != old.listID { try transaction.move(id, in: ChecklistStorage.items, to: .last) }
+            for child in try isTicked || new.listID != old.listID ? subitems(of: old) : [] {
+                try transaction.update(child.id, in: ChecklistStorage.items) {
+                    ($0.listID, $0.isChecked) = (new.listID, isTicked ? new.isChecked : $0.isChecked)
+                }
+            }
+            transaction.name = try describeEdit(from: old, to: new, isTicked: isTicked)
             transaction.isTyping = isTyping && old.due == new.due
             return new
+        }
+    }
+
+    /// Declines what was understood of a typed item: all of the words become its name.
+    @discardableResult
+    public func keepAsTyped(_ id: ChecklistItem.ID) throws -> ChecklistItem {
+        try edit(id) { item in
+            guard let typed = item.typed else { return }
+            item = ChecklistItem(
+                id: id, listID: item.listID, parentID: item.parentID, name: typed.text, isChecked: item.isChecked,
+                note: item.note)
         }
     }
 
@@ -84,26 +124,12 @@ extension ChecklistsModel {
         try edit(id) { $0.isChecked = isChecked }
     }
 
-    /// Gives an item another place in its list.
-    @discardableResult
-    public func move(_ id: ChecklistItem.ID, to place: Placement<ChecklistItem.ID>) throws -> ChecklistItem {
-        try store.transaction { transaction in
-            let item = try item(id)
-            if let neighbour = try place.neighbour.map(self.item), neighbour.listID != item.listID {
-                throw Refusal(
-                    .invalid, "\(neighbour.name.quoted) is in another list. Choose an item of the same list.")
-            }
-            transaction.name = "Moved \(item.name.quoted)"
-            try transaction.move(id, in: ChecklistStorage.items, to: place)
-            return item
-        }
-    }
-
-    /// Deletes an item.
+    /// Deletes an item with its sub-items.
     @discardableResult
     public func delete(_ id: ChecklistItem.ID) throws -> ChecklistItem {
         try store.transaction { transaction in
             transaction.name = "Deleted \(try item(id).name.quoted)"
+            for child in try subitems(of: item(id)) { try transaction.remove(child.id, from: ChecklistStorage.items) }
             return try transaction.remove(id, from: ChecklistStorage.items)
         }
     }
@@ -134,8 +160,10 @@ extension ChecklistsModel {
         }
     }
 
-    private static func describeEdit(from old: ChecklistItem, to new: ChecklistItem) -> String {
+    private func describeEdit(from old: ChecklistItem, to new: ChecklistItem, isTicked: Bool) throws -> String {
         let name = new.name.quoted
+        if isTicked, !new.isChecked, let next = new.due { return "Ticked \(name), next due on \(next)" }
+        if new.listID != old.listID { return "Moved \(name) to \(try list(new.listID).name.quoted)" }
         return switch (old.name != new.name, old.isChecked != new.isChecked, old.due != new.due) {
         case (true, false, false): "Renamed an item to \(name)"
         case (false, true, false): "\(new.isChecked ? "Ticked" : "Unticked") \(name)"

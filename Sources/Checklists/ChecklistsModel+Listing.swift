@@ -9,13 +9,36 @@ package struct ItemListing: Encodable, Sendable {
     package let listID: UUID
     package let name: String
     package let isChecked: Bool
-    package let due: Day?
+    /// The day, with `THH:MM` after it if there is a time.
+    package let due: String?
+    package let parentID: UUID?
+    let `repeat`: String?
+    let priority: ChecklistItem.Priority?
+    let tags: [String]
+    let note: String
+    /// All but its name and note, in words.
+    package let details: String?
 
-    package func isOverdue(on today: Day) -> Bool { ChecklistItem(isChecked: isChecked, due: due).isOverdue(on: today) }
+    package func isOverdue(on today: Day) -> Bool {
+        ChecklistItem(id: id, isChecked: isChecked, due: due.flatMap { Day(String($0.prefix(10))) }).isOverdue(
+            on: today)
+    }
 
     init(_ item: ChecklistItem, in list: Checklist) {
-        (id, name, isChecked, due) = (item.id, item.name, item.isChecked, item.due)
-        (self.list, listID) = (list.name, list.id)
+        (id, name, isChecked, due) = (
+            item.id, item.name, item.isChecked, [item.due?.description, item.time?.rawValue].sentence(separator: "T")
+        )
+        (self.list, listID, parentID, details) = (list.name, list.id, item.parentID, item.details)
+        (self.repeat, priority, tags, note) = (item.recurrence?.description, item.priority, item.tags, item.note)
+    }
+}
+
+extension ChecklistItem {
+    /// "due 2027-03-05 17:00, every week, #home", or nil if it has none of these.
+    package var details: String? {
+        let moment = [due?.description, time?.rawValue].sentence(separator: " ").map { "due \($0)" }
+        return ([moment, recurrence?.description, priority.map { "\($0.rawValue) priority" }] + tags.map { "#" + $0 })
+            .sentence(separator: ", ")
     }
 }
 
@@ -60,7 +83,8 @@ extension ChecklistsModel {
                 if try query.count() > 0 { return (found, list.id.uuidString) }
                 continue
             }
-            let page = try query.page(after: place.take(), limit: limit - found.count)
+            let page = try outline(
+                of: list.id, includingDone: includingDone, after: place.take(), limit: limit - found.count)
             found += page.records.map { ItemListing($0, in: list) }
             if let next = page.next { return (found, "\(list.id.uuidString).\(next)") }
         }

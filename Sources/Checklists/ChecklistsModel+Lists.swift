@@ -62,8 +62,12 @@ extension ChecklistsModel {
             transaction.name = "Duplicated \(original.name.quoted)"
             try createList(unusedName(like: original.name + " copy"), id: copyID)
             try transaction.move(copyID, in: ChecklistStorage.lists, to: .after(id))
-            for var item in try items(in: id).all() {
-                (item.id, item.listID) = (UUID(), copyID)
+            let originals = try items(in: id).all()
+            let newIDs = Dictionary(originals.map { ($0.id, UUID()) }) { $1 }
+            for var item in originals {
+                (item.id, item.listID, item.parentID) = (
+                    newIDs[item.id] ?? UUID(), copyID, item.parentID.flatMap { newIDs[$0] }
+                )
                 try transaction.insert(item, into: ChecklistStorage.items)
             }
             return try transaction.update(copyID, in: ChecklistStorage.lists) {
@@ -88,7 +92,7 @@ extension ChecklistsModel {
         }
     }
 
-    func list(for destination: Destination) throws -> Checklist {
+    package func list(for destination: Destination) throws -> Checklist {
         switch destination.choice {
         case .first: try allLists().first ?? createList(Self.firstListName)
         case .list(let id): try list(id)

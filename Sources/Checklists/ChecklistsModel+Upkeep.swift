@@ -4,24 +4,13 @@ import KeepsakeStore
 
 /// What importing and undoing need of the app.
 extension ChecklistsModel {
-    /// An item that a file holds, checked against the app's rules but in no list yet.
-    package struct ImportedItem: Sendable {
-        package let name: String
-        package let isChecked: Bool
-        package let due: Day?
-
-        package init(name: String, isChecked: Bool, due: Day?) throws {
-            self.name = try name.asName()
-            self.isChecked = isChecked
-            self.due = due
-        }
-    }
-
+    /// Adds an item that a file holds, which must have been checked.
     package static func add(
-        _ imported: ImportedItem, id: UUID, to list: Checklist.ID, in transaction: StoreTransaction
+        _ imported: ChecklistItem, id: UUID, to list: Checklist.ID, under parent: UUID?,
+        in transaction: StoreTransaction
     ) throws {
-        let item = ChecklistItem(
-            id: id, listID: list, name: imported.name, isChecked: imported.isChecked, due: imported.due)
+        var item = imported
+        (item.id, item.listID, item.parentID) = (id, list, parent)
         try transaction.insert(item, into: ChecklistStorage.items)
     }
 

@@ -12,10 +12,12 @@ public final class ChecklistsModel: Observable, Sendable {
     private static let lastOpenList = "checklists.last-open"
 
     let store: Store
+    let context: Context
 
     /// The app as one device sees it.
     public init(store: Store, context: Context = Context()) {
         self.store = store.acting(as: context.device)
+        self.context = context
     }
 
     /// Every list, in order.
@@ -38,11 +40,6 @@ public final class ChecklistsModel: Observable, Sendable {
     public func items(in list: Checklist.ID, includingDone: Bool = true) -> RecordQuery<ChecklistItem> {
         guard includingDone else { return items(in: list, checked: false) }
         return store.query(ChecklistStorage.items, where: ChecklistStorage.byList, is: list)
-    }
-
-    /// The items that a list shows: all of them, unless it hides the done ones.
-    public func visibleItems(in list: Checklist) -> RecordQuery<ChecklistItem> {
-        items(in: list.id, includingDone: !list.hidesDone)
     }
 
     /// The list with this id.

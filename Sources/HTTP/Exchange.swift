@@ -7,6 +7,8 @@ final class Exchange {
     private var request: Request
     private let admission: Admission
     private var receivedCount = 0
+    /// Holds a large body in place of memory.
+    private var spool: Spool?
 
     init(connection: OpaquePointer, request: Request, admission: Admission) {
         self.connection = connection
@@ -29,20 +31,31 @@ final class Exchange {
         guard case .accept(let limit, _, _) = admission else { return .NO }
         receivedCount += bytes.count
         if receivedCount <= limit { request.body.append(contentsOf: bytes) }
+        if request.body.count > 1 << 20 {
+            guard let spool = spool ?? (try? Spool()), (try? spool.append(exchange(&request.body, with: Data()))) != nil
+            else { return .NO }
+            self.spool = spool
+        }
         // No response can be sent in the middle of a body, so one of unknown length may run a little over.
         return receivedCount <= limit * 2 ? .YES : .NO
     }
 
     func finish() -> MHD_Result {
         guard case .accept(let limit, let tooLarge, let respond) = admission else { return .NO }
+        if let spool {
+            guard let whole = try? spool.contents(endingWith: request.body) else { return .NO }
+            request.body = whole
+        }
         return send(receivedCount > limit ? tooLarge() : respond(request))
     }
 
     private func send(_ response: Response) -> MHD_Result {
-        let created = response.body.withUnsafeBytes { bytes in
-            let start = UnsafeMutableRawPointer(mutating: bytes.baseAddress)
-            return MHD_create_response_from_buffer(bytes.count, start, .RESPMEM_MUST_COPY)
-        }
+        let created =
+            response.spool.map { MHD_create_response_from_fd64($0.size, fcntl($0.descriptor, F_DUPFD_CLOEXEC, 0)) }
+            ?? response.body.withUnsafeBytes { bytes in
+                let start = UnsafeMutableRawPointer(mutating: bytes.baseAddress)
+                return MHD_create_response_from_buffer(bytes.count, start, .RESPMEM_MUST_COPY)
+            }
         guard let created else { return .NO }
         defer { MHD_destroy_response(created) }
         for (name, value) in response.headers { MHD_add_response_header(created, name, value) }

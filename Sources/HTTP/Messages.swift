@@ -20,11 +20,20 @@ package struct Response: Sendable {
     package var status: Int
     package var headers: [(name: String, value: String)]
     package var body: [UInt8]
+    var spool: Spool?
 
     package init(status: Int = 200, type: String, body: [UInt8]) {
         self.status = status
         self.body = body
         headers = [("Content-Type", type)]
+    }
+
+    /// A response whose body waits on disk, however large it is.
+    package init(type: String, spooling produce: (_ write: (Data) throws -> Void) throws -> Void) throws {
+        self.init(type: type, body: [])
+        let spool = try Spool()
+        try produce(spool.append)
+        self.spool = spool
     }
 
     package func with(_ name: String, _ value: String) -> Response {

@@ -28,3 +28,13 @@ public struct Context: Sendable {
         return day
     }
 }
+
+extension TimeZone {
+    /// Foundation looks a zone's name up as a path, so only plain names get that far.
+    package init?(plainName name: String) {
+        guard (1...64).contains(name.count),
+            name.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || "/_+-".contains($0)) })
+        else { return nil }
+        self.init(identifier: name)
+    }
+}

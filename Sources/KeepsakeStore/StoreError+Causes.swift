@@ -32,6 +32,10 @@ extension StoreError {
 
     package static let noPage = StoreError(.misuse, "That page is not there. Start from the first page.")
 
+    static func changedBlob(_ digest: String) -> StoreError {
+        StoreError(.damaged, "The blob \(digest) has changed on disk. Add it again, or restore a backup.")
+    }
+
     static func noBlob(_ digest: String) -> StoreError {
         StoreError(.notFound, "The store has no blob \(digest). Make the blob from its bytes again.")
     }

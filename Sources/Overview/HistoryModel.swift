@@ -28,6 +28,8 @@ package final class HistoryModel: Observable, Sendable {
         /// The local time of day, as `HH:MM`.
         package let clock: String
         package let isTakenBack: Bool
+        /// Whether the device that asks made it.
+        package let isOwn: Bool
     }
 
     private let store: Store
@@ -43,14 +45,14 @@ package final class HistoryModel: Observable, Sendable {
     package func entries(before: HistoryStep.ID? = nil, limit: Int) throws -> [Entry] {
         try store.history(before: before ?? .max, limit: limit).map { step in
             let name = step.name.isEmpty ? "A change without a name" : step.name
-            let local = step.date.formatted(
-                Date.ISO8601FormatStyle(timeZone: context.timeZone).time(includingFractionalSeconds: false))
+
             return Entry(
                 step: step.id, text: (step.isUndo ? "Undone: " : step.isRedo ? "Redone: " : "") + name,
                 device: step.device.hasPrefix("browser ") ? "browser" : step.device,
                 time: step.date.formatted(.iso8601),
-                day: Day(step.date, in: context.timeZone) ?? context.today, clock: String(local.prefix(5)),
-                isTakenBack: step.isTakenBack)
+                day: Day(step.date, in: context.timeZone) ?? context.today,
+                clock: TimeOfDay(of: step.date, in: context.timeZone).rawValue,
+                isTakenBack: step.isTakenBack, isOwn: step.device == context.device)
         }
     }
 

@@ -23,7 +23,7 @@ def test_history_is_listed_bounded_and_erased(server):
         ("Added “Two”", True),
         ("Added “One”", False),
     ]
-    assert server.api("GET", f"/history?after={steps[0]['step']}&limit=1")["items"] == [steps[1]]
+    assert server.api("GET", f"/history?after={steps[0]['step']}&limit=1")["items"] == [{**steps[1], "isOwn": False}]
     assert len(server.json("history", "--keep", 2)) == 2
     assert server.json("history", "--erase") == []
     assert server.api("POST", "/todos", {"name": "One"}, status=201, headers=key) == {}

@@ -14,10 +14,12 @@ struct ItemPrinter {
             currentList = item.listID
         }
         let box = item.isChecked ? terminal.text("[x]", .green) : "[ ]"
-        let due = item.due.map { day in
-            let isOverdue = item.isOverdue(on: context.today)
-            return "  " + terminal.text("\(isOverdue ? "overdue" : "due") \(day)", isOverdue ? .red : .faint)
+        let isOverdue = item.isOverdue(on: context.today)
+        let details = item.details.map {
+            "  " + terminal.text((isOverdue ? "over" : "") + $0, isOverdue ? .red : .faint)
         }
-        terminal.print("  \(terminal.text(item.id.short, .faint))  \(box) \(terminal.text(item.name))\(due ?? "")")
+        terminal.print(
+            "  \(terminal.text(item.id.short, .faint))  \(item.parentID == nil ? "" : "    ")\(box) \(terminal.text(item.name))\(details ?? "")"
+        )
     }
 }

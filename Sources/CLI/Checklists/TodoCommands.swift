@@ -12,19 +12,35 @@ extension Command {
     private static let onlyList = Option(name: "--list", value: "L", help: "Only this list")
     private static let all = Option(name: "--all", help: "Done items too")
     private static let newName = Option(name: "--name", value: "N", help: "The new name")
-    private static let due = Option(name: "--due", value: "DAY", help: "YYYY-MM-DD, today, tomorrow, or none")
+    private static let otherList = Option(name: "--list", value: "L", help: "Move it to this list, made if it is new")
+    private static let literal = Option(
+        name: "--literal", help: "Take words such as tomorrow or #tag as a part of the name")
+    private static let parent = Option(name: "--parent", value: "ID", help: "The item that it is a part of, or none")
+    private static let fields = [
+        Option(name: "--due", value: "DAY", help: "YYYY-MM-DD, tomorrow, friday, \"in 3 days\", or none"),
+        Option(name: "--time", value: "T", help: "17:30, 5pm, or none"),
+        Option(name: "--repeat", value: "R", help: "\"every monday\", \"every 3 days when done\", or none"),
+        Option(name: "--priority", value: "P", help: "low, medium, high, or none"),
+        Option(name: "--tags", value: "T", help: "Words, with spaces or commas between"),
+        Option(name: "--note", value: "N", help: "A remark"), parent,
+    ]
     private static let before = Option(name: "--before", value: "ID", help: "The item that is to follow it")
     private static let after = Option(name: "--after", value: "ID", help: "The item that it is to follow")
 
     private static let add = Command(
-        "todo add", "Add an item", arguments: [name], options: [newList, due],
-        examples: [#"todo add "Buy milk""#, #"todo add "Renew passport" --list Trip --due 2027-05-04"#]
+        "todo add", "Add an item", arguments: [name], options: [newList, literal] + fields,
+        examples: [#"todo add "Buy milk""#, #"todo add "Bins out every monday at 7pm #home" --list Chores"#]
     ) { call in
         let model = try call.checklists()
         let item = try model.add(
-            call[name], to: call[newList].map { .named($0) } ?? .firstList, due: call[due].flatMap(call.dueDay))
+            call[name], to: call[newList].map { .named($0) } ?? .firstList, understanding: !call.has(literal)
+        ) { try apply(call, to: &$0) }
         let listing = try model.listing(of: item)
-        try call.show(listing, or: "Added \(item.name.quoted) to \(listing.list.quoted) (\(item.id.short))")
+        try call.show(
+            listing,
+            or:
+                "Added \(item.name.quoted) to \(listing.list.quoted) (\(item.id.short))\(item.details.map { ": \($0)" } ?? "")"
+        )
     }
 
     private static let list = Command(
@@ -54,15 +70,28 @@ extension Command {
     }
 
     private static let edit = Command(
-        "todo edit", "Change an item's name or due day", arguments: [id], options: [newName, due],
+        "todo edit", "Change an item, or move it to another list", arguments: [id],
+        options: [newName, otherList] + fields,
         examples: [#"todo edit 3f2a --name "Buy oat milk""#, "todo edit 3f2a --due none"]
     ) { call in
-        guard call.has(newName) || call.has(due) else { throw call.usageError("Give --name, --due or both.") }
+        guard ([newName, otherList] + fields).contains(where: call.has) else {
+            throw call.usageError("Give a field to change, such as --name or --due.")
+        }
         try change("Saved", call) { model, id in
-            try model.edit(id) { item in
-                if let name = call[newName] { item.name = name }
-                if let day = call[due] { item.due = try call.dueDay(day) }
+            try call.asOneStep {
+                let list = try call[otherList].map { try model.list(for: .named($0)) }
+                return try model.edit(id) { item in
+                    item.listID = list?.id ?? item.listID
+                    try apply(call, to: &item)
+                }
             }
+        }
+    }
+
+    private static func apply(_ call: Call, to item: inout ChecklistItem) throws {
+        try (call.typedInput() as ItemInput).apply(to: &item, in: call.context)
+        if let prefix = call[parent] {
+            item.parentID = prefix == "none" ? nil : try call.checklists().itemID(startingWith: prefix)
         }
     }
 
@@ -84,7 +113,7 @@ extension Command {
     ) throws {
         let model = try call.checklists()
         let item = try action(model, model.itemID(startingWith: call[id]))
-        try call.show(model.listing(of: item), or: "\(verb) \(item.name.quoted)")
+        try call.show(model.listing(of: item), or: "\(verb) \(item.name.quoted)\(item.details.map { ": \($0)" } ?? "")")
     }
 }
 
@@ -99,7 +128,4 @@ extension Call {
         }
     }
 
-    fileprivate func dueDay(_ text: String) throws -> Day? {
-        text.lowercased() == "none" ? nil : try Day(typed: text, in: context)
-    }
 }

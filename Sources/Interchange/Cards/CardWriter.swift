@@ -48,15 +48,15 @@ enum CardWriter {
         for design in designs {
             let images = design.elements.filter { $0.kind == .image }
             parts += images.filter { !$0.isPlaceholder }.map { image in
-                .init(path: image.id.uuidString) { try renderer.cutout(of: image) }
+                .init(path: image.id.uuidString) { try $0(renderer.cutout(of: image)) }
             }
-            parts.append(.init(path: design.id.uuidString) { try renderer.thumbnail(of: design, as: .png) })
+            parts.append(.init(path: design.id.uuidString) { try $0(renderer.thumbnail(of: design, as: .png)) })
             let file = File(
                 id: design.id, backgroundColor: design.card.background.parts,
                 imageElements: images.map { image($0, on: design.card) },
                 textElements: design.elements.filter { $0.kind == .text }.flatMap { lines(of: $0, on: design.card) })
             let data = Data(try StoredValue(encoding: file).json())
-            parts.append(.init(path: "\(design.id).rwcard") { data })
+            parts.append(.init(path: "\(design.id).rwcard") { try $0(data) })
         }
         return ExportedFile(name: "cards", parts: parts, recordCount: designs.count, notes: losses(in: designs))
     }

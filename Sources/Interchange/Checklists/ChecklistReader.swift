@@ -64,8 +64,8 @@ struct ChecklistReader {
         guard let name = try fields.text("name", "text") else { throw CodingProblem("it has no name") }
         // The sequel gives every item a date, which counts only when its reminder is on.
         let due = try fields.flag("shouldRemind") == true ? fields.day("dueDate", in: context.timeZone) : nil
-        let item = try ChecklistsModel.ImportedItem(
-            name: name, isChecked: fields.flag("isChecked", "checked") ?? false, due: due)
-        return ImportPlan.Record(item, at: place, ownID: fields.id)
+        var item = ChecklistItem.named(name)
+        (item.isChecked, item.due) = (try fields.flag("isChecked", "checked") ?? false, due)
+        return ImportPlan.Record(try item.checked(), at: place, ownID: fields.id)
     }
 }

@@ -3,7 +3,7 @@ import Foundation
 import Household
 import KeepsakeStore
 
-/// Writes the `Checklist.plist` that the Checklist app opens.
+/// Writes the files that the Checklist app and its sequel open.
 enum ChecklistWriter {
     private struct Entry: Encodable {
         let id: UUID
@@ -11,19 +11,56 @@ enum ChecklistWriter {
         let isChecked: Bool
     }
 
+    private struct SequelList: Encodable {
+        struct Item: Encodable {
+            /// The sequel passes over it. It tells Keepsake that this is the item of the other file.
+            let id: UUID
+            let text: String
+            let checked: Bool
+            let dueDate: Date
+            let shouldRemind: Bool
+            let itemID: Int
+        }
+
+        let name: String
+        let iconName: String
+        let items: [Item]
+    }
+
     static func file(from store: Store, context: Context, options: ExportOptions) throws -> ExportedFile {
-        let model = ChecklistsModel(store: store, context: context)
-        let lists = try options.list.map { [try model.list(named: $0)] } ?? model.lists().map(\.list)
-        let items = try lists.flatMap { try model.items(in: $0.id).all() }
+        let outlines = try options.outlines(in: store, context: context)
+        let items = outlines.flatMap(\.items)
         let entries = items.map { Entry(id: $0.id, name: $0.name, isChecked: $0.isChecked) }
         var notes: [String] = []
-        if lists.count > 1 {
-            notes.append("That app has one list, so all \(lists.count) were joined. --list chooses one.")
+        if outlines.count > 1 {
+            notes.append("That app has one list, so all \(outlines.count) were joined. --list chooses one.")
         }
-        let dated = items.count { $0.due != nil }
-        if dated > 0 { notes.append("That app has no due days, so \(dated.counting("item")) went without.") }
+        let detailed = items.count { $0.details != nil || $0.parentID != nil || !$0.note.isEmpty }
+        if detailed > 0 {
+            notes.append("That app has only names and ticks, so \(detailed.counting("item")) went without the rest.")
+        }
         return ExportedFile(
             name: "Checklist.plist", data: try StoredValue(encoding: entries, dialect: .propertyList).propertyList(),
             recordCount: entries.count, notes: notes)
+    }
+
+    static func sequelFile(from store: Store, context: Context, options: ExportOptions) throws -> ExportedFile {
+        var count = 0
+        let lists = try options.outlines(in: store, context: context).map { list, items in
+            let entries = items.map { item in
+                count += 1
+                return SequelList.Item(
+                    id: item.id, text: item.name, checked: item.isChecked,
+                    dueDate: (item.due ?? context.today).noon(in: context.timeZone), shouldRemind: item.due != nil,
+                    itemID: count)
+            }
+            return SequelList(
+                name: list.name,
+                iconName: ["list", "work", "star"].contains(list.icon.rawValue)
+                    ? "No Icon" : list.icon.rawValue.asSentence, items: entries)
+        }
+        return ExportedFile(
+            name: "Checklists.plist", data: try StoredValue(encoding: lists, dialect: .propertyList).propertyList(),
+            recordCount: count)
     }
 }

@@ -17,11 +17,11 @@ extension ImportPlan.Group {
 
 extension ImportPlan.Record {
     /// The tick is no part of the fingerprint: a later copy of the file holds the same item, ticked.
-    init(_ item: ChecklistsModel.ImportedItem, at place: String, ownID: UUID?) {
+    init(_ item: ChecklistItem, at place: String, ownID: UUID?) {
         self.init(
             place: place, title: item.name,
-            detail: { [item.isChecked ? "done" : nil, item.due.map { "due \($0)" }].sentence(separator: ", ") },
+            detail: { [item.isChecked ? "done" : nil, item.details].sentence(separator: ", ") },
             fingerprint: [item.name], ownID: ownID,
-            add: { try ChecklistsModel.add(item, id: $1, to: $2.found("list"), in: $0.transaction) })
+            add: { try ChecklistsModel.add(item, id: $1, to: $2.found("list"), under: $0.parent, in: $0.transaction) })
     }
 }

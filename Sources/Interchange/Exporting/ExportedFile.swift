@@ -9,12 +9,20 @@ package struct ExportedFile: Sendable {
         let path: String
         /// Set if the file is an app's preferences, whose other keys must stay.
         var preferences: [String: StoredValue]?
-        let data: @Sendable () throws -> Data
+        /// Hands the content over in chunks.
+        let write: @Sendable (_ write: (Data) throws -> Void) throws -> Void
 
-        func data(replacing path: String) throws -> Data {
+        func data() throws -> Data {
+            var data = Data()
+            try write { data += $0 }
+            return data
+        }
+
+        /// Nil unless a file is there whose other keys must stay.
+        func merged(into path: String) throws -> Data? {
             guard let preferences, let old = try Disk.contents(of: path),
                 let others = try? StoredValue(propertyList: old).fields
-            else { return try data() }
+            else { return nil }
             return try StoredValue.object(others.merging(preferences) { $1 }).propertyList()
         }
     }
@@ -35,22 +43,23 @@ package struct ExportedFile: Sendable {
 
     package init(name: String, data: Data, recordCount: Int, notes: [String] = []) {
         self.init(
-            name: name, parts: [Part(path: name) { data }], recordCount: recordCount, notes: notes, isFolder: false)
+            name: name, parts: [Part(path: name) { try $0(data) }], recordCount: recordCount, notes: notes,
+            isFolder: false)
     }
 
     init(name: String, preferences: [String: StoredValue], recordCount: Int) throws {
-        let part = Part(path: name, preferences: preferences) { try StoredValue.object(preferences).propertyList() }
+        let part = Part(path: name, preferences: preferences) { try $0(StoredValue.object(preferences).propertyList()) }
         self.init(name: name, parts: [part], recordCount: recordCount, isFolder: false)
     }
 
-    /// As one file to download. A folder becomes a tar archive.
-    package func download() throws -> (name: String, data: Data) {
-        guard isFolder else { return (name, try parts[0].data()) }
-        return (
-            name + ".tar",
-            try parts.reduce(into: Data()) { $0 += TarArchive.entry("\(name)/\($1.path)", holding: try $1.data()) }
-                + TarArchive.end
-        )
+    /// What to call it as one file.
+    package var downloadName: String { isFolder ? name + ".tar" : name }
+
+    /// Hands it over in chunks, as one file. A folder becomes a tar archive.
+    package func download(to write: (Data) throws -> Void) throws {
+        guard isFolder else { return try parts[0].write(write) }
+        for part in parts { try write(TarArchive.entry("\(name)/\(part.path)", holding: part.data())) }
+        try write(TarArchive.end)
     }
 
     /// Writes the export at `path`, or a single file in the folder there, and returns where. A failure leaves nothing.
@@ -60,7 +69,9 @@ package struct ExportedFile: Sendable {
         guard isFolder else {
             if existing?.isFolder == true { url.append(path: name) }
             let target = try Self.checkedTarget(url, replacing: replacing, sparing: store)
-            try Disk.writeAtomically(parts[0].data(replacing: target), to: target)
+            try Disk.writeAtomically(to: target) { write in
+                try parts[0].merged(into: target).map(write) ?? parts[0].write(write)
+            }
             return url.path
         }
         guard existing?.isFolder != false else {
@@ -69,7 +80,9 @@ package struct ExportedFile: Sendable {
         let targets = try parts.map {
             try Self.checkedTarget(url.appending(path: $0.path), replacing: replacing, sparing: store)
         }
-        try Disk.writeTogether(targets, inFolder: url.path) { try parts[$0].data(replacing: targets[$0]) }
+        try Disk.writeTogether(targets, inFolder: url.path) {
+            try parts[$0].merged(into: targets[$0]) ?? parts[$0].data()
+        }
         return url.path
     }
 

@@ -26,7 +26,15 @@ enum FolderReader {
                 "\(name) holds no file of the Checklist, iExpense, HIITFit or Cards apps. For any other file, name the file itself."
             )
         }
-        plan.groups += cards.groups
+        // Keepsake's own container has each item in both Checklist files. The later one knows its list.
+        var seen: Set<UUID> = []
+        plan.groups =
+            plan.groups.reversed().compactMap { whole in
+                var group = whole
+                group.records.removeAll { $0.ownID.map(seen.contains) == true }
+                seen.formUnion(group.records.compactMap(\.ownID))
+                return group.records.isEmpty && !whole.records.isEmpty ? nil : group
+            }.reversed() + cards.groups
         return plan
     }
 }

@@ -5,7 +5,7 @@ import KeepsakeStore
 /// Knows a file by its content, never by its name.
 enum Detection {
     private static let readable =
-        "Keepsake imports bank statements (CSV, OFX, QIF), workout logs (CSV) and the files of the Checklist, iExpense, HIITFit and Cards apps."
+        "Keepsake imports task lists, bank statements, workout logs, its own exports and the four tutorial apps' files."
     private static let asPhoto = "Put it on a card, in the editor or with `keepsake card add-photo`."
     private static let asCSV = "Open it, and save it as CSV."
     private static let strangers: [(start: [UInt8], what: String, advice: String)] = [
@@ -27,6 +27,7 @@ enum Detection {
             throw Refusal(.invalid, "\(file.name) is \(stranger.what). \(stranger.advice)")
         }
         do {
+            if WholeExport.recognizes(file.data) { return WholeExport.plan(file, reading) }
             if TarArchive.isArchive(file.data) {
                 return try FolderReader.plan(ImportFolder(archive: file.data), named: file.name, reading)
             }
@@ -51,7 +52,8 @@ enum Detection {
     private static func plan(_ text: DecodedText, _ file: ImportFile, _ reading: Reading) throws -> ImportPlan {
         guard !text.isBinary else { throw Refusal(.invalid, "\(file.name) is of no kind that is known. \(readable)") }
         let readers: [(DecodedText, Reading) throws -> ImportPlan?] = [
-            OFXReader.plan, QIFReader.plan, WorkoutTable.plan, BankTable.plan,
+            OFXReader.plan, QIFReader.plan, CalendarReader.plan, MarkdownFile.plan, WorkoutTable.plan, BankTable.plan,
+            TodoText.plan,
         ]
         for reader in readers {
             if let plan = try reader(text, reading) { return plan }
@@ -59,7 +61,9 @@ enum Detection {
         if text.start.hasPrefix("<") {
             throw Refusal(.invalid, "\(file.name) is a web page or another XML file. \(asCSV)")
         }
-        throw Refusal(.invalid, "\(file.name) is text, but has no rows with a date and an amount. \(readable)")
+        throw Refusal(
+            .invalid,
+            "\(file.name) is JSON of another program, or a table without rows of a date and an amount. \(readable)")
     }
 
     static func isPropertyList(_ data: Data) -> Bool {

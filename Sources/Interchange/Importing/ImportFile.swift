@@ -13,9 +13,11 @@ package struct ImportFile: Sendable {
     /// The folder itself, or the one in which the file lies.
     private(set) var folder: ImportFolder?
     private(set) var isFolder = false
+    /// Set for Keepsake's own export, which has no limit and stays on disk. `data` is then only its start.
+    private var streamed: (path: String, size: Int)?
 
     package init(name: String, data: Data) throws {
-        guard data.count <= Self.sizeLimit else { throw Self.tooLarge(name) }
+        guard data.count <= Self.sizeLimit || WholeExport.recognizes(data) else { throw Self.tooLarge(name) }
         self.name = name
         self.data = data
     }
@@ -23,6 +25,13 @@ package struct ImportFile: Sendable {
     /// Reads a folder, a file or a pipe, unless it is a part of `store`.
     package init(path: String, for store: Store) throws {
         let status = try Disk.status(of: path)
+        if let status, status.isRegularFile, try !store.owns(path), let start = try Disk.contents(of: path, limit: 1),
+            WholeExport.recognizes(start)
+        {
+            try self.init(name: path, data: start)
+            streamed = (path, status.size)
+            return
+        }
         let data =
             status?.isFolder == true
             ? Data() : try Self.contents(of: path, for: store, limit: Self.sizeLimit, tooLarge: Self.tooLarge(path))
@@ -30,6 +39,21 @@ package struct ImportFile: Sendable {
         isFolder = status?.isFolder == true
         folder = try ImportFolder(
             at: isFolder ? path : URL(fileURLWithPath: path).deletingLastPathComponent().path, sparing: store)
+    }
+
+    /// Visits all of the file in chunks.
+    func read(telling progress: (Double) -> Void, _ visit: (Data) throws -> Void) throws {
+        var done = 0
+        func take(_ chunk: Data) throws -> Bool {
+            try visit(chunk)
+            done += chunk.count
+            if done % (1 << 20) < chunk.count { progress(Double(done) / Double(max(streamed?.size ?? data.count, 1))) }
+            return true
+        }
+        if let streamed { return try Disk.read(streamed.path, while: take) }
+        for offset in stride(from: 0, to: data.count, by: 1 << 16) {
+            _ = try take(data.dropFirst(offset).prefix(1 << 16))
+        }
     }
 
     /// The bytes of a file that the user has named.

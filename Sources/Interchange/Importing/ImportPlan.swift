@@ -19,6 +19,8 @@ package struct ImportPlan: Sendable {
         let store: Store
         let context: Context
         let transaction: StoreTransaction
+        /// The id of the record that the next one is a part of.
+        var parent: UUID?
     }
 
     /// Records that go to one place, such as a checklist.
@@ -45,6 +47,8 @@ package struct ImportPlan: Sendable {
         /// The id that the file gives it.
         var ownID: UUID?
         var account: String?
+        /// The offset, earlier in its group, of the record that it is a part of.
+        var parent: Int?
         let add: @Sendable (Target, _ id: UUID, _ container: UUID?) throws -> Void
     }
 
@@ -64,6 +68,8 @@ package struct ImportPlan: Sendable {
     var question: String?
     /// The options to use again for files of this layout.
     var memory: LayoutMemory?
+    /// For a file that is read while it is applied, in place of groups. Without a transaction it only counts.
+    var stream: (@Sendable (StoreTransaction?, _ progress: (Double) -> Void) throws -> (added: Int, known: Int))?
 
     /// Runs `read`, and reports the entry at `place` if that refuses it.
     mutating func reading<Value>(

@@ -64,7 +64,14 @@ package struct ImportReport: Encodable, Sendable {
     }
 
     /// Whether applying it changes anything that the user can see.
-    package var addsAnything: Bool { !groups.isEmpty }
+    package var addsAnything: Bool { !groups.isEmpty || added > 0 }
+
+    mutating func summarize(streamed counts: (added: Int, known: Int)) {
+        added = counts.added
+        summary =
+            (isDryRun ? "\(added.counting("new record")) to import" : "Imported \(added.counting("record"))")
+            + (counts.known > 0 ? ", \(counts.known.grouped) known already" : "")
+    }
 
     mutating func summarize(noun: String, skipsRepeats: Bool) {
         let counts =

@@ -46,6 +46,15 @@ package struct Importer {
     private func run(_ plan: ImportPlan, in target: ImportPlan.Target?) throws -> ImportReport {
         var ledger = Ledger(store: store)
         var report = ImportReport(of: plan, isDryRun: target == nil)
+        if let stream = plan.stream {
+            do {
+                report.summarize(streamed: try stream(target?.transaction, onProgress))
+                return report
+            } catch let problem as CodingProblem {
+                throw Refusal(
+                    .invalid, "\(plan.fileName) cannot be read: \(problem). Nothing was imported. Export it again.")
+            }
+        }
         var progress = Progress(
             total: plan.groups.map(\.records.count).reduce(0, +) * (target == nil ? 1 : 3), tell: onProgress)
         for group in plan.groups where plan.question == nil {
@@ -63,11 +72,14 @@ package struct Importer {
             var result = ImportReport.Group(
                 app: group.kind.app, noun: group.kind.noun, title: group.title, added: new.count, first: first)
             result.pictures = new.prefix(ImportReport.previewLength).compactMap { group.records[$0.offset].picture }
-            if let target {
+            if var target {
                 result.id = try group.prepare(target, ledger.record(of: groupLine))
                 if let container = result.id { try ledger.note(groupLine, made: container, in: target.transaction) }
                 for entry in new {
                     let id = entry.freeID ?? UUID()
+                    target.parent = try group.records[entry.offset].parent.flatMap {
+                        try entries[$0].storedID ?? ledger.record(of: entries[$0].line)
+                    }
                     try group.records[entry.offset].add(target, id, result.id)
                     if !entry.isRepeat { try ledger.add(entry.line, made: id, in: target.transaction) }
                     progress.advance(by: 2)

@@ -61,7 +61,7 @@ extension Store {
         }
         guard let stored else { throw StoreError.noBlob(digest) }
         guard SHA256.digest(of: stored).hexadecimal == digest else {
-            throw StoreError(.damaged, "The blob \(digest) has changed on disk. Add it again, or restore a backup.")
+            throw StoreError.changedBlob(digest)
         }
         return stored
     }

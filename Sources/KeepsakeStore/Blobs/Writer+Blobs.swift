@@ -15,8 +15,14 @@ extension Writer {
                 """, blob.digest, data)
             try release(blob.digest)
         }
-        for blob in blobs where try connection.integer("SELECT 1 FROM blobs WHERE digest = ?", blob.digest) == nil {
-            throw StoreError.noBlob(blob.digest)
+        try require(blobs.map(\.digest))
+    }
+
+    func requireBlobs(in body: [UInt8]) throws { try require(Self.digests(in: body)) }
+
+    private func require(_ digests: [String]) throws {
+        for digest in digests where try connection.integer("SELECT 1 FROM blobs WHERE digest = ?", digest) == nil {
+            throw StoreError.noBlob(digest)
         }
     }
 

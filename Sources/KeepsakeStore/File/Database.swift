@@ -78,7 +78,12 @@ final class Database: @unchecked Sendable {
             try writer.saveTotals()
             return try body(connection)
         }
-        guard let file else { return try writerLock.withLock { try reading(connection, body) } }
+        guard let file else {
+            // In memory there is one connection, on which a read may be under way already.
+            return try writerLock.withLock {
+                try connection.isInTransaction ? body(connection) : reading(connection, body)
+            }
+        }
         try file.checkStillInPlace()
         let reader = try readersLock.withLock { idleReaders.popLast() } ?? file.connect()
         defer { readersLock.withLock { if idleReaders.count < Self.idleReaderLimit { idleReaders.append(reader) } } }

@@ -13,7 +13,7 @@ package enum Disk {
         package let size: Int
         package let mode: mode_t
         /// Seconds since 1970.
-        let modified: Double
+        package let modified: Double
 
         package var isFolder: Bool { mode & S_IFMT == S_IFDIR }
         package var isRegularFile: Bool { mode & S_IFMT == S_IFREG }
@@ -65,7 +65,7 @@ package enum Disk {
         "\(folder(of: path))/.keepsake-\(UUID().uuidString).tmp"
     }
 
-    static func createFolder(_ path: String) throws {
+    package static func createFolder(_ path: String) throws {
         guard try status(of: path) == nil else { return }
         try createFolder(folder(of: path))
         guard mkdir(path, 0o700) == 0 || errno == EEXIST else { throw StoreError.system("create", path) }
@@ -75,17 +75,25 @@ package enum Disk {
     /// Nil only when nothing is there.
     package static func contents(of path: String, limit: Int = .max) throws -> Data? {
         guard try status(of: path) != nil else { return nil }
+        var data = Data()
+        try read(path) { chunk in
+            data += chunk
+            return data.count <= limit
+        }
+        return data
+    }
+
+    /// Visits a file's bytes in chunks, until `visit` returns false.
+    package static func read(_ path: String, while visit: (Data) throws -> Bool) throws {
         let descriptor = open(path, O_RDONLY | O_CLOEXEC)
         guard descriptor >= 0 else { throw StoreError.system("read", path) }
         defer { close(descriptor) }
-        var (data, chunk) = (Data(), [UInt8](repeating: 0, count: 1 << 16))
-        while data.count <= limit {
-            let count = read(descriptor, &chunk, 1 << 16)
-            if count == 0 { break }
-            guard count > 0 || errno == EINTR else { throw StoreError.system("read", path) }
-            data.append(chunk, count: max(count, 0))
+        var chunk = [UInt8](repeating: 0, count: 1 << 16)
+        while true {
+            let count = Foundation.read(descriptor, &chunk, 1 << 16)
+            guard count >= 0 || errno == EINTR else { throw StoreError.system("read", path) }
+            guard try count != 0 && visit(Data(bytes: chunk, count: max(count, 0))) else { return }
         }
-        return data
     }
 
     static func moveIfPresent(_ path: String, to target: String) throws {
@@ -113,17 +121,26 @@ package enum Disk {
     ///
     /// - Parameter confirm: Runs at the last moment at which throwing leaves the old file.
     package static func writeAtomically(_ data: Data, to path: String, confirm: () throws -> Void = {}) throws {
+        try writeAtomically(to: path, confirm: confirm) { try $0(data) }
+    }
+
+    /// The same, for content that `produce` hands over in chunks.
+    package static func writeAtomically(
+        to path: String, confirm: () throws -> Void = {}, produce: (_ write: (Data) throws -> Void) throws -> Void
+    ) throws {
         let mode = try status(of: path)?.mode ?? 0o600
         try replace(path, confirm: confirm) { temporary in
             let descriptor = open(temporary, O_WRONLY | O_CLOEXEC)
             guard descriptor >= 0 else { throw StoreError.system("write", path) }
             defer { close(descriptor) }
-            try data.withUnsafeBytes { buffer in
-                var offset = 0
-                while let start = buffer.baseAddress, offset < buffer.count {
-                    let written = write(descriptor, start + offset, buffer.count - offset)
-                    guard written >= 0 || errno == EINTR else { throw StoreError.system("write", path) }
-                    offset += max(written, 0)
+            try produce { data in
+                try data.withUnsafeBytes { (buffer: UnsafeRawBufferPointer) in
+                    var offset = 0
+                    while let start = buffer.baseAddress, offset < buffer.count {
+                        let written = write(descriptor, start + offset, buffer.count - offset)
+                        guard written >= 0 || errno == EINTR else { throw StoreError.system("write", path) }
+                        offset += max(written, 0)
+                    }
                 }
             }
             fchmod(descriptor, mode & 0o777)

@@ -52,6 +52,7 @@ final class Connection {
         keepsake_checkpoint_on_close(handle, isEnabled ? 1 : 0)
     }
 
+    var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
     var changedRowCount: Int { Int(sqlite3_changes(handle)) }
     var lastRowID: Int64 { sqlite3_last_insert_rowid(handle) }
 
@@ -105,7 +106,7 @@ final class Connection {
     /// Ends the open transaction, if there is one, and makes the connection usable again.
     func rollBack() {
         failure = nil
-        if sqlite3_get_autocommit(handle) == 0 { sqlite3_exec(handle, "ROLLBACK", nil, nil, nil) }
+        if isInTransaction { sqlite3_exec(handle, "ROLLBACK", nil, nil, nil) }
     }
 
     private func step(_ sql: StaticString, _ arguments: [any SQLArgument], _ visit: (SQLRow) throws -> Bool) throws {

@@ -73,6 +73,22 @@ extension Store {
         }
     }
 
+    /// Whether another file has taken the place of the one that is open, as after a restore over a damaged store.
+    package var isReplaced: Bool {
+        guard let file = database.file, let now = try? Disk.status(of: file.path) else { return false }
+        return now.identity != file.status.identity
+    }
+
+    /// The number of the last step, which grows with every change.
+    package func lastStep() throws -> Int64 { try database.read { try $0.lastStep() } }
+
+    package static func lastStep(ofBackupAt url: URL) throws -> Int64 {
+        try StoreFile.connectForReading(url.path).lastStep()
+    }
+
+    /// Throws unless a restore would take this backup.
+    package static func checkBackup(at url: URL) throws { _ = try checkedBackup(at: url, migrations: []) }
+
     /// Whether `path` leads to the store's file or one of those beside it, by any name.
     package func owns(_ path: String) throws -> Bool {
         guard let own = url?.path, let identity = try Disk.status(of: path)?.identity else { return false }

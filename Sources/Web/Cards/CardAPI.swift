@@ -26,7 +26,7 @@ extension WebRoute {
             )
             let data = try CardRenderer(model).render(
                 design, as: format, scale: visit.number("scale", in: CardRenderer.scales) ?? 1, paper: paper)
-            let response = Response(download: data, named: "card.\(format)", type: format.mediaType)
+            let response = Response(type: format.mediaType, body: Array(data)).asDownload(named: "card.\(format)")
             return (format == .pdf ? paper.warning(for: design) : nil).map {
                 response.with("Keepsake-Warning", $0.percentEncoded)
             } ?? response

@@ -7,6 +7,10 @@ import KeepsakeStore
 extension WebRoute {
     static let checklistAPI = todoAPI + listAPI
 
+    private static let itemFields: Set = [
+        "name", "due", "time", "repeat", "priority", "tags", "note", "parentID", "listID",
+    ]
+
     private static let todoAPI: [WebRoute] = [
         get("/api/v1/todos") { visit in
             let model = try visit.checklists()
@@ -19,24 +23,34 @@ extension WebRoute {
             let model = try visit.checklists()
             return try Response(encoding: model.listing(of: model.item(visit.id())))
         },
-        itemIntent("POST", "/todos", fields: ["name", "list", "listID", "due", "id"], status: 201) {
-            model, visit, intent in
-            try model.add(
-                intent.required("name"), to: intent.destination(), due: intent.day("due", in: visit.context),
-                id: intent.newID())
-        },
-        intent("POST", "/todos/lines", fields: ["text", "list", "listID", "id"], status: 201) { visit, intent in
-            let model = try visit.checklists()
-            return try model.addLines(intent.required("text"), to: intent.destination(), firstID: intent.newID())
-                .map(model.listing(of:))
-        },
-        itemIntent("PATCH", "/todos/{id}", fields: ["name", "isChecked", "due", "isTyping"]) { model, visit, intent in
-            try model.edit(visit.id(), isTyping: intent.isTyping()) { item in
-                try intent.update(&item.name, from: "name")
-                try intent.update(&item.isChecked, from: "isChecked")
-                if intent.has("due") { item.due = try intent.day("due", in: visit.context) }
+        itemIntent("POST", "/todos", fields: itemFields.union(["list", "id"]), status: 201) { model, visit, intent in
+            try model.add(intent.required("name"), to: intent.destination(), id: intent.newID()) {
+                try intent.apply(to: &$0, in: visit.context)
             }
         },
+        intent("POST", "/todos/lines", fields: ["text", "list", "listID", "id", "isLiteral"], status: 201) {
+            visit, intent in
+            let model = try visit.checklists()
+            return try model.addLines(
+                intent.required("text"), to: intent.destination(), understanding: intent.optional("isLiteral") != true,
+                firstID: intent.newID()
+            )
+            .map(model.listing(of:))
+        },
+        itemIntent("PATCH", "/todos/{id}", fields: itemFields.union(["isChecked", "seenDue", "isSubitem", "isTyping"]))
+        { model, visit, intent in
+            if let isIndented: Bool = try intent.optional("isSubitem") {
+                try model.setIndented(visit.id(), to: isIndented)
+            }
+            guard try intent.text("seenDue").map({ try $0 == model.item(visit.id()).due?.description ?? "" }) != false
+            else { return try model.item(visit.id()) }
+            return try model.edit(visit.id(), isTyping: intent.isTyping()) { item in
+                try intent.apply(to: &item, in: visit.context)
+                try intent.update(&item.isChecked, from: "isChecked")
+                try intent.update(&item.listID, from: "listID")
+            }
+        },
+        itemIntent("POST", "/todos/{id}/keep-as-typed") { model, visit, _ in try model.keepAsTyped(visit.id()) },
         itemIntent("POST", "/todos/{id}/move", fields: ["before", "after"]) {
             try $0.move($1.id(), to: $2.placement())
         },
@@ -100,6 +114,10 @@ extension WebRoute {
 }
 
 extension Intent {
+    fileprivate func apply(to item: inout ChecklistItem, in context: Context) throws {
+        try (texts() as ItemInput).apply(to: &item, in: context)
+        if has("parentID") { item.parentID = try optional("parentID") }
+    }
     fileprivate func destination() throws -> ChecklistsModel.Destination {
         try optional("listID").map { .list($0) } ?? optional("list").map { .named($0) } ?? .firstList
     }

@@ -1,21 +1,38 @@
 import Checklists
 import Foundation
+import Household
+import Overview
 
 enum ChecklistSheets {
-    static let item = HTML.editSheet(
-        id: "item-sheet", title: "Edit item",
-        fields: """
-            \(.nameField(placeholder: "Name"))
-            <div class="group">
-            <label class="field">Ticked<input type="checkbox" class="switch" name="isChecked"></label>
-            <label class="field">Due<input type="date" name="due" min="1900-01-01" max="9999-12-31"></label>
-            <div class="field chips">
-            <button type="button" data-sets="due" data-days="0">Today</button>
+    static func item(lists: [ChecklistSummary]) -> HTML {
+        let repeats = [
+            "every day", "every weekday", "every week", "every 2 weeks", "every month", "every year",
+            "every 3 days when done",
+        ]
+        let dates: [HTML] = [
+            .input("Due", name: "due", attributes: #"type="date" min="1900-01-01" max="9999-12-31""#),
+            """
+            <div class="field chips"><button type="button" data-sets="due" data-days="0">Today</button>
             <button type="button" data-sets="due" data-days="1">Tomorrow</button>
-            <button type="button" data-sets="due" data-days="7">In a week</button>
-            <button type="button" data-sets="due">None</button>
-            </div></div>
-            """, deleteTitle: "Delete item")
+            <button type="button" data-sets="due" data-days="7">In a week</button><button type="button" data-sets="due">None</button></div>
+            """,
+            .input("Time", name: "time", attributes: #"type="time""#),
+            .input("Repeat", name: "repeat", attributes: #"list="repeats" placeholder="Never""#),
+        ]
+        let others: [HTML] = [
+            .select(
+                "Priority", name: "priority",
+                options: [("", "None")] + ChecklistItem.Priority.allCases.map { ($0.rawValue, $0.rawValue.asSentence) }),
+            .input("Tags", name: "tags", attributes: #"placeholder="None" autocapitalize="none""#),
+            .select("List", name: "listID", options: lists.map { ($0.id.uuidString, $0.list.name) }),
+            .toggle("Part of the item above", name: "isSubitem"),
+        ]
+        let fields: HTML = """
+            \(.nameField(placeholder: "Name"))\(.group(nil, [.note(name: "note"), .toggle("Ticked", name: "isChecked")]))\(.group(nil, dates))\(.group(nil, others))
+            <datalist id="repeats">\(repeats.map { #"<option value="\#($0)"></option>"# as HTML })</datalist>
+            """
+        return .editSheet(id: "item-sheet", title: "Edit item", fields: fields, deleteTitle: "Delete item")
+    }
 
     /// The sheets that make a list and edit one.
     static let lists: HTML = """

@@ -29,21 +29,28 @@ struct ListPage {
             """
         return Page(
             section: .checklists, title: list?.name ?? ChecklistsModel.firstListName,
-            source: list.map { "/lists/\($0.id)" } ?? "/", content: content,
+            source: list.map { "/lists/\($0.id)".withQuery(["show": visit.request.query["show"]]) } ?? "/",
+            content: content,
             sidebar: ListsPage.sidebar(of: lists, current: list?.id), back: ("Lists", "/lists"),
             tools: summary.map(menu),
-            extras: "\(ChecklistSheets.item)\(ChecklistSheets.lists)\(ItemRow.template)", script: "checklists.js")
+            extras: "\(ChecklistSheets.item(lists: lists))\(ChecklistSheets.lists)\(ItemRow.template)",
+            script: "checklists.js")
     }
 
     /// The rows after `?after=`: a page of them, or as many as `?rows=` says are loaded already.
     func rows() throws -> HTML {
         guard let list else { return "" }
         let cursor = visit.request.query["after"].flatMap(PageCursor.init)
-        let page = try model.visibleItems(in: list).page(after: cursor, limit: visit.rowCount())
+        let page = try model.outline(
+            of: list.id, includingDone: !list.hidesDone, after: cursor, limit: visit.rowCount())
+        // What a search has found stands first if it is hidden or far down.
+        let found = visit.request.query["show"].flatMap(UUID.init(uuidString:)).flatMap { id in
+            page.records.contains { $0.id == id } ? nil : (try? model.item(id)).map { [$0] }
+        }
         let more = page.next.map { next -> HTML in
             #"<li id="more" class="more" data-more="/lists/\#(list.id)/rows?after=\#(next.description)">Loading…</li>"#
         }
-        return "\(page.records.map { ItemRow.html(of: $0, in: visit.context) })\(more)"
+        return "\(((found ?? []) + page.records).map { ItemRow.html(of: $0, in: visit.context) })\(more)"
     }
 
     private func header(_ summary: ChecklistSummary?) -> HTML {
@@ -83,7 +90,8 @@ struct ListPage {
             return .emptyState(
                 icon: "checklist", title: "Start your list",
                 advice:
-                    "Type an item and press Return, or paste many lines at once. Every change is saved as you make it.")
+                    "Type an item and press Return, or paste many lines. Words such as “tomorrow”, “every monday” and #tag are understood."
+            )
         }
         guard summary.remaining == 0, summary.list.hidesDone else { return nil }
         return .emptyState(

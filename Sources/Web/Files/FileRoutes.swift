@@ -7,34 +7,43 @@ import KeepsakeStore
 import Synchronization
 
 extension WebRoute {
-    static let files: [WebRoute] = [
-        get("/files") { visit in try FilesPage.page(lists: visit.checklists().lists()).response(for: visit) },
-        importing("/files/import", type: "text/html; charset=utf-8") {
-            ImportReportView.html(of: $0, options: $1).bytes
-        },
-        importing("/api/v1/imports", type: "application/json") { report, _ in try StoredValue(encoding: report).json()
-        },
-        get("/api/v1/imports/progress") { visit in
-            try Response(encoding: ["share": importProgress.withLock { $0[visit.device.name] }])
-        },
-        get("/api/v1/exports/{format}") { visit in
-            let file = try ExportFormat.named(visit.request.parameters["format"] ?? "")
-                .file(
-                    from: visit.store(), context: visit.context,
-                    options: ExportOptions(list: visit.request.query["list"]))
-            let (name, data) = try file.download()
-            return Response(download: data, named: name)
-        },
-    ]
+    static let files: [WebRoute] =
+        [
+            get("/files") { visit in try FilesPage.page(lists: visit.checklists().lists()).response(for: visit) },
+            get("/api/v1/imports/progress") { visit in
+                try Response(encoding: ["share": importProgress.withLock { $0[visit.device.name] }])
+            },
+            get("/api/v1/exports/{format}") { visit in
+                let file = try ExportFormat.named(visit.request.parameters["format"] ?? "")
+                    .file(
+                        from: visit.store(), context: visit.context,
+                        options: ExportOptions(list: visit.request.query["list"]))
+                return try Response(type: "application/octet-stream", spooling: file.download).asDownload(
+                    named: file.downloadName)
+            },
+        ] + importRoutes
+
+    /// Keepsake's own export may be of any size, so it has routes of its own, and the others can refuse at once.
+    private static let importRoutes = [("", ImportFile.sizeLimit), ("/json", 1 << 40)].flatMap { suffix, limit in
+        [
+            importing("/files/import" + suffix, limit: limit, type: "text/html; charset=utf-8") {
+                ImportReportView.html(of: $0, options: $1).bytes
+            },
+            importing("/api/v1/imports" + suffix, limit: limit, type: "application/json") { report, _ in
+                try StoredValue(encoding: report).json()
+            },
+        ]
+    }
 
     /// How far each device's running import is.
     private static let importProgress = Mutex<[String: Double]>([:])
 
     /// A route that takes a file as its body, and previews or applies it.
     private static func importing(
-        _ pattern: String, type: String, render: @escaping @Sendable (ImportReport, ImportOptions) throws -> [UInt8]
+        _ pattern: String, limit: Int, type: String,
+        render: @escaping @Sendable (ImportReport, ImportOptions) throws -> [UInt8]
     ) -> WebRoute {
-        WebRoute("POST", pattern, bodyLimit: ImportFile.sizeLimit) { visit in
+        WebRoute("POST", pattern, bodyLimit: limit) { visit in
             let query = visit.request.query
             let options = try ImportOptions(includesRepeats: visit.flag("includeRepeats")) { query[$0] }
             var importer = Importer(store: try visit.store(), context: visit.context, options: options)

@@ -29,7 +29,7 @@ struct Page {
         let history = HistoryModel(store: store, context: visit.context)
         let health = HealthModel(store: store, context: visit.context)
         let body: HTML = """
-            <div id="frame" data-source="\(source)" data-zone="\(visit.context.timeZone.identifier)">
+            <div id="frame" data-source="\(source)" data-zone="\(visit.context.timeZone.identifier)" data-theme="\(try visit.theme().rawValue)">
             \(navigation)
             <main id="main" tabindex="-1">
             \(toolbar(undo: try history.nextUndo(), redo: try history.nextRedo()))
@@ -37,7 +37,7 @@ struct Page {
             <div id="content">\(content)</div>
             </main>
             </div>
-            \(Feedback.html)
+            \(Feedback.html)\(Section.shortcuts)
             \(extras)
             """
         return Response(
@@ -46,7 +46,8 @@ struct Page {
 
     static func document(title: String, section: String, script: String?, body: HTML) -> HTML {
         let shared = ["base", "frame", "controls", "rows", "forms", "sheets", "feedback", "charts"]
-        let styles = shared + ["checklists", "expenses", "workouts", "player", "cards", "faces", "editor", "files"]
+        let styles =
+            shared + ["checklists", "expenses", "workouts", "player", "cards", "faces", "editor", "files", "today"]
         return """
             <!doctype html>
             <html lang="en" data-section="\(section)">
@@ -69,7 +70,7 @@ struct Page {
         let tabs = Section.all.map { tab -> HTML in
             let isCurrent = tab.name == section.name
             return """
-                <li id="tab-\(tab.name)"><a class="tab" href="\(tab.path)"\(if: isCurrent, #" aria-current="true""#)>\
+                <li id="tab-\(tab.name)"\(if: !tab.isOnPhone, #" class="wide-only""#)><a class="tab" data-key="\(tab.key)" href="\(tab.path)"\(if: isCurrent, #" aria-current="true""#)>\
                 \(.icon(tab.icon))<span>\(tab.title)</span></a>\(isCurrent ? sidebar : nil)</li>
                 """
         }
@@ -93,7 +94,8 @@ struct Page {
         return """
             <div id="toolbar" class="toolbar">
             \(back.map { #"<a class="back" href="\#($0.path)">\#(.icon("back"))\#($0.title)</a>"# as HTML })
-            \(Feedback.saveMark)\(button("undo", "Undo", undo))\(button("redo", "Redo", redo))\(tools)
+            \(Feedback.saveMark)\(button("undo", "Undo", undo))\(button("redo", "Redo", redo))\
+            <a class="icon-button phone-only" href="/search" aria-label="Search">\(.icon("search"))</a>\(tools)
             </div>
             """
     }

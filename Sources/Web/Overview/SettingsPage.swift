@@ -1,27 +1,85 @@
 import Expenses
+import Foundation
+import HTTP
 import Household
+import KeepsakeStore
+import Overview
 import Workouts
 
-enum SettingsPage {
-    static func page(for visit: Visit) throws -> Page {
-        let currency = HTML.select(
-            "Currency", name: "currency", options: Currency.common.map { ($0.rawValue, $0.rawValue) },
-            selected: try visit.expenses().currency().rawValue,
-            attributes: #"id="currency" data-saves="PATCH /api/v1/expense-setup""#)
-        let workouts = try visit.workouts()
-        let unit = HTML.select(
-            "Weights", name: "weightUnit", options: [("kg", "Kilograms"), ("lb", "Pounds")],
-            selected: try workouts.weightUnit().rawValue,
-            attributes: #"id="unit" data-saves="PATCH /api/v1/workout-setup""#)
-        let weekday = HTML.select(
-            "Week starts on", name: "firstWeekday", options: [("0", "Monday"), ("5", "Saturday"), ("6", "Sunday")],
-            selected: String(try workouts.firstWeekday()),
-            attributes: #"id="weekday" data-saves="PATCH /api/v1/workout-setup""#)
+struct SettingsPage {
+    let visit: Visit
+
+    func page() throws -> Page {
+        let place = try visit.store().url?.path ?? ""
+        let data: [HTML] = [
+            .linkRow("Import & export", icon: "files", to: "/files"),
+            .linkRow("History", icon: "clock", to: "/history"),
+            #"<p class="field"><span class="words">Everything is saved in<span class="detail">\#(place)</span></span></p>"#,
+        ]
         let content: HTML = """
             \(.heading("Settings"))
-            \(.group(nil, [currency, unit, weekday], note: "Expenses that are there keep their currency."))
-            \(.group("Your data", [.linkRow("Import & export", icon: "files", to: "/files")]))
+            \(.group(nil, try preferences(), note: "Expenses that are there keep their currency. The theme is this device's own."))
+            \(.group("Your data", data))
+            \(.group("Reminders", [.linkRow("Calendar feed", icon: "appointments", to: "/calendar.ics")], note: "Subscribe to this link in your calendar, and it reminds you of what is due."))
+            <section id="backups">\(.group("Backups", try backups(), note: "One is made each day, and \(Backups.keptCount) are kept. A restore keeps what it replaces."))</section>
             """
-        return Page(section: .settings, title: "Settings", source: "/settings", content: content)
+        return Page(
+            section: .settings, title: "Settings", source: "/settings", content: content, back: ("Today", "/today"))
+    }
+
+    private func preferences() throws -> [HTML] {
+        func select(
+            _ title: String, _ name: String, at path: String, _ options: HTML.Options, selected: String?
+        ) -> HTML {
+            .select(
+                title, name: name, options: options, selected: selected,
+                attributes: #"id="\#(name)" data-saves="PATCH /api/v1/\#(path)""#)
+        }
+        let workouts = try visit.workouts()
+        return try [
+            select(
+                "Currency", "currency", at: "expense-setup", Currency.common.map { ($0.rawValue, $0.rawValue) },
+                selected: visit.expenses().currency().rawValue),
+            select(
+                "Weights", "weightUnit", at: "workout-setup", [("kg", "Kilograms"), ("lb", "Pounds")],
+                selected: workouts.weightUnit().rawValue),
+            select(
+                "Week starts on", "firstWeekday", at: "workout-setup",
+                [("0", "Monday"), ("5", "Saturday"), ("6", "Sunday")], selected: String(workouts.firstWeekday())),
+            select(
+                "Theme", "theme", at: "theme", Theme.allCases.map { ($0.rawValue, $0.rawValue.asSentence) },
+                selected: visit.theme().rawValue),
+        ]
+    }
+
+    private func backups() throws -> [HTML] {
+        let context = visit.context
+        let rows = try visit.backups.all().enumerated().map { offset, backup -> HTML in
+            let date = Date(timeIntervalSince1970: backup.time)
+            let title =
+                "\(Day(date, in: context.timeZone)?.label(in: context) ?? ""), \(TimeOfDay(of: date, in: context.timeZone).label(in: context))"
+            return """
+                <div class="row entry"><div class="row-main"><span id="backup-\(offset)" class="words">\(title)\
+                <span class="detail">\(backup.isFromRestore ? "Before a restore" : "Daily") · \((backup.bytes >> 10).grouped) KB</span></span></div>\
+                <button class="text-button" data-posts="/api/v1/backups/\(backup.name.percentEncoded)/restore" aria-describedby="backup-\(offset)">Restore</button></div>
+                """
+        }
+        return rows + [
+            #"<button class="field action" data-posts="/api/v1/backups">\#(.icon("copy"))Back up now</button>"#
+        ]
+    }
+}
+
+enum Theme: String, CaseIterable {
+    case automatic, light, dark
+}
+
+extension Visit {
+    func theme() throws -> Theme {
+        try store().acting(as: context.device).deviceState("theme").flatMap(Theme.init) ?? .automatic
+    }
+
+    func setTheme(_ theme: Theme) throws {
+        try store().acting(as: context.device).setDeviceState("theme", to: theme.rawValue)
     }
 }

@@ -1,9 +1,26 @@
+import Foundation
 import HTTP
+import Household
 import Overview
 
 extension WebRoute {
     static let storeAPI: [WebRoute] = [
-        get("/settings") { try SettingsPage.page(for: $0).response(for: $0) },
+        get("/api/v1/backups") { try Response(items: $0.backups.all()) },
+        // These two cannot run inside a transaction, so they have no receipts.
+        WebRoute("POST", "/api/v1/backups", bodyLimit: 1024) { visit in
+            try visit.backups.makeDaily(of: visit.store(), on: visit.context.today, again: true)
+            return try Response(encoding: ["message": "The backup is written and verified."])
+        },
+        WebRoute("POST", "/api/v1/backups/{name}/restore", bodyLimit: 1024) { visit in
+            let replaced = try visit.backups.restore(visit.request.parameters["name"] ?? "")
+            return try Response(encoding: [
+                "message": "Restored. What it replaced is first among the backups.", "replaced": replaced?.path,
+            ])
+        },
+        intent("PATCH", "/theme", fields: ["theme"]) { visit, intent in
+            try visit.setTheme(Theme(typed: intent.required("theme"), as: "theme"))
+            return ["theme": try visit.theme().rawValue]
+        },
         intent("POST", "/undo", fields: ["step"]) { try $0.history().undo(step: $1.optional("step")) },
         intent("POST", "/redo") { visit, _ in try visit.history().redo() },
         get("/api/v1/history") { visit in
@@ -20,5 +37,5 @@ extension WebRoute {
 }
 
 extension Visit {
-    fileprivate func history() throws -> HistoryModel { HistoryModel(store: try store(), context: context) }
+    func history() throws -> HistoryModel { HistoryModel(store: try store(), context: context) }
 }

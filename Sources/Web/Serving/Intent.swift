@@ -77,6 +77,7 @@ struct Intent {
         // With zeros after it, no number can be read as having thousands.
         case .number(let digits): digits.contains(".") ? digits + "0000" : digits
         case .null: ""
+        case .array(let words): words.compactMap(\.stringValue).joined(separator: " ")
         default: try optional(name)
         }
     }
@@ -91,11 +92,6 @@ struct Intent {
     /// Sets `value` if the field is there.
     func update<Value: Decodable>(_ value: inout Value, from name: String) throws {
         if has(name) { value = try required(name) }
-    }
-
-    /// Nil if the field is absent, null or empty.
-    func day(_ name: String, in context: Context) throws -> Day? {
-        try optional(name, as: String.self).flatMap { $0.isEmpty ? nil : try Day(typed: $0, in: context) }
     }
 
     /// The id that the client chose for a new record, or else a new one.

@@ -21,9 +21,8 @@ extension Response {
 
     init(encoding value: some Encodable) throws { self.init(json: try StoredValue(encoding: value).json()) }
 
-    init(download data: Data, named name: String, type: String = "application/octet-stream") {
-        self = Response(type: type, body: Array(data)).with(
-            "Content-Disposition", "attachment; filename=\"\(name.percentEncoded)\"")
+    func asDownload(named name: String) -> Response {
+        with("Content-Disposition", "attachment; filename=\"\(name.percentEncoded)\"")
     }
 
     /// For an address that changes when its content does.

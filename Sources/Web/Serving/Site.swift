@@ -1,6 +1,7 @@
 import Foundation
 import HTTP
 import Household
+import Overview
 
 typealias WebRoute = Route<@Sendable (Visit) throws -> Response>
 
@@ -11,7 +12,7 @@ struct Site: Sendable {
             [
                 [.assets], WebRoute.checklistPages, WebRoute.checklistAPI, WebRoute.expensePages, WebRoute.expenseAPI,
                 WebRoute.workoutPages, WebRoute.workoutAPI, WebRoute.cardPages, WebRoute.cardAPI,
-                WebRoute.files, WebRoute.storeAPI,
+                WebRoute.files, WebRoute.overviewPages, WebRoute.storeAPI,
             ].joined())
 
     let stores: StoreProvider
@@ -46,7 +47,7 @@ struct Site: Sendable {
             let visit = try Visit(request, stores: stores, defaults: defaults)
             return visit.device.introduce(in: try route.handler(visit))
         } catch {
-            let failure = Failure(error)
+            let failure = Failure(stores.backups.explaining(error))
             if failure.status >= 500 { stores.report(failure.message) }
             return failure.response(to: request)
         }

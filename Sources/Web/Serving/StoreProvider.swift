@@ -16,9 +16,11 @@ final class StoreProvider: Sendable {
         self.warn = warn
     }
 
+    var backups: Backups { Backups(ofStoreAt: url) }
+
     func store() throws -> Store {
         try opened.withLock { opened in
-            if let opened, !opened.isReadOnly { return opened }
+            if let opened, !opened.isReadOnly, !opened.isReplaced { return opened }
             let store = try Store(at: url)
             opened = store
             return store
@@ -33,14 +35,29 @@ final class StoreProvider: Sendable {
             DispatchQueue.global(qos: .utility).async { [weak self] in
                 do {
                     for record in try health.check().unreadable.prefix(10) { self?.report(record.message) }
+                    self?.backUpDaily(in: context)
                 } catch {
-                    self?.report(String(describing: error))
+                    self?.report(error)
                 }
             }
         } catch {
-            report(String(describing: error))
+            report(error)
         }
     }
+
+    /// Looks once an hour whether the day has its backup.
+    private func backUpDaily(in context: Context) {
+        do {
+            if try !store().isReadOnly { try backups.makeDaily(of: store(), on: context.today) }
+        } catch {
+            report("The daily backup failed: \(error)")
+        }
+        DispatchQueue.global(qos: .utility).asyncAfter(wallDeadline: .now() + 3600) { [weak self] in
+            self?.backUpDaily(in: context)
+        }
+    }
+
+    private func report(_ error: any Error) { report(String(describing: backups.explaining(error))) }
 
     /// Tells the terminal, but not again for each request that meets the same fault.
     func report(_ message: String) {

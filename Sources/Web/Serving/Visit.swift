@@ -2,6 +2,7 @@ import Foundation
 import HTTP
 import Household
 import KeepsakeStore
+import Overview
 
 /// One request, with the store and the context that its view models are made from.
 struct Visit {
@@ -18,7 +19,7 @@ struct Visit {
         var context = defaults
         context.device = device.name
         let zone = request.headers["keepsake-zone"] ?? request.cookies["keepsake_zone"]
-        if let zone = zone.flatMap(Self.zone(named:)) { context.timeZone = zone }
+        if let zone = zone.flatMap(TimeZone.init(plainName:)) { context.timeZone = zone }
         if let tag = request.headers["accept-language"]?.prefix(while: { $0.isASCII && ($0.isLetter || $0 == "-") }),
             (2...12).contains(tag.count)
         {
@@ -59,9 +60,5 @@ struct Visit {
     /// How many records a page of the API is to have.
     func pageLength() throws -> Int { try number("limit", in: 1...1000) ?? 100 }
 
-    /// Foundation looks a zone's name up as a path, so only plain names get that far.
-    private static func zone(named name: String) -> TimeZone? {
-        let isPlain = name.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "/_+-".contains($0)) }
-        return isPlain && name.count <= 64 ? TimeZone(identifier: name) : nil
-    }
+    var backups: Backups { stores.backups }
 }

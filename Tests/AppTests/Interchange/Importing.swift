@@ -19,8 +19,10 @@ extension Store {
     }
 
     func exporting(_ format: String, context: Context? = nil) throws -> Data {
-        try ExportFormat.named(format).file(from: self, context: context ?? .fixed(), options: ExportOptions())
-            .download().data
+        var data = Data()
+        try ExportFormat.named(format).file(from: self, context: context ?? .fixed(), options: ExportOptions()).download
+        { data += $0 }
+        return data
     }
 }
 

@@ -1,7 +1,8 @@
 // Controls that say in their attributes what they do.
 
 import { fieldsOf, isControl, on, recordOf, storedValue } from "./dom.js";
-import { send } from "./intents.js";
+import { toast } from "./feedback.js";
+import { messageIn, send, sync } from "./intents.js";
 import { leaveFor } from "./page.js";
 import { newID } from "./values.js";
 
@@ -64,8 +65,26 @@ on("change", "[data-url] input[data-field]", (input) => {
   const record = recordOf(input);
   const name = input.dataset.field ?? "";
   // A row that vanishes as it is ticked needs a way back.
-  const toast = input.closest("[data-hides-done]") !== null;
-  if (record) saveFields(record, { [name]: fieldsOf(record)[name] ?? "" }, { toast });
+  const toast = input.closest("[data-hides-done], [data-toast]") !== null;
+  const fields = record && { ...JSON.parse(input.dataset.body ?? "{}"), [name]: fieldsOf(record)[name] ?? "" };
+  if (record) saveFields(record, fields, { toast });
+});
+
+// What must happen now or not at all, such as a restore, never waits in the outbox.
+on("click", "[data-posts]", async (button) => {
+  if (button.ariaBusy) return;
+  button.ariaBusy = "true";
+  const response = await fetch(button.dataset.posts ?? "", { method: "POST" }).catch(() => undefined);
+  const text = (await response?.text()) ?? "";
+  toast(
+    !response
+      ? "That needs the server, which cannot be reached."
+      : response.ok
+        ? JSON.parse(text).message
+        : messageIn(text),
+  );
+  button.ariaBusy = null;
+  sync();
 });
 
 on("change", "[data-saves]", (control) => {

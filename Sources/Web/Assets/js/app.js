@@ -5,6 +5,7 @@ import "./filters.js";
 import "./keys.js";
 import "./paging.js";
 import "./sheets.js";
+import "./shortcuts.js";
 import { find } from "./dom.js";
 import { resumeToast } from "./feedback.js";
 import { resume, sync } from "./intents.js";

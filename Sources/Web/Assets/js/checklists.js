@@ -49,5 +49,9 @@ input.addEventListener("input", enableButton);
 enableButton();
 
 // On a phone this would cover the list with the keyboard.
-if (matchMedia("(hover: hover)").matches && document.activeElement === document.body)
+if (
+  matchMedia("(hover: hover)").matches &&
+  document.activeElement === document.body &&
+  !document.querySelector("dialog[open]")
+)
   input.focus({ preventScroll: true });

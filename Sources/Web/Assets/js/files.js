@@ -10,7 +10,7 @@ const picker = find("#file", HTMLInputElement);
 const report = find("#import-report", HTMLElement);
 
 /** Read once, so that what is imported is what was previewed. */
-let chosen = /** @type {{name: string, bytes: ArrayBuffer} | undefined} */ (undefined);
+let chosen = /** @type {{name: string, bytes: ArrayBuffer | Blob} | undefined} */ (undefined);
 
 /** What the user has corrected about the chosen file, by option. */
 let corrections = /** @type {Record<string, string>} */ ({});
@@ -44,7 +44,7 @@ async function withProgress(work) {
  */
 function importURL(name) {
   const includeRepeats = String(report.querySelector("#include-repeats:checked") !== null);
-  return `/files/import?${new URLSearchParams({ ...corrections, name, includeRepeats })}`;
+  return `/files/import${chosen?.bytes instanceof Blob ? "/json" : ""}?${new URLSearchParams({ ...corrections, name, includeRepeats })}`;
 }
 
 /** @param {string} html What the server rendered. */
@@ -70,9 +70,11 @@ async function choose(entries) {
   const file = isSingle ? first.file : new File([archive(entries)], `${entries.length} files`);
   corrections = {};
   report.replaceChildren();
-  if (file.size > Number(zone.dataset.limit)) return showError(zone.dataset.tooLarge ?? "");
   try {
-    chosen = { name: file.name, bytes: await file.arrayBuffer() };
+    const isLarge = file.size > Number(zone.dataset.limit);
+    if (isLarge && !(await file.slice(0, 200).text()).includes('"$keepsake"'))
+      return showError(zone.dataset.tooLarge ?? "");
+    chosen = { name: file.name, bytes: isLarge ? file : await file.arrayBuffer() };
   } catch {
     return showError(`${file.name} cannot be read. Choose it again.`);
   }
@@ -118,9 +120,10 @@ on("change", "[data-choice]", (control) => {
 on("click", "[data-import]", async (button) => {
   const file = chosen;
   if (!file) return;
+  const url = importURL(file.name);
   chosen = undefined;
   button.textContent = "Importing…";
-  const outcome = await withProgress(send(`POST ${importURL(file.name)}`, { body: file.bytes, toast: true }));
+  const outcome = await withProgress(send(`POST ${url}`, { body: file.bytes, toast: true }));
   showReport(outcome.ok ? outcome.text : "");
 });
 

@@ -34,7 +34,7 @@ let retryTimer = 0;
  */
 export function send(action, { body = {}, effects = [], text = "", toast = false, isHandled } = {}) {
   const [method = "", url = ""] = action.split(" ");
-  const payload = body instanceof ArrayBuffer ? body : JSON.stringify(body);
+  const payload = body instanceof ArrayBuffer || body instanceof Blob ? body : JSON.stringify(body);
   const intent = { key: newID(), method, url, body: payload, day: localDay(), zone: localZone(), effects, text, toast };
   keepingFocus(() => effects.forEach(show));
   mark(blockage ? "failed" : "waiting");

@@ -5,7 +5,7 @@
  * @property {string} key The request id, by which the server applies it once.
  * @property {string} method
  * @property {string} url
- * @property {string | ArrayBuffer} body
+ * @property {string | ArrayBuffer | Blob} body
  * @property {string} day The day on which it was made.
  * @property {string} zone
  * @property {import("./effects.js").Effect[]} effects How it shows while it waits.

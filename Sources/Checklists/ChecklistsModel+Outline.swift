@@ -1,0 +1,115 @@
+import Household
+import KeepsakeStore
+
+/// Sub-items. An item whose parent is gone or hidden stands by itself, so none is ever out of reach.
+extension ChecklistsModel {
+    /// An item's sub-items, in order.
+    public func subitems(of item: ChecklistItem) throws -> [ChecklistItem] {
+        try store.query(
+            ChecklistStorage.items, where: ChecklistStorage.byParent, is: item.listID, from: item.id, through: item.id
+        ).all()
+    }
+
+    /// A page of a list as it is shown: up to `limit` items, each followed by its sub-items.
+    public func outline(
+        of list: Checklist.ID, includingDone: Bool = true, after cursor: PageCursor? = nil, limit: Int = 100
+    ) throws -> RecordPage<ChecklistItem> {
+        let query = items(in: list, includingDone: includingDone)
+        guard try store.query(ChecklistStorage.items, where: ChecklistStorage.byParent, is: list).count() > 0 else {
+            return try query.page(after: cursor, limit: limit)
+        }
+        let page = try query.page(after: cursor, limit: limit) { item in
+            parent(of: item).map { $0.isChecked && !includingDone } ?? true
+        }
+        let records = try page.records.flatMap { item -> [ChecklistItem] in
+            guard item.parentID == nil else { return [withoutParent(item)] }
+            return try [item] + subitems(of: item).filter { includingDone || !$0.isChecked }
+        }
+        return RecordPage(records: records, next: page.next)
+    }
+
+    /// The open items that are due up to a day, of every list, the earliest first.
+    public func due(from first: Day? = nil, through day: Day) -> RecordQuery<ChecklistItem> {
+        store.query(
+            ChecklistStorage.items, where: ChecklistStorage.byDue, is: true, from: SortKey(first?.number),
+            through: SortKey(day.number))
+    }
+
+    /// Gives an item another place in its list, with its sub-items. A sub-item joins the item that it lands under.
+    @discardableResult
+    public func move(_ id: ChecklistItem.ID, to place: Placement<ChecklistItem.ID>) throws -> ChecklistItem {
+        try store.transaction("Moved \(try item(id).name.quoted)") { transaction in
+            var (item, place) = (try item(id), place)
+            if let neighbour = try place.neighbour.map(self.item), neighbour.id != id {
+                guard neighbour.listID == item.listID else {
+                    throw Refusal(
+                        .invalid, "\(neighbour.name.quoted) is in another list. Choose an item of the same list.")
+                }
+                let isAfter = place.offset(among: [neighbour.id]) == 1
+                if item.parentID != nil {
+                    let parent =
+                        parent(of: neighbour)?.id ?? (isAfter && neighbour.parentID == nil ? neighbour.id : nil)
+                    item = try transaction.update(id, in: ChecklistStorage.items) { $0.parentID = parent }
+                    if parent == neighbour.id { place = .first }
+                } else if let parent = parent(of: neighbour) {
+                    let target = parent.id == id ? try topNeighbour(of: item, isBelow: true)?.id ?? id : parent.id
+                    place = isAfter ? .after(target) : .before(target)
+                }
+            }
+            try transaction.move(id, in: ChecklistStorage.items, to: place)
+            return item
+        }
+    }
+
+    /// Makes an item a part of the one above it, or lets it stand by itself again.
+    @discardableResult
+    public func setIndented(_ id: ChecklistItem.ID, to isIndented: Bool) throws -> ChecklistItem {
+        try store.transaction { transaction in
+            let old = try item(id)
+            guard isIndented != (old.parentID != nil) else { return old }
+            let above = isIndented ? try topNeighbour(of: old, isBelow: false) : parent(of: old)
+            guard above != nil || !isIndented else {
+                throw Refusal(.invalid, "The first item has none above it to be a part of.")
+            }
+            if let above {
+                try transaction.move(id, in: ChecklistStorage.items, to: isIndented ? .last : .after(above.id))
+            }
+            return try edit(id) { $0.parentID = isIndented ? above?.id : nil }
+        }
+    }
+
+    /// Refuses a parent that would make a second level.
+    func checkParent(of item: ChecklistItem) throws {
+        guard let parent = try item.parentID.map(self.item) else { return }
+        guard parent.id != item.id, parent.parentID == nil, parent.listID == item.listID, try subitems(of: item).isEmpty
+        else {
+            throw Refusal(
+                .invalid,
+                "There is one level of sub-items, within one list, so \(item.name.quoted) cannot go under \(parent.name.quoted)."
+            )
+        }
+    }
+
+    private func parent(of item: ChecklistItem) -> ChecklistItem? {
+        // One that cannot be read is reported by the store, and counts as gone here.
+        item.parentID.flatMap { try? store.record($0, in: ChecklistStorage.items) }.flatMap {
+            $0.listID == item.listID && $0.parentID == nil ? $0 : nil
+        }
+    }
+
+    private func withoutParent(_ item: ChecklistItem) -> ChecklistItem {
+        var item = item
+        item.parentID = nil
+        return item
+    }
+
+    /// - Complexity: O(the item's place in its list).
+    private func topNeighbour(of item: ChecklistItem, isBelow: Bool) throws -> ChecklistItem? {
+        let query = items(in: item.listID, includingDone: try !list(item.listID).hidesDone || item.isChecked)
+        var isPast = false
+        return try (isBelow ? query : query.reversed()).page(after: nil, limit: 1) { other in
+            defer { isPast = isPast || other.id == item.id }
+            return isPast && other.parentID == nil
+        }.records.first
+    }
+}

@@ -1,0 +1,124 @@
+import Foundation
+import Household
+
+/// Days as people type them, in English.
+enum DayPhrase {
+    static let weekdays = "monday tuesday wednesday thursday friday saturday sunday".words
+    private static let months = "january february march april may june july august september october november december"
+        .words
+
+    /// In lower case, and without the comma or full stop after each.
+    static func words(of text: String) -> [String] {
+        text.words.map { $0.last == "," || $0.last == "." ? $0.dropLast().lowercased() : $0.lowercased() }
+    }
+
+    /// Nil unless all of the text is a day.
+    static func day(in text: String, today: Day) -> Day? {
+        let words = words(of: text)
+        return match(words[...], today: today).flatMap { $1 == words.count ? $0 : nil }
+    }
+
+    /// "Sat" and "sun" are words too, so they count only where a day is expected.
+    static func weekday(_ word: String, allowingShort: Bool) -> Int? {
+        weekdays.firstIndex {
+            $0 == word || allowingShort && ($0 + "s" == word || word.count >= 3 && $0.hasPrefix(word))
+        }
+    }
+
+    /// The day that these words start with, and how many of them it takes.
+    static func match(_ all: ArraySlice<String>, today: Day) -> (Day, Int)? {
+        let lead = ["on", "by", "due", "next", "this"].contains(all.first) ? 1 : 0
+        let words = Array(all.dropFirst(lead).prefix(3)) + ["", "", ""]
+        if let day = Day(words[0]) ?? ["today": today, "tomorrow": today.adding(days: 1)][words[0]] {
+            return (day, lead + 1)
+        }
+        if all.first == "next", words[0] == "week" { return (today.adding(days: 7 - today.weekday), 2) }
+        if all.first == "next", words[0] == "month" { return (Month(of: today).adding(1).firstDay, 2) }
+        if let weekday = weekday(words[0], allowingShort: lead == 1) {
+            let ahead = (weekday - today.weekday + 7) % 7
+            return (today.adding(days: ahead == 0 && all.first != "this" ? 7 : ahead), lead + 1)
+        }
+        if words[0] == "in", let count = words[1] == "a" ? 1 : Int(words[1]), (1...1000).contains(count),
+            let unit = Recurrence.Unit.allCases.first(where: {
+                words[2] == $0.rawValue || words[2] == $0.rawValue + "s"
+            })
+        {
+            var interval = Recurrence(every: count, unit)
+            return (interval.advance(from: today, tickedOn: today), lead + 3)
+        }
+        return dayOfMonth(words, today: today).map { ($0, lead + $1) }
+            ?? (lead == 1 && words[0] == "next" ? match(all.dropFirst(), today: today).map { ($0, $1 + 1) } : nil)
+    }
+
+    /// "5 March" or "March 5th", with a year or else the next one.
+    private static func dayOfMonth(_ words: [String], today: Day) -> (Day, Int)? {
+        for (name, number) in [(words[1], words[0]), (words[0], words[1])] {
+            let digits = ["st", "nd", "rd", "th"].contains(number.suffix(2)) ? number.dropLast(2) : number[...]
+            guard name.count >= 3,
+                let month = months.firstIndex(where: { $0 == name || name.count <= 4 && $0.hasPrefix(name) }),
+                let day = Int(digits)
+            else { continue }
+            if let year = Int(words[2]), (1900...2200).contains(year) {
+                return Day(year: year, month: month + 1, day: day).map { ($0, 3) }
+            }
+            return (0...8).lazy.compactMap { Day(year: today.year + $0, month: month + 1, day: day) }.first {
+                $0 >= today
+            }.map { ($0, 2) }
+        }
+        return nil
+    }
+}
+
+extension ChecklistItem {
+    /// The item that a typed line means: its day, time, repeat, tags and priority, and the rest as its name.
+    static func understanding(_ text: String, in context: Context) -> ChecklistItem {
+        var item = named(text)
+        let (spelled, words, today) = (text.words, DayPhrase.words(of: text), context.today)
+        var (name, offset) = ([String](), 0)
+        while offset < words.count {
+            let length = item.take(words[offset...], spelled: spelled[offset], today: today)
+            if length == 0 { name.append(spelled[offset]) }
+            offset += max(length, 1)
+        }
+        guard name.count < words.count, !name.joined().isBlank else { return named(text) }
+        item.name = name.joined(separator: " ")
+        if item.due == nil, item.time != nil || item.recurrence != nil {
+            let start =
+                item.time.map { $0 < TimeOfDay(of: context.clock(), in: context.timeZone) } == true
+                ? today.adding(days: 1) : today
+            item.due = item.recurrence?.first(from: start) ?? start
+        }
+        item.typed = Typed(text: text, day: today)
+        return item
+    }
+
+    /// Takes the phrase that the words start with, unless it has one of that kind. Returns how many words that was.
+    private mutating func take(_ words: ArraySlice<String>, spelled: String, today: Day) -> Int {
+        if spelled.count <= 3, spelled.allSatisfy({ $0 == "!" }) {
+            priority = .high
+            return 1
+        }
+        if spelled.first == "#", spelled.dropFirst().first?.isLetter == true, spelled.count <= 100, tags.count < 100 {
+            tags.append(spelled.trimmingCharacters(in: CharacterSet(charactersIn: "#,.")))
+            return 1
+        }
+        if recurrence == nil, let (found, length) = Recurrence.match(words) {
+            recurrence = found
+            return length
+        }
+        if due == nil, let (found, length) = DayPhrase.match(words, today: today) {
+            due = found
+            return length
+        }
+        // "At 3.50" is more likely a price.
+        for length in [3, 2] where time == nil && words.first == "at" && words.count >= length {
+            let text = words.prefix(length).dropFirst().joined(separator: " ")
+            guard text.contains(":") || text.hasSuffix("m") || text == "noon",
+                let found = TimeOfDay(rawValue: text == "noon" ? "12pm" : text)
+            else { continue }
+            time = found
+            return length
+        }
+        return 0
+    }
+}

@@ -1,0 +1,161 @@
+import CICal
+import Checklists
+import Foundation
+import Household
+import KeepsakeStore
+
+/// Reads iCalendar to-dos.
+struct CalendarReader {
+    static let format = "ics"
+    private static let depthLimit = 20
+    private static let ownProperties = Set(
+        "UID DTSTAMP SUMMARY DESCRIPTION DUE STATUS COMPLETED PRIORITY CATEGORIES X-KEEPSAKE-LIST X-KEEPSAKE-REPEAT X-LIC-ERROR"
+            .words)
+
+    private let todo: CalendarComponent
+    private let calendar: CalendarComponent
+    private let properties: [(name: String, property: CalendarComponent.Property)]
+
+    static func plan(_ decoded: DecodedText, _ reading: Reading) throws -> ImportPlan? {
+        guard decoded.start.hasPrefix("begin:vcalendar") || decoded.start.hasPrefix("begin:vtodo") else { return nil }
+        // A fold may fall inside a letter, which makes UTF-8 look like something else.
+        let text = decoded.isGuess ? try DecodedText(unfolded(decoded.data), encoding: nil) : decoded
+        var list = try TaskList(format: "calendar file", layout: format, text: text)
+        guard let root = CalendarComponent(parsing: try wellFormed(text)) else {
+            throw CodingProblem("it is not a whole calendar")
+        }
+        defer { root.free() }
+        let calendars = root.kind == ICAL_XROOT_COMPONENT ? root.children : [root]
+        let parts = calendars.flatMap { calendar in
+            (calendar.kind == ICAL_VTODO_COMPONENT ? [calendar] : calendar.children).map { ($0, calendar) }
+        }
+        let todos = parts.filter { $0.0.kind == ICAL_VTODO_COMPONENT }.map(CalendarReader.init)
+        let events = parts.count { $0.0.kind == ICAL_VEVENT_COMPONENT }
+        if events > 0 {
+            list.plan.skipped.append(.init(place: events.counting("event"), text: "An event is no to-do."))
+        }
+        try add(todos, to: &list, zone: reading.context.timeZone)
+        return list.finish()
+    }
+
+    private init(todo: CalendarComponent, calendar: CalendarComponent) {
+        (self.todo, self.calendar, properties) = (todo, calendar, todo.properties.map { ($0.name, $0) })
+    }
+
+    private subscript(name: String) -> CalendarComponent.Property? { properties.first { $0.name == name }?.property }
+
+    private var parent: String? {
+        properties.first {
+            $0.name == "RELATED-TO" && ($0.property.parameter("RELTYPE") ?? "PARENT").uppercased() == "PARENT"
+        }?.property.text
+    }
+
+    /// Parents first, wherever they stand. A circle of parents is entered at its first member.
+    private static func add(_ todos: [CalendarReader], to list: inout TaskList, zone: TimeZone) throws {
+        let masters = Dictionary(
+            todos.indices.filter { todos[$0]["RECURRENCE-ID"] == nil }.map { (todos[$0]["UID"]?.text, $0) }
+        ) { first, _ in first }
+        let parents = todos.map { $0.parent.flatMap { masters[$0] } }
+        let children = Dictionary(grouping: todos.indices) { parents[$0] }
+        var stack: [(offset: Int, parent: Int?)] = ((children[nil] ?? []) + todos.indices).reversed().map { ($0, nil) }
+        var (seen, titles): (Set<Int>, [OpaquePointer: String?]) = ([], [:])
+        while let (offset, parent) = stack.popLast() {
+            guard seen.insert(offset).inserted else { continue }
+            let (reader, place) = (todos[offset], "to-do \(offset + 1)")
+            guard reader["RECURRENCE-ID"] == nil || masters[reader["UID"]?.text] == nil else {
+                list.plan.skipped.append(
+                    .init(
+                        place: place, text: "It is one occurrence of a to-do that repeats.",
+                        detail: reader["SUMMARY"]?.text.quoted))
+                continue
+            }
+            let title =
+                titles[reader.calendar.pointer] ?? reader.calendar.properties.first { $0.name == "X-WR-CALNAME" }?.text
+            titles[reader.calendar.pointer] = .some(title)
+            let own = reader["X-KEEPSAKE-LIST"]?.value.removingPercentEncoding
+            let number = try list.add(
+                at: place, in: own ?? title, under: parent, id: reader["UID"].flatMap { UUID(uuidString: $0.text) }
+            ) { try reader.item(in: zone, remarks: &$0) }
+            stack += (children[offset] ?? []).reversed().map { ($0, number) }
+        }
+    }
+
+    private static func unfolded(_ data: Data) -> Data {
+        var result = Data()
+        for byte in data {
+            guard byte == 0x20 || byte == 0x09, result.last == 0x0A else {
+                result.append(byte)
+                continue
+            }
+            result.removeLast(result.dropLast().last == 0x0D ? 2 : 1)
+        }
+        return result
+    }
+
+    /// With even line ends and no blank lines. libical would drop a component that is cut short without a word.
+    private static func wellFormed(_ text: DecodedText) throws -> String {
+        var depth = 0
+        let lines = try text.lines.map(\.text).filter { !$0.isEmpty }.map { line in
+            let start = line.prefix(6).uppercased()
+            guard start == "BEGIN:" || start.hasPrefix("END:") else { return line.replacing("\0", with: "") }
+            depth += start == "BEGIN:" ? 1 : -1
+            guard (0...depthLimit).contains(depth) else {
+                throw CodingProblem("it nests over \(depthLimit) deep, or ends what it never began")
+            }
+            return line.uppercased().trimmingCharacters(in: .whitespaces)
+        }
+        guard depth == 0 else { throw CodingProblem("it is cut short") }
+        return lines.joined(separator: "\r\n") + "\r\n"
+    }
+
+    private func item(in zone: TimeZone, remarks: inout [String]) throws -> ChecklistItem {
+        let errors = properties.filter { $0.name == "X-LIC-ERROR" }.map(\.property.text).filter {
+            !$0.hasPrefix("No value")
+        }
+        if errors.contains(where: { $0.contains(" DUE ") }) { throw CodingProblem("its DUE is not a date") }
+        if !errors.isEmpty { remarks.append("\(errors.count.counting("line")) of it could not be read.") }
+        var item = ChecklistItem.named(self["SUMMARY"]?.text ?? "")
+        let status = self["STATUS"]?.value.uppercased()
+        item.isChecked = status == "COMPLETED" || status == "CANCELLED" || status == nil && self["COMPLETED"] != nil
+        item.note = self["DESCRIPTION"]?.text ?? ""
+        item.tags = properties.filter { $0.name == "CATEGORIES" }.map { $0.property.text.words.joined(separator: "-") }
+        item.priority = self["PRIORITY"].flatMap { Int($0.value) }.flatMap {
+            $0 <= 0 ? nil : $0 < 5 ? .high : $0 == 5 ? .medium : .low
+        }
+        if let due = self["DUE"] ?? (self["RRULE"] == nil ? nil : self["DTSTART"]) {
+            (item.due, item.time) = try moment(of: due, in: zone)
+        }
+        item.recurrence =
+            self["X-KEEPSAKE-REPEAT"]?.value.removingPercentEncoding.flatMap(Recurrence.init(phrase:))
+            ?? self["RRULE"].flatMap { Recurrence(rule: $0.value, due: item.due) }
+        if let rule = self["RRULE"], item.recurrence == nil { remarks.append(TaskList.unknownRepeat(rule.value)) }
+        let used = Self.ownProperties.union(item.recurrence == nil ? [] : ["RRULE", "DTSTART"]).union(
+            parent == nil ? [] : ["RELATED-TO"]
+        ).subtracting(item.isChecked ? ["COMPLETED"] : [])
+        let kept = properties.filter { !used.contains($0.name) }.map(\.property.line) + todo.children.map(\.text)
+        item.kept[Self.format] = kept.isEmpty ? nil : kept
+        return item
+    }
+
+    /// A day, or a floating time, stays as it is written. Only a time with a zone is moved into the user's.
+    private func moment(of property: CalendarComponent.Property, in local: TimeZone) throws -> (Day?, TimeOfDay?) {
+        let written = icaltime_from_string(property.value)
+        guard let day = Day(year: Int(written.year), month: Int(written.month), day: Int(written.day)) else {
+            throw CodingProblem("its \(property.name) is not a date")
+        }
+        guard written.is_date == 0, let time = TimeOfDay(hour: Int(written.hour), minute: Int(written.minute)) else {
+            return (day, nil)
+        }
+        let wall = Date(timeIntervalSince1970: Double(day.number) * 86400 + Double(time.minutes) * 60)
+        let name = property.parameter("TZID")?.trimmingCharacters(in: ["\""]) ?? ""
+        let instant: Date
+        if let zone = icaltime_is_utc(written) == 1 ? .gmt : TimeZone(plainName: name) {
+            instant = wall - Double(zone.secondsFromGMT(for: wall - Double(zone.secondsFromGMT(for: wall))))
+        } else if let zone = icalcomponent_get_timezone(calendar.pointer, name), day.year < 2100 {
+            instant = Date(timeIntervalSince1970: Double(icaltime_as_timet_with_zone(written, zone)))
+        } else {
+            return (day, time)
+        }
+        return (Day(instant, in: local), TimeOfDay(of: instant, in: local))
+    }
+}

@@ -1,0 +1,99 @@
+import Checklists
+import Foundation
+import Household
+import KeepsakeStore
+
+/// The items of one text file on their way into lists, whatever the format.
+struct TaskList {
+    static let sizeLimit = 32 << 20
+
+    private struct Entry {
+        let list: String
+        let record: ImportPlan.Record
+        var parent: Int?
+    }
+
+    var plan: ImportPlan
+    private let layout: String
+    private var entries: [Entry] = []
+    private var flattened = 0
+
+    init(format: String, layout: String, text: DecodedText) throws {
+        guard text.bytes.count <= Self.sizeLimit else {
+            throw Refusal(.tooLarge, "A \(format) can have \(Self.sizeLimit >> 20) MB. Split it up.")
+        }
+        (plan, self.layout) = (ImportPlan(format: format), layout)
+        if text.isGuess { text.describe(in: &plan) }
+    }
+
+    /// Returns the entry's number, for its sub-items to name, or nil if it is left out.
+    @discardableResult
+    mutating func add(
+        at place: String, in list: String?, under parent: Int? = nil, id: UUID? = nil,
+        _ read: (inout [String]) throws -> ChecklistItem
+    ) throws -> Int? {
+        var remarks: [String] = []
+        guard let item = try plan.reading(place, { try read(&remarks).checked() }) else { return nil }
+        plan.notes += remarks.map { "\(place.asSentence): \($0)" }
+        if let parent, entries[parent].parent != nil { flattened += 1 }
+        let title =
+            parent.map { entries[$0].list }
+            ?? (try? String((list ?? "").unicodeScalars.prefix(ChecklistsModel.listNameLimit)).asName())
+            ?? ChecklistsModel.firstListName
+        entries.append(
+            Entry(
+                list: title, record: ImportPlan.Record(item, at: place, ownID: id),
+                parent: parent.map { entries[$0].parent ?? $0 }))
+        return entries.count - 1
+    }
+
+    consuming func finish() -> ImportPlan {
+        if flattened > 0 {
+            plan.notes.append(
+                "There is one level of sub-items, so \(flattened.counting("deeper item")) moved up to it.")
+        }
+        for (_, numbers) in entries.indices.grouped(by: { entries[$0].list.lowercased() }) {
+            var group = ImportPlan.Group.checklist(named: entries[numbers[0]].list, layout: layout)
+            let offsets = Dictionary(uniqueKeysWithValues: zip(numbers, 0...))
+            group.records = numbers.map { number in
+                var record = entries[number].record
+                record.parent = entries[number].parent.flatMap { offsets[$0] }
+                return record
+            }
+            plan.groups.append(group)
+        }
+        return plan
+    }
+
+    static func unknownRepeat(_ rule: String) -> String {
+        "Keepsake cannot follow the repeat \(rule.quoted). It is kept for an export."
+    }
+
+    static func day(_ text: String) throws -> Day {
+        guard let date = DateText(text), let day = DateText.order(of: [date]).flatMap(date.day(in:)) else {
+            throw CodingProblem("\(text.quoted) is not a day; write it as YYYY-MM-DD")
+        }
+        return day
+    }
+}
+
+extension ChecklistItem {
+    /// Takes the tags among the words. One in mid-sentence stays in the name as well.
+    mutating func take(words: [String], tag: (String) -> String?) {
+        tags = words.compactMap(tag)
+        let inner = words.drop { tag($0) != nil }.reversed().drop { tag($0) != nil }.reversed()
+        name = (inner.isEmpty ? words : Array(inner)).joined(separator: " ")
+    }
+
+    /// The tags that the name does not spell already.
+    func tagsToWrite(spelled: (String) -> String) -> [String] { tags.map(spelled).filter { !name.words.contains($0) } }
+}
+
+extension ExportOptions {
+    /// The chosen list, or all, each with its items in order and its sub-items after their item.
+    func outlines(in store: Store, context: Context) throws -> [(list: Checklist, items: [ChecklistItem])] {
+        let model = ChecklistsModel(store: store, context: context)
+        let lists = try list.map { [try model.list(named: $0)] } ?? model.lists().map(\.list)
+        return try lists.map { ($0, try model.outline(of: $0.id, limit: .max).records) }
+    }
+}

@@ -1,0 +1,121 @@
+import Foundation
+import Household
+import KeepsakeStore
+
+/// Everything in the store as one JSON document, written and read an entry at a time. `docs/files.md` describes it.
+enum WholeExport {
+    private static let marker = #"{"$keepsake":"#
+    private static let version = 1
+    /// Which records such files have brought, so that a second import brings back none that was deleted.
+    private static let ledger = ListDefinition("import-ledger-json", defaults: Ledger.Line())
+
+    static func recognizes(_ start: Data) -> Bool {
+        start.prefix(200).filter { $0 > 0x20 && $0 < 0x80 }.starts(with: marker.utf8)
+    }
+
+    static func file(from store: Store, context: Context, options: ExportOptions) throws -> ExportedFile {
+        let part = ExportedFile.Part(path: "keepsake.json") { (write: (Data) throws -> Void) in
+            var pending = Data("\(marker)\(version),\"entries\":[".utf8)
+            var separator = "\n"
+            try store.dump(lists: { $0 != ledger.name }) { entry in
+                pending += exchange(&separator, with: ",\n").utf8
+                switch entry {
+                case .blob(let data):
+                    pending += Data(#"{"blob":""#.utf8) + data.base64EncodedData() + Data(#""}"#.utf8)
+                case .record(let list, let key, let json):
+                    pending +=
+                        try StoredValue.object(["list": .string(list), "key": key]).json().dropLast()
+                        + #","record":"#.utf8 + json + "}".utf8
+                }
+                if pending.count > 1 << 20 { try write(exchange(&pending, with: Data())) }
+            }
+            try write(pending + "\n]}\n".utf8)
+        }
+        return ExportedFile(
+            name: part.path, parts: [part],
+            recordCount: try store.recordCount { $0 != ledger.name && $0 != Ledger.lines.name }, isFolder: false)
+    }
+
+    /// The file is read while it is applied, since it may be larger than memory.
+    static func plan(_ file: ImportFile, _ reading: Reading) -> ImportPlan {
+        var plan = ImportPlan(format: "Keepsake's own export")
+        plan.stream = { [store = reading.store, options = reading.options] transaction, progress in
+            var (added, known) = (0, 0)
+            var splitter = EntrySplitter { header in
+                guard let found = try StoredValue(json: header + "]}".utf8)["$keepsake"],
+                    found == .integer(Int64(version))
+                else {
+                    throw Refusal(
+                        .invalid, "\(file.name) was written by a newer Keepsake. Update this one to import it.")
+                }
+            }
+            try file.read(telling: progress) { chunk in
+                try splitter.take(chunk) { bytes in
+                    let entry = try entry(in: bytes)
+                    guard case .record(let list, let key, _) = entry else { return try transaction?.load(entry) ?? () }
+                    let line = UUID(digestOf: Data(try StoredValue.array([.string(list), key]).json()))
+                    let (isNoted, isCounted) = (try store.contains(line, in: ledger), list == Ledger.lines.name ? 0 : 1)
+                    guard try !store.contains(key: key, in: list), !isNoted || options.includesRepeats else {
+                        return known += isCounted
+                    }
+                    added += isCounted
+                    try transaction?.load(entry)
+                    if !isNoted { try transaction?.insert(Ledger.Line(id: line, record: .unset), into: ledger) }
+                }
+            }
+            try splitter.finish()
+            return (added, known)
+        }
+        return plan
+    }
+
+    private static func entry(in bytes: [UInt8]) throws -> DumpEntry {
+        let value = try StoredValue(json: bytes)
+        if let data = value["blob"]?.stringValue.flatMap({ Data(base64Encoded: $0) }) { return .blob(data) }
+        guard let list = value["list"]?.stringValue, let key = value["key"], let record = value["record"] else {
+            throw CodingProblem("an entry is neither a record nor a blob")
+        }
+        return .record(list: list, key: key, json: try record.json())
+    }
+}
+
+/// Cuts the objects of a document's one array out of a stream, however it is indented.
+private struct EntrySplitter {
+    /// Room for the largest picture in Base64.
+    private static let entryLimit = 256 << 20
+
+    /// Is given what stands before the first entry.
+    let checkHeader: ([UInt8]) throws -> Void
+    private var pending: [UInt8] = []
+    private var depth = 0
+    private var isInText = false
+    private var isEscaped = false
+    private var hasHeader = false
+
+    init(checkHeader: @escaping ([UInt8]) throws -> Void) { self.checkHeader = checkHeader }
+
+    mutating func take(_ chunk: Data, entry: ([UInt8]) throws -> Void) throws {
+        for byte in [UInt8](chunk) {
+            if depth != 2 || byte == UInt8(ascii: "{") { pending.append(byte) }
+            if isInText {
+                isInText = isEscaped || byte != UInt8(ascii: "\"")
+                isEscaped = !isEscaped && byte == UInt8(ascii: "\\")
+            } else if byte == UInt8(ascii: "\"") {
+                isInText = true
+            } else if byte | 0x20 == UInt8(ascii: "{") {
+                depth += 1
+                if depth == 2, !exchange(&hasHeader, with: true) { try checkHeader(exchange(&pending, with: [])) }
+            } else if byte | 0x20 == UInt8(ascii: "}") {
+                depth -= 1
+                if depth == 2 { try entry(exchange(&pending, with: [])) }
+            }
+        }
+        guard pending.count <= Self.entryLimit else {
+            throw CodingProblem("one entry has over \(Self.entryLimit >> 20) MB")
+        }
+    }
+
+    func finish() throws {
+        guard depth == 0, hasHeader else { throw CodingProblem("it is cut short") }
+    }
+}

@@ -1,0 +1,32 @@
+import Household
+import KeepsakeStore
+import Overview
+
+/// What changed and when, on every device.
+enum HistoryPage {
+    static func page(for visit: Visit) throws -> Page {
+        let limit = try visit.rowCount()
+        let entries = try visit.history().entries(limit: limit)
+        let days = entries.grouped(by: \.day).map { day, entries -> HTML in
+            #"<section id="day-\#(day.description)"><h2 class="group-title">\#(day.label(in: visit.context))</h2><ul class="group rows" data-rows>\#(entries.map(row))</ul></section>"#
+        }
+        let content: HTML = """
+            \(.heading("History", subtitle: "The last \(try visit.store().historyLimit().counting("change")) can be taken back."))
+            <div id="days">\(days)</div>\(if: entries.count == limit, .more)
+            \(if: entries.isEmpty, .emptyState(icon: "clock", title: "No changes yet", advice: "Whatever you do in any app shows here."))
+            """
+        return Page(
+            section: .history, title: "History", source: "/history", content: content, back: ("Today", "/today"))
+    }
+
+    private static func row(_ entry: HistoryModel.Entry) -> HTML {
+        let step = Int(entry.step)
+        let undo: HTML =
+            #"<button class="text-button" data-intent="POST /api/v1/undo" data-body="\#(#"{"step":\#(step)}"#)" data-toast aria-describedby="name-\#(step)">Undo</button>"#
+        return """
+            <li id="step-\(step)" class="row entry step-row" data-record><div class="row-main"><span class="words"><span id="name-\(step)">\(entry.text)</span>\
+            <span class="detail">\([entry.clock, entry.isOwn ? "here" : entry.device, entry.isTakenBack ? "taken back" : nil].sentence() ?? "")</span></span></div>\
+            \(if: !entry.isTakenBack, undo)</li>
+            """
+    }
+}
