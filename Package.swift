@@ -24,6 +24,8 @@ let package = Package(
         .systemLibrary(
             name: "CCommonMark", pkgConfig: "libcmark-gfm",
             providers: [.apt(["libcmark-gfm-dev"]), .brew(["cmark-gfm"])]),
+        .systemLibrary(
+            name: "CQREncode", pkgConfig: "libqrencode", providers: [.apt(["libqrencode-dev"]), .brew(["qrencode"])]),
 
         .target(name: "KeepsakeStore", dependencies: ["CKeepsakeSQLite"]),
         .target(name: "Household"),
@@ -36,13 +38,13 @@ let package = Package(
         .target(name: "Interchange", dependencies: ["Overview", "CardRendering", "CICal", "CCommonMark"]),
         .target(name: "HTTP", dependencies: ["CMicroHTTPD"]),
         .target(
-            name: "Web", dependencies: ["HTTP", "Overview", "Interchange"], exclude: ["Assets"],
+            name: "Web", dependencies: ["HTTP", "Overview", "Interchange", "CQREncode"], exclude: ["Assets"],
             plugins: ["EmbedAssets"]),
         .executableTarget(name: "CLI", dependencies: ["Web"]),
 
         .target(name: "TestSupport", dependencies: ["KeepsakeStore", "Household"], path: "Tests/TestSupport"),
         .testTarget(name: "KeepsakeStoreTests", dependencies: ["TestSupport"]),
-        .testTarget(name: "AppTests", dependencies: ["TestSupport", "Overview", "Interchange"]),
+        .testTarget(name: "AppTests", dependencies: ["TestSupport", "Web"]),
 
         .executableTarget(name: "AssetEmbedder", path: "Plugins/AssetEmbedder"),
         .plugin(name: "EmbedAssets", capability: .buildTool(), dependencies: ["AssetEmbedder"]),

@@ -8,8 +8,11 @@ enum Program {
 
     static let commands: [Command] =
         Array(
-            [[.serve], Command.todo, Command.todoLists, Command.expense, Command.workout, Command.card, storeCommands]
-                .joined())
+            [
+                [.serve], Command.todo, Command.todoLists, Command.expense, Command.workout, Command.card,
+                Command.devices, storeCommands,
+            ]
+            .joined())
 
     private static let storeCommands: [Command] = [
         .importFile, .export, .search, .undo, .redo, .history, .backup, .restore, .check, .completions,

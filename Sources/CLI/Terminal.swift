@@ -38,6 +38,12 @@ final class Terminal {
         writeMessage(message.withoutControlCharacters + "\n")
     }
 
+    /// For a QR code, which must have its own colours whatever the terminal's are.
+    func noteInWhiteOnBlack(_ line: String) {
+        flush()
+        writeMessage(usesColor ? "\u{1B}[97;40m\(line)\u{1B}[0m\n" : line + "\n")
+    }
+
     /// Users' text, which can never steer the terminal.
     func text(_ text: String, _ style: Style? = nil) -> String {
         guard usesColor, let style else { return text.withoutControlCharacters }

@@ -34,6 +34,15 @@ package struct CardRenderer: Sendable {
             of: design, scale: 0.2 * Double(scale), format: format == .png ? Self.png : Self.jpeg, from: \.preview)
     }
 
+    /// A square PNG of one of the program's own drawings.
+    package static func png(ofOwnSVG text: String, size: Int) throws -> Data {
+        let vips = try Vips()
+        let target = vips.path(".png")
+        try vips.run(
+            ["vips", "thumbnail", vips.file(holding: Data(text.utf8)), target, String(size)], readsOwnPixels: true)
+        return Data(try vips.contents(of: target))
+    }
+
     /// A PNG of what an image element shows in its box, without its frame.
     package func cutout(of element: CardElement) throws -> Data {
         var (element, box) = (element, element.box.sane)

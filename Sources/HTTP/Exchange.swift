@@ -51,7 +51,9 @@ final class Exchange {
 
     private func send(_ response: Response) -> MHD_Result {
         let created =
-            response.spool.map { MHD_create_response_from_fd64($0.size, fcntl($0.descriptor, F_DUPFD_CLOEXEC, 0)) }
+            response.stream?.makeResponse() ?? response.spool.map {
+                MHD_create_response_from_fd64($0.size, fcntl($0.descriptor, F_DUPFD_CLOEXEC, 0))
+            }
             ?? response.body.withUnsafeBytes { bytes in
                 let start = UnsafeMutableRawPointer(mutating: bytes.baseAddress)
                 return MHD_create_response_from_buffer(bytes.count, start, .RESPMEM_MUST_COPY)

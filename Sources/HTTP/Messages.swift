@@ -4,13 +4,26 @@ package struct Request: Sendable {
     package let method: String
     /// Percent-decoded, without the query.
     package let path: String
-    package let query: [String: String]
+    package private(set) var query: [String: String]
     /// By lower-case name.
     package let headers: [String: String]
     package let cookies: [String: String]
     /// The parts of the path that the route's `{names}` stand for.
     package var parameters: [String: String] = [:]
     package var body = Data()
+
+    package init(
+        method: String, path: String, query: [String: String], headers: [String: String], cookies: [String: String]
+    ) {
+        (self.method, self.path, self.query, self.headers, self.cookies) = (method, path, query, headers, cookies)
+    }
+
+    /// The same request with another query.
+    package func asking(_ query: [String: String]) -> Request {
+        var copy = self
+        copy.query = query
+        return copy
+    }
 
     /// Whether the method is one that changes nothing.
     package var isReading: Bool { method == "GET" || method == "HEAD" }
@@ -21,6 +34,7 @@ package struct Response: Sendable {
     package var headers: [(name: String, value: String)]
     package var body: [UInt8]
     var spool: Spool?
+    var stream: BodyStream?
 
     package init(status: Int = 200, type: String, body: [UInt8]) {
         self.status = status
@@ -34,6 +48,12 @@ package struct Response: Sendable {
         let spool = try Spool()
         try produce(spool.append)
         self.spool = spool
+    }
+
+    /// A response that goes on until `next`, which may wait, gives nil.
+    package init(type: String, streaming next: @escaping () -> [UInt8]?) {
+        self.init(type: type, body: [])
+        stream = BodyStream(next: next)
     }
 
     package func with(_ name: String, _ value: String) -> Response {

@@ -3,7 +3,15 @@ import Foundation
 
 /// An HTTP server with a thread for each connection, so a handler may block.
 package final class Server {
-    package static let connectionLimit: UInt32 = 512
+    /// The contents of two PEM files.
+    package struct TLS {
+        let certificate: String
+        let key: String
+
+        package init(certificate: String, key: String) { (self.certificate, self.key) = (certificate, key) }
+    }
+
+    package static let connectionLimit: UInt32 = 800
     package static let idleSeconds: UInt32 = 60
     package static let headerLimit = 64 << 10
 
@@ -13,12 +21,15 @@ package final class Server {
     private var daemon: OpaquePointer?
 
     /// Listens when this returns. Port 0 picks a free one.
-    package init(host: String, port: Int, admit: @escaping @Sendable (Request) -> Admission) throws {
+    package init(host: String, port: Int, tls: TLS?, admit: @escaping @Sendable (Request) -> Admission) throws {
         let socket = try ListeningSocket(host: host, port: port)
         self.port = socket.port
         self.admit = admit
+        let (key, certificate) = (tls.flatMap { strdup($0.key) }, tls.flatMap { strdup($0.certificate) })
+        // They are parsed before the call returns.
+        defer { for text in [key, certificate] { free(text) } }
         daemon = keepsake_start_daemon(
-            socket.descriptor, Self.connectionLimit, Self.idleSeconds, Self.headerLimit,
+            socket.descriptor, Self.connectionLimit, Self.idleSeconds, Self.headerLimit, key, certificate,
             { context, connection, path, method, _, upload, uploadSize, state in
                 guard let context, let connection, let path, let method, let uploadSize, let state else { return .NO }
                 guard let exchange = state.pointee.map({ Unmanaged<Exchange>.fromOpaque($0).takeUnretainedValue() })
@@ -38,7 +49,11 @@ package final class Server {
                 state?.pointee = nil
             }, Unmanaged.passUnretained(self).toOpaque())
         guard daemon != nil else {
-            throw ListenError(description: "libmicrohttpd could not start. The system may be out of threads or files.")
+            let cause =
+                tls == nil
+                ? "The system may be out of threads or files."
+                : "Check that the certificate and the key are PEM files that belong together."
+            throw ListenError(description: "The server could not start. \(cause)")
         }
     }
 

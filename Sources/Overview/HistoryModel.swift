@@ -20,7 +20,7 @@ package final class HistoryModel: Observable, Sendable {
     package struct Entry: Encodable, Sendable {
         package let step: Int64
         package let text: String
-        /// "terminal", "browser" or "api", with the name that an API client gave.
+        /// "terminal", "browser", "api", or the name of a paired device.
         package let device: String
         /// The instant, in ISO 8601.
         let time: String
@@ -48,12 +48,18 @@ package final class HistoryModel: Observable, Sendable {
 
             return Entry(
                 step: step.id, text: (step.isUndo ? "Undone: " : step.isRedo ? "Redone: " : "") + name,
-                device: step.device.hasPrefix("browser ") ? "browser" : step.device,
+                device: Self.label(of: step.device),
                 time: step.date.formatted(.iso8601),
                 day: Day(step.date, in: context.timeZone) ?? context.today,
                 clock: TimeOfDay(of: step.date, in: context.timeZone).rawValue,
                 isTakenBack: step.isTakenBack, isOwn: step.device == context.device)
         }
+    }
+
+    /// Without the id that tells namesakes apart.
+    private static func label(of device: String) -> String {
+        device.hasPrefix("browser ")
+            ? "browser" : device.hasPrefix("paired ") ? device.words.dropFirst(2).joined(separator: " ") : device
     }
 
     package func nextUndo() throws -> HistoryStep? { try store.nextUndo() }

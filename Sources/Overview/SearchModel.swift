@@ -41,12 +41,13 @@ package final class SearchModel: Observable, Sendable {
             let detail = [list?.name, item.isChecked ? "done" : nil].compactMap(\.self).joined(separator: " · ")
             return Hit(kind: .item, id: item.id, title: item.name, detail: detail, containerID: item.listID)
         }
-        let expenses = try store.search(text, in: ExpenseStorage.expenses, limit: limit).map { expense in
-            let detail = [
-                expense.amount.formatted(in: context.locale), expense.date.label(in: context), expense.category,
-            ].sentence()
-            return Hit(kind: .expense, id: expense.id, title: expense.name, detail: detail ?? "", day: expense.date)
-        }
+        let expenses = try store.search(text, in: ExpenseStorage.expenses, limit: limit).sorted { $0.date > $1.date }
+            .map { expense in
+                let detail = [
+                    expense.amount.formatted(in: context.locale), expense.date.label(in: context), expense.category,
+                ].sentence()
+                return Hit(kind: .expense, id: expense.id, title: expense.name, detail: detail ?? "", day: expense.date)
+            }
         let cards = try store.search(text, in: CardStorage.elements, limit: limit).distinct(by: \.cardID).map {
             element in
             Hit(kind: .card, id: element.cardID, title: element.text.withoutControlCharacters, detail: "Card")

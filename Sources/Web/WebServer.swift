@@ -1,33 +1,78 @@
 import Foundation
 import HTTP
 import Household
+import Overview
 
 /// Serves the apps' pages and their API.
 package final class WebServer {
-    package let url: String
+    /// Where and how to listen.
+    package struct Address {
+        let host: String
+        let port: Int
+        /// The origin under which a proxy offers it, with no slash at its end.
+        let publicOrigin: String?
+        let tls: Server.TLS?
 
+        package init(host: String, port: Int, publicURL: String?, tls: Server.TLS?) throws {
+            (self.host, self.port, self.tls) = (host == "localhost" ? "127.0.0.1" : host, port, tls)
+            publicOrigin = try publicURL.map { text in
+                guard let url = URLComponents(string: text.lowercased()), let scheme = url.scheme,
+                    ["http", "https"].contains(scheme), let name = url.host, !name.isEmpty, url.path.count <= 1
+                else {
+                    throw Refusal(
+                        .invalid, "\(text.quoted) is no public URL. Write it as https://name, without a path.")
+                }
+                return "\(scheme)://\(name)"
+                    + (url.port.flatMap { $0 == (scheme == "http" ? 80 : 443) ? nil : ":\($0)" } ?? "")
+            }
+        }
+
+        /// Behind a proxy every request comes from this computer, so that alone proves nothing.
+        var isReachableByOthers: Bool { publicOrigin != nil || !(host == "::1" || host.hasPrefix("127.")) }
+
+        var scheme: String { tls == nil ? "http" : "https" }
+
+        var name: String {
+            let name = host == "0.0.0.0" || host == "::" ? LocalAddress.onNetwork() ?? "127.0.0.1" : host
+            return name.contains(":") ? "[\(name)]" : name
+        }
+    }
+
+    package let url: String
+    /// A one-time link for a new device, if others can reach the server.
+    package let pairingLink: String?
     private let server: Server
+    private let events: EventHub
 
     /// Listens when this returns. A store that cannot be opened is reported through `warn`, and on every page.
     ///
     /// - Parameter defaults: The zone and locale for clients that do not state their own.
-    package init(
-        storeURL: URL, host: String, port: Int, defaults: Context, warn: @escaping @Sendable (String) -> Void
-    ) throws {
-        let address = host == "localhost" ? "127.0.0.1" : host
-        guard address == "::1" || address.hasPrefix("127.") else {
-            throw Refusal(
-                .invalid,
-                "Keepsake has no sign-in, so it listens only on this computer, and \(host.quoted) is not a loopback "
-                    + "address. Leave --host out.")
-        }
-        let name = address.contains(":") ? "[\(address)]" : address
+    package init(storeURL: URL, address: Address, defaults: Context, warn: @escaping @Sendable (String) -> Void) throws
+    {
         let stores = StoreProvider(url: storeURL, warn: warn)
-        let site = Site(stores: stores, gate: Gate(ownHost: name), defaults: defaults)
-        server = try Server(host: address, port: port, admit: site.admit)
-        url = "http://\(name):\(server.port)/"
+        let devices = address.isReachableByOthers ? try Devices(besideStoreAt: storeURL) : nil
+        let isSecure = (address.publicOrigin ?? address.scheme).hasPrefix("https")
+        events = EventHub(stores: stores, devices: devices)
+        let gate = Gate(
+            ownHost: devices == nil ? address.name : nil, scheme: address.scheme, publicOrigin: address.publicOrigin)
+        let site = Site(
+            stores: stores, gate: gate, doorkeeper: devices.map { Doorkeeper(devices: $0, isSecure: isSecure) },
+            events: events, defaults: defaults)
+        server = try Server(host: address.host, port: address.port, tls: address.tls, admit: site.admit)
+        url = "\(address.scheme)://\(address.name):\(server.port)/"
+        do {
+            try devices?.setAddress(address.publicOrigin.map { $0 + "/" } ?? url)
+            pairingLink = try devices?.add(.browser, named: "Browser").link
+        } catch {
+            // On a full disk, the devices that are paired can still read.
+            warn("No pairing code could be made: \(error)")
+            pairingLink = nil
+        }
         stores.openAndCheck(in: defaults)
     }
 
-    package func stop() { server.stop() }
+    package func stop() {
+        events.stop()
+        server.stop()
+    }
 }

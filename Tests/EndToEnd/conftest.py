@@ -25,7 +25,9 @@ def server(app):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        chromium = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--ignore-certificate-errors"]
+        )
         yield chromium
         chromium.close()
 
@@ -36,7 +38,7 @@ def open_page(browser, server):
     contexts, errors = [], []
 
     def open_as_device(path="/", **options):
-        contexts.append(browser.new_context(base_url=server.url, **{"locale": "en-GB", **options}))
+        contexts.append(browser.new_context(**{"base_url": server.url, "locale": "en-GB", **options}))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))

@@ -2,7 +2,9 @@ import http.client
 import json
 import os
 import sqlite3
+import ssl
 import subprocess
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -21,6 +23,8 @@ class Keepsake:
         self.store = store
         self.process = None
         self.port = 0
+        self.options = []
+        self.token = None
         self.env = {**os.environ, "TZ": "UTC", "LANG": "en_US.UTF-8", "KEEPSAKE_STORE": str(store)}
 
     def run(self, *words, status=0, **options):
@@ -46,7 +50,7 @@ class Keepsake:
 
     def serve(self):
         """Starts the server, on the port that it had before if it ran before."""
-        command = [BINARY, "serve", "--port", str(self.port)]
+        command = [BINARY, "serve", "--port", str(self.port), *self.options]
         with open(self.store.with_name("server.log"), "a") as log:
             self.process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, stderr=log, text=True)
         self.url = self.process.stdout.readline().strip()
@@ -61,7 +65,12 @@ class Keepsake:
     def request(self, method, path, body=None, headers=None):
         """The response, with its body as `text`, and as `json` if it is that."""
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
-        connection.request(method, path, json.dumps(body) if isinstance(body, dict) else body, headers or {})
+        if self.url.startswith("https"):
+            connection = http.client.HTTPSConnection(
+                "127.0.0.1", self.port, timeout=60, context=ssl._create_unverified_context()
+            )
+        headers = {**({"Authorization": f"Bearer {self.token}"} if self.token else {}), **(headers or {})}
+        connection.request(method, path, json.dumps(body) if isinstance(body, dict) else body, headers)
         response = connection.getresponse()
         response.data = response.read()
         response.text = response.data.decode(errors="replace")
@@ -76,6 +85,14 @@ class Keepsake:
 
     def add(self, *names, **fields):
         return self.api("POST", "/todos/lines", {"text": "\n".join(names), **fields}, status=201)
+
+
+def wait_until(condition):
+    """The deadline only ends a test that has failed."""
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
 
 
 def rows(page):

@@ -42,7 +42,7 @@ struct Completion {
                 awaitingValue = ((command?.options ?? []) + Option.global).first { $0.name == word && $0.value != nil }
             } else if command == nil {
                 path.append(word)
-                command = commands.first { $0.path == path }
+                command = commands.words(after: path).isEmpty ? commands.first { $0.path == path } : nil
             } else {
                 argumentCount += 1
             }

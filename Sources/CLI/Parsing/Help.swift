@@ -3,7 +3,9 @@ struct Help {
     let commands: [Command]
 
     func text(for path: [String]) -> String {
-        let sections = commands.first { $0.path == path }.map(sections(of:)) ?? overview(of: path)
+        let sections =
+            commands.first { $0.path == path && commands.words(after: path).isEmpty }.map(sections(of:))
+            ?? overview(of: path)
         return sections.compactMap(\.self).joined(separator: "\n\n")
     }
 

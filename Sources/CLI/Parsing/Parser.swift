@@ -25,7 +25,7 @@ struct Parser {
                 input.values[Option.help.name] = ""
             } else if word.hasPrefix("--") || (word.count == 2 && word.first == "-" && word.last?.isLetter == true) {
                 try read(word, from: &words, among: (command?.options ?? []) + Option.global, into: &input)
-            } else if command == nil {
+            } else if command == nil || !commands.words(after: input.path).isEmpty {
                 let known = commands.words(after: input.path)
                 guard known.contains(word) else { throw unknown("command", word, among: known, path: input.path) }
                 input.path.append(word)

@@ -20,7 +20,7 @@ enum MarkdownFile {
 
     static func plan(_ text: DecodedText, _ reading: Reading) throws -> ImportPlan? {
         guard text.bytes.contains(UInt8(ascii: "[")), text.bytes.count <= TaskList.sizeLimit else { return nil }
-        var lines = text.lines.map(\.text)
+        var lines = text.lines.map { $0.text.replacing("\u{A0}", with: " ") }
         guard
             lines.contains(where: { content(of: $0).count < $0.count && MarkdownTask.box(in: content(of: $0)) != nil })
         else { return nil }

@@ -12,7 +12,12 @@ enum TodoText {
     ]
 
     static func plan(_ text: DecodedText, _ reading: Reading) throws -> ImportPlan? {
-        guard text.start.first.map("<{[".contains) == false else { return nil }
+        // Markup or JSON, even behind a comment or a fence, is no list.
+        guard !text.start.isEmpty,
+            !text.start.split(whereSeparator: \.isNewline).prefix(2).contains(where: {
+                $0.first.map("<{[".contains) == true
+            })
+        else { return nil }
         var list = try TaskList(format: "list of items", layout: "todo-txt", text: text)
         let lines = text.lines.filter { !$0.text.isBlank }
         let isTodo = lines.contains { _, line in

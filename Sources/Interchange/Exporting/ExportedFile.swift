@@ -1,6 +1,7 @@
 import Foundation
 import Household
 import KeepsakeStore
+import Overview
 
 /// An export that is not yet anywhere: one file, or a folder of them.
 package struct ExportedFile: Sendable {
@@ -88,7 +89,8 @@ package struct ExportedFile: Sendable {
 
     private static func checkedTarget(_ url: URL, replacing: Bool, sparing store: Store) throws -> String {
         let target = try Disk.resolve(url)
-        guard try !store.owns(target) else {
+        guard try !store.owns(target), store.url.map({ target.hasPrefix(Devices.url(besideStoreAt: $0).path) }) != true
+        else {
             throw Refusal(.conflict, "\(url.path) is the store itself, or a part of it. Choose another path.")
         }
         guard let existing = try Disk.status(of: target) else { return target }

@@ -106,7 +106,7 @@ final class ChangeFeed: Observable, Sendable {
     }
 
     /// The lists are nil if the log no longer reaches back to `step`.
-    private func changedLists(after step: Int64) throws -> (step: Int64, lists: Set<String>?) {
+    func changedLists(after step: Int64) throws -> (step: Int64, lists: Set<String>?) {
         try database.read { connection in
             let ids = try connection.steps(after: step).map { Set($0.flatMap(\.lists)) }
             return (try connection.lastStep(), try ids.map { Set(try $0.map(connection.listName(of:))) })

@@ -11,14 +11,18 @@ struct ListPage {
     private let model: ChecklistsModel
     private let list: Checklist?
 
-    init(_ visit: Visit, list: Checklist?) throws {
+    /// Given where many pages are made at once.
+    private let allLists: [ChecklistSummary]?
+
+    init(_ visit: Visit, list: Checklist?, among allLists: [ChecklistSummary]? = nil) throws {
+        self.allLists = allLists
         self.visit = visit
         self.list = list
         model = try visit.checklists()
     }
 
     func page() throws -> Page {
-        let lists = try model.lists()
+        let lists = try allLists ?? model.lists()
         let summary = lists.first { $0.id == list?.id }
         let content: HTML = """
             \(header(summary))
@@ -41,8 +45,10 @@ struct ListPage {
     func rows() throws -> HTML {
         guard let list else { return "" }
         let cursor = visit.request.query["after"].flatMap(PageCursor.init)
+        // In a copy for offline use, done items must not crowd the open ones out.
+        let isCrowded = try visit.flag("offline") && model.summary(of: list.id).total > OfflinePages.rowLimit
         let page = try model.outline(
-            of: list.id, includingDone: !list.hidesDone, after: cursor, limit: visit.rowCount())
+            of: list.id, includingDone: !list.hidesDone && !isCrowded, after: cursor, limit: visit.rowCount())
         // What a search has found stands first if it is hidden or far down.
         let found = visit.request.query["show"].flatMap(UUID.init(uuidString:)).flatMap { id in
             page.records.contains { $0.id == id } ? nil : (try? model.item(id)).map { [$0] }

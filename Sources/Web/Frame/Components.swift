@@ -9,6 +9,12 @@ extension HTML {
 
     static func banner(_ content: HTML) -> HTML { #"<div class="banner">\#(icon("warning"))\#(content)</div>"# }
 
+    /// It shows only where the browser withholds offline use.
+    static let insecureNotice: HTML = """
+        <p id="insecure" class="group panel detail insecure-only">Without trusted HTTPS, Keepsake cannot open offline or keep the screen on. \
+        Edits still wait while this page is open.</p>
+        """
+
     static func emptyState(icon name: String, title: String, advice: String, action: HTML? = nil) -> HTML {
         #"<div id="empty" class="empty">\#(icon(name))<h2>\#(title)</h2><p>\#(advice)</p>\#(action)</div>"#
     }

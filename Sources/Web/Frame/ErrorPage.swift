@@ -4,11 +4,16 @@ enum ErrorPage {
         let isStoreFault = failure.status >= 500
         let title =
             isStoreFault ? "Keepsake cannot use its store" : failure.status == 404 ? "Not here" : "That did not work"
+        return html(
+            title: title, message: failure.message, action: isStoreFault ? "Try again" : "Go to your checklists")
+    }
+
+    static func html(title: String, message: String, action: String = "Go to your checklists") -> HTML {
         let body: HTML = """
             <main class="error-page">\(.icon("warning"))
             <h1>\(title)</h1>
-            <p>\(failure.message)</p>
-            <a class="button primary" href="/">\(isStoreFault ? "Try again" : "Go to your checklists")</a>
+            <p>\(message)</p>
+            <a class="button primary" href="/">\(action)</a>
             </main>
             """
         return Page.document(title: title, section: Section.checklists.name, script: nil, body: body)

@@ -4,6 +4,7 @@ enum Feedback {
         <span id="save-mark" class="save-mark" data-state="saved" data-keep>\
         <span data-when="saved">\(.icon("check"))Saved</span>\
         <span data-when="waiting">\(.icon("clock"))Waiting</span>\
+        <span data-when="offline">\(.icon("clock"))Offline</span>\
         <span data-when="failed">\(.icon("warning"))Not saved</span></span>
         """
 

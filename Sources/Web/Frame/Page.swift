@@ -29,7 +29,8 @@ struct Page {
         let history = HistoryModel(store: store, context: visit.context)
         let health = HealthModel(store: store, context: visit.context)
         let body: HTML = """
-            <div id="frame" data-source="\(source)" data-zone="\(visit.context.timeZone.identifier)" data-theme="\(try visit.theme().rawValue)">
+            <div id="frame" data-source="\(source)" data-zone="\(visit.context.timeZone.identifier)" \
+            data-theme="\(try visit.theme().rawValue)" data-step="\(Int(visit.step ?? -1))" data-version="\(Assets.version)">
             \(navigation)
             <main id="main" tabindex="-1">
             \(toolbar(undo: try history.nextUndo(), redo: try history.nextRedo()))
@@ -47,7 +48,9 @@ struct Page {
     static func document(title: String, section: String, script: String?, body: HTML) -> HTML {
         let shared = ["base", "frame", "controls", "rows", "forms", "sheets", "feedback", "charts"]
         let styles =
-            shared + ["checklists", "expenses", "workouts", "player", "cards", "faces", "editor", "files", "today"]
+            shared + [
+                "checklists", "expenses", "workouts", "player", "cards", "faces", "editor", "files", "today", "devices",
+            ]
         return """
             <!doctype html>
             <html lang="en" data-section="\(section)">
@@ -57,6 +60,8 @@ struct Page {
             interactive-widget=resizes-content">
             <meta name="color-scheme" content="light dark">
             <title>\(title) · Keepsake</title>
+            <link rel="manifest" href="/manifest.webmanifest">
+            <link rel="apple-touch-icon" href="/icons/180">
             <link rel="icon" href="\(Assets.path("logo.svg"))">
             \(styles.map { #"<link rel="stylesheet" href="\#(Assets.path("css/\($0).css"))">"# as HTML })
             \(script.map { #"<script type="module" src="\#(Assets.path("js/\($0)"))"></script>"# as HTML })

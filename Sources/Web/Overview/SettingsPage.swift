@@ -20,11 +20,12 @@ struct SettingsPage {
             \(.heading("Settings"))
             \(.group(nil, try preferences(), note: "Expenses that are there keep their currency. The theme is this device's own."))
             \(.group("Your data", data))
-            \(.group("Reminders", [.linkRow("Calendar feed", icon: "appointments", to: "/calendar.ics")], note: "Subscribe to this link in your calendar, and it reminds you of what is due."))
+            <section id="devices">\(try DeviceSettings.html(for: visit))</section>\(.insecureNotice)
             <section id="backups">\(.group("Backups", try backups(), note: "One is made each day, and \(Backups.keptCount) are kept. A restore keeps what it replaces."))</section>
             """
         return Page(
-            section: .settings, title: "Settings", source: "/settings", content: content, back: ("Today", "/today"))
+            section: .settings, title: "Settings", source: "/settings", content: content, back: ("Today", "/today"),
+            extras: DeviceSettings.sheet, script: "settings.js")
     }
 
     private func preferences() throws -> [HTML] {

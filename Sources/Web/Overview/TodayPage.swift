@@ -22,7 +22,7 @@ enum TodayPage {
             \(.heading("Today", subtitle: context.today.formatted(in: context) { $0.weekday(.wide).day().month(.wide) }))
             \(section("Overdue", today.overdue))\(section("Due today", today.due) ?? (today.overdue.isEmpty ? nothing : nil))
             <div id="glance" class="glance">\(glance(at: today, in: context))</div>
-            \(section("Next seven days", today.upcoming))
+            \(section("Next seven days", today.upcoming))\(.insecureNotice)
             """
         let tools = [Section.history, .settings].map {
             #"<a class="icon-button phone-only" href="\#($0.path)" aria-label="\#($0.title)">\#(.icon($0.icon))</a>"#

@@ -1,7 +1,9 @@
 import Foundation
 import HTTP
+import Household
+import Overview
 
-/// Whose undo stack and place a request belongs to. It is a label, not a sign-in.
+/// Whose undo stack and place a request belongs to. Without pairing it is only a label.
 struct Device {
     private static let cookie = "keepsake_device"
 
@@ -9,12 +11,21 @@ struct Device {
     /// The id that a browser is about to be given.
     private var newID: UUID?
 
-    init(of request: Request) {
-        if let chosen = request.headers["keepsake-device"] {
+    let paired: Devices.Device?
+
+    init(of request: Request, paired: Devices.Device?) {
+        self.paired = paired
+        if let paired {
+            name =
+                [
+                    "paired \(paired.id) \(paired.name)",
+                    request.headers["keepsake-device"].map { String($0.prefix(100)) },
+                ].sentence() ?? ""
+        } else if let chosen = request.headers["keepsake-device"] {
             name = "api \(chosen.prefix(100))"
         } else if let id = request.cookies[Self.cookie].flatMap(UUID.init(uuidString:)) {
             name = "browser \(id)"
-        } else if request.isReading, request.headers["accept"]?.contains("text/html") == true {
+        } else if request.isNavigation {
             let id = UUID()
             (name, newID) = ("browser \(id)", id)
         } else {

@@ -2,7 +2,7 @@ import HTTP
 import Household
 import KeepsakeStore
 
-/// An error as HTTP tells it. A status below 500 means that sending the same again cannot help.
+/// An error as HTTP tells it. A status below 500, but for 401 and 429, means that sending the same again cannot help.
 struct Failure: Error, Encodable {
     let status: Int
     let kind: String
@@ -34,10 +34,12 @@ struct Failure: Error, Encodable {
 
     /// A page for someone who came to see one, and JSON for a program.
     func response(to request: Request) -> Response {
-        guard request.isReading, !request.path.hasPrefix("/api/") else {
+        guard request.isReading && !request.path.hasPrefix("/api/") || request.path == "/pair" else {
             let body = (try? StoredValue(encoding: ["error": self]).json()) ?? Array("{}".utf8)
             return Response(status: status, json: body)
         }
-        return Response(status: status, html: ErrorPage.html(for: self))
+        return Response(
+            status: status,
+            html: status == 401 ? PairingPage.html(code: "", hasFailed: false) : ErrorPage.html(for: self))
     }
 }

@@ -5,17 +5,24 @@ struct Gate: Sendable {
     private static let policy =
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
-    /// The address that the server listens on, as it stands in a URL.
-    let ownHost: String
+    /// The address that the server listens on, as it stands in a URL. Nil where a token, which a browser sends only to
+    /// the name that gave it, makes any name safe.
+    let ownHost: String?
+    let scheme: String
+    let publicOrigin: String?
 
     func objection(to request: Request) -> Failure? {
         let authority = request.headers["host"]?.lowercased() ?? ""
         // A foreign name that resolves to this computer would make a foreign page same-origin.
-        guard isOwn(authority) else {
-            return Failure(403, "forbidden", "Keepsake does not answer to this host name. Open it as \(ownHost).")
+        if let ownHost, !Self.isLocal(authority, or: ownHost) {
+            return Failure(
+                403, "forbidden",
+                "Keepsake does not answer to this host name. Open it as \(ownHost), or start it with --public-url.")
         }
         guard !request.isReading else { return nil }
-        let isOwnOrigin = request.headers["origin"].map { $0.lowercased() == "http://\(authority)" } ?? true
+        let isOwnOrigin =
+            request.headers["origin"].map { ["\(scheme)://\(authority)", publicOrigin].contains($0.lowercased()) }
+            ?? true
         let isOwnSite = request.headers["sec-fetch-site"].map { $0 == "same-origin" } ?? true
         guard isOwnOrigin, isOwnSite else {
             return Failure(403, "forbidden", "Another site may not change your data. Use Keepsake's own page.")
@@ -33,7 +40,7 @@ struct Gate: Sendable {
     }
 
     /// Any port will do, since a tunnel may change it.
-    private func isOwn(_ authority: String) -> Bool {
+    private static func isLocal(_ authority: String, or ownHost: String) -> Bool {
         [ownHost, "localhost", "127.0.0.1", "[::1]"].contains { host in
             authority == host || authority.hasPrefix(host + ":") && UInt16(authority.dropFirst(host.count + 1)) != nil
         }

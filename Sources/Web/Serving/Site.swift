@@ -1,4 +1,3 @@
-import Foundation
 import HTTP
 import Household
 import Overview
@@ -7,16 +6,22 @@ typealias WebRoute = Route<@Sendable (Visit) throws -> Response>
 
 /// Takes a request from its head to its response.
 struct Site: Sendable {
-    static let routes: [WebRoute] =
-        Array(
-            [
-                [.assets], WebRoute.checklistPages, WebRoute.checklistAPI, WebRoute.expensePages, WebRoute.expenseAPI,
-                WebRoute.workoutPages, WebRoute.workoutAPI, WebRoute.cardPages, WebRoute.cardAPI,
-                WebRoute.files, WebRoute.overviewPages, WebRoute.storeAPI,
-            ].joined())
+    /// The only routes that a device can use before it is paired.
+    static let openRoutes = [.assets] + WebRoute.pairing + WebRoute.installing
+
+    static let routes: [WebRoute] = Array(
+        [
+            openRoutes, WebRoute.checklistPages, WebRoute.checklistAPI, WebRoute.expensePages, WebRoute.expenseAPI,
+            WebRoute.workoutPages, WebRoute.workoutAPI,
+            WebRoute.cardPages, WebRoute.cardAPI, WebRoute.files, WebRoute.overviewPages, WebRoute.storeAPI,
+            WebRoute.deviceAPI, WebRoute.live,
+        ].joined())
 
     let stores: StoreProvider
     let gate: Gate
+    /// Nil on a server that only its own computer can reach.
+    let doorkeeper: Doorkeeper?
+    let events: EventHub
     let defaults: Context
 
     func admit(_ request: Request) -> Admission {
@@ -30,22 +35,30 @@ struct Site: Sendable {
             return .refuse(
                 refuse(Failure(405, "invalid", "This address takes only \(allowed).")).with("Allow", allowed))
         case .found(let route, let parameters):
-            let tooLarge = Failure(
-                413, "tooLarge", "That is over the limit of \(route.bodyLimit >> 20) MB. Send it in parts.")
-            return .accept(bodyLimit: route.bodyLimit) {
-                refuse(tooLarge)
-            } respond: { request in
-                var request = request
-                request.parameters = parameters
-                return Gate.secure(respond(to: request, with: route))
+            do {
+                let isOpen = Self.openRoutes.contains { $0.pattern == route.pattern }
+                let paired =
+                    isOpen ? nil : try doorkeeper?.device(of: request, isFeed: route.pattern == "/calendar.ics")
+                let tooLarge = Failure(
+                    413, "tooLarge", "That is over the limit of \(route.bodyLimit >> 20) MB. Send it in parts.")
+                return .accept(bodyLimit: route.bodyLimit) {
+                    refuse(tooLarge)
+                } respond: { request in
+                    var request = request
+                    request.parameters = parameters
+                    return Gate.secure(respond(to: request, with: route, paired: paired))
+                }
+            } catch {
+                return .refuse(refuse(Failure(error)))
             }
         }
     }
 
-    private func respond(to request: Request, with route: WebRoute) -> Response {
+    private func respond(to request: Request, with route: WebRoute, paired: Devices.Device?) -> Response {
         do {
-            let visit = try Visit(request, stores: stores, defaults: defaults)
-            return visit.device.introduce(in: try route.handler(visit))
+            let visit = try Visit(request, site: self, paired: paired)
+            let response = visit.device.introduce(in: try route.handler(visit))
+            return paired.flatMap { doorkeeper?.renewing(for: request, device: $0, in: response) } ?? response
         } catch {
             let failure = Failure(stores.backups.explaining(error))
             if failure.status >= 500 { stores.report(failure.message) }

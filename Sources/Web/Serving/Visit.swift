@@ -10,13 +10,15 @@ struct Visit {
     let device: Device
     let context: Context
 
-    private let stores: StoreProvider
+    let site: Site
+    /// The store's last step before a page read anything, by which the page knows news.
+    let step: Int64?
 
-    init(_ request: Request, stores: StoreProvider, defaults: Context) throws {
-        self.request = request
-        self.stores = stores
-        device = Device(of: request)
-        var context = defaults
+    init(_ request: Request, site: Site, paired: Devices.Device?) throws {
+        (self.request, self.site) = (request, site)
+        step = request.isNavigation || request.query["refresh"] != nil ? try? site.stores.store().lastStep() : nil
+        device = Device(of: request, paired: paired)
+        var context = site.defaults
         context.device = device.name
         let zone = request.headers["keepsake-zone"] ?? request.cookies["keepsake_zone"]
         if let zone = zone.flatMap(TimeZone.init(plainName:)) { context.timeZone = zone }
@@ -33,7 +35,7 @@ struct Visit {
         self.context = context
     }
 
-    func store() throws -> Store { try stores.store() }
+    func store() throws -> Store { try site.stores.store() }
 
     /// The path's `{id}`.
     func id(_ name: String = "id") throws -> UUID {
@@ -60,5 +62,5 @@ struct Visit {
     /// How many records a page of the API is to have.
     func pageLength() throws -> Int { try number("limit", in: 1...1000) ?? 100 }
 
-    var backups: Backups { stores.backups }
+    var backups: Backups { site.stores.backups }
 }

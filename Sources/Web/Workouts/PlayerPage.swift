@@ -9,9 +9,9 @@ struct PlayerPage {
     private let plan: WorkoutPlan
     private let unit: WeightUnit
 
-    init(_ visit: Visit) throws {
+    init(_ visit: Visit, id: UUID) throws {
         let model = try visit.workouts()
-        (id, plan, unit) = try (visit.id(), model.plan(for: visit.id()), model.weightUnit())
+        (self.id, plan, unit) = try (id, model.plan(for: id), model.weightUnit())
     }
 
     func page() throws -> Page {
@@ -32,7 +32,7 @@ struct PlayerPage {
             """
         }
         return """
-            <section class="welcome">\(.heading(plan.name, subtitle: plan.summary))<ul class="group">\(rows)</ul>
+            <section class="welcome">\(.heading(plan.name, subtitle: plan.summary))<ul class="group">\(rows)</ul>\(.insecureNotice)
             \(if: !rows.isEmpty, #"<button class="button primary wide" data-does="start">Start workout</button>"#)</section>
             """
     }

@@ -7,7 +7,7 @@ extension WebRoute {
         get("/workouts") { try TrainingPage.page(for: $0).response(for: $0) },
         get("/workouts/history") { try WorkoutHistoryPage($0).page().response(for: $0) },
         get("/workouts/report") { try WorkoutReportPage($0).page().response(for: $0) },
-        get("/workouts/run/{id}") { try PlayerPage($0).page().response(for: $0) },
+        get("/workouts/run/{id}") { try PlayerPage($0, id: $0.id()).page().response(for: $0) },
         get("/workouts/routines/{id}") { try RoutinePage.page(for: $0).response(for: $0) },
     ]
 }

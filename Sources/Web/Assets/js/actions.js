@@ -2,7 +2,7 @@
 
 import { fieldsOf, isControl, on, recordOf, storedValue } from "./dom.js";
 import { toast } from "./feedback.js";
-import { messageIn, send, sync } from "./intents.js";
+import { messageIn, NEEDS_SERVER, send, sync } from "./intents.js";
 import { leaveFor } from "./page.js";
 import { newID } from "./values.js";
 
@@ -17,14 +17,20 @@ export function saveFields(record, fields, { isTyping = false, ...options } = {}
   return send(`PATCH ${record.dataset.url}`, {
     body: isTyping ? { ...fields, isTyping } : fields,
     effects: [{ id: record.dataset.record ?? "", fields }],
-    text: typeof fields.name === "string" ? fields.name : "",
+    text: [...new Set([fieldsOf(record).name, ...Object.values(fields)])]
+      .filter((value) => typeof value === "string" && value)
+      .join(" → "),
     ...options,
   });
 }
 
 /** @param {HTMLElement} record */
 export function deleteRecord(record) {
-  send(`DELETE ${record.dataset.url}`, { effects: [{ id: record.dataset.record ?? "", hide: true }], toast: true });
+  send(`DELETE ${record.dataset.url}`, {
+    effects: [{ id: record.dataset.record ?? "", hide: true }],
+    text: String(fieldsOf(record).name ?? ""),
+    toast: true,
+  });
 }
 
 /**
@@ -76,13 +82,7 @@ on("click", "[data-posts]", async (button) => {
   button.ariaBusy = "true";
   const response = await fetch(button.dataset.posts ?? "", { method: "POST" }).catch(() => undefined);
   const text = (await response?.text()) ?? "";
-  toast(
-    !response
-      ? "That needs the server, which cannot be reached."
-      : response.ok
-        ? JSON.parse(text).message
-        : messageIn(text),
-  );
+  toast(!response ? NEEDS_SERVER : response.ok ? JSON.parse(text).message : messageIn(text));
   button.ariaBusy = null;
   sync();
 });

@@ -3,6 +3,7 @@
 import "./actions.js";
 import "./filters.js";
 import "./keys.js";
+import "./live.js";
 import "./paging.js";
 import "./sheets.js";
 import "./shortcuts.js";
@@ -20,7 +21,7 @@ resumeToast();
 resume();
 if (find("#frame", HTMLElement).dataset.zone !== localZone()) sync();
 
-// The terminal or another tab may have changed something while the user was away.
+// The day may have changed while the user was away.
 addEventListener("focus", sync);
 addEventListener("online", sync);
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -11,6 +11,8 @@ import { localDay, localZone, newID } from "./values.js";
 
 /** @typedef {{intent: Intent, settle: (outcome: Outcome) => void, isHandled?: () => boolean}} Sender */
 
+export const NEEDS_SERVER = "That needs the server, which cannot be reached.";
+
 /** This page's intents that the server has not answered, by key. */
 const unanswered = /** @type {Map<string, Sender>} */ (new Map());
 /** Why the first intent cannot be saved for now, such as a full disk. It is tried again. */
@@ -29,13 +31,31 @@ let retryTimer = 0;
  * @param {import("./effects.js").Effect[]} [options.effects]
  * @param {string} [options.text] What the user typed.
  * @param {boolean} [options.toast]
+ * @param {boolean} [options.mayWait] Whether it is taken while the server is away. One that can show itself is.
  * @param {() => boolean} [options.isHandled] Asked at a refusal: whether the sender will show it to the user.
  * @returns {Promise<Outcome>} Settles when the server has applied or refused it, which may be much later.
  */
-export function send(action, { body = {}, effects = [], text = "", toast = false, isHandled } = {}) {
+export function send(
+  action,
+  { body = {}, effects = [], text = "", toast: tells = false, isHandled, mayWait = effects.length > 0 } = {},
+) {
+  if (!mayWait && document.body.hasAttribute("data-offline")) {
+    toast(NEEDS_SERVER);
+    return Promise.resolve({ ok: false, text: "" });
+  }
   const [method = "", url = ""] = action.split(" ");
   const payload = body instanceof ArrayBuffer || body instanceof Blob ? body : JSON.stringify(body);
-  const intent = { key: newID(), method, url, body: payload, day: localDay(), zone: localZone(), effects, text, toast };
+  const intent = {
+    key: newID(),
+    method,
+    url,
+    body: payload,
+    day: localDay(),
+    zone: localZone(),
+    effects,
+    text,
+    toast: tells,
+  };
   keepingFocus(() => effects.forEach(show));
   mark(blockage ? "failed" : "waiting");
   stored = stored.then(() => outbox.add(intent));
@@ -43,6 +63,11 @@ export function send(action, { body = {}, effects = [], text = "", toast = false
     unanswered.set(intent.key, { intent, settle, isHandled });
     sync();
   });
+}
+
+/** @returns {Promise<void>} Settles when all that was sent so far is in the outbox. */
+export function whenStored() {
+  return stored;
 }
 
 /** Sends what waits, then brings the page up to date. */
@@ -104,11 +129,13 @@ async function deliver(intent) {
   } catch {
     return false;
   }
-  if (response.status >= 500) {
+  if (response.status === 502 || response.status === 504) return false;
+  if (response.status >= 500 || [401, 408, 429].includes(response.status)) {
     blockage = { intent, message: messageIn(text) };
     return false;
   }
-  if (response.ok || unanswered.get(intent.key)?.isHandled?.()) {
+  // A sheet shows what is wrong with a field, but not that its record is gone.
+  if (response.ok || (response.status !== 404 && unanswered.get(intent.key)?.isHandled?.())) {
     await outbox.remove(intent);
     if (response.ok && intent.toast) tellOf(intent, response, text);
   } else if (isUndo(intent)) {

@@ -29,6 +29,8 @@ export async function fetchPage() {
   const rows = findAll("[data-rows] > [data-record]").length + spare;
   try {
     const response = await fetch(`${source}${source.includes("?") ? "&" : "?"}refresh&rows=${rows}`);
+    document.body.toggleAttribute("data-offline", response.status === 502 || response.status === 504);
+    if (response.status === 401 && !isLeaving) leaveFor("/pair");
     if (response.status === 404 && !isLeaving) {
       carryToast();
       location.replace(document.querySelector(".tab[aria-current]")?.getAttribute("href") ?? "/");
@@ -36,10 +38,25 @@ export async function fetchPage() {
     const text = await response.text();
     // A filter may have changed meanwhile.
     const isCurrent = response.ok && source === frame.dataset.source;
+    if (isCurrent && !text.includes("data-more")) keepCopy(source, text, response.headers);
     return isCurrent ? new DOMParser().parseFromString(text, "text/html") : undefined;
   } catch {
+    document.body.toggleAttribute("data-offline", true);
     return undefined;
   }
+}
+
+/**
+ * Replaces this page's offline copy at once, so that a change that was confirmed never seems undone there.
+ * @param {string} path
+ * @param {string} text
+ * @param {Headers} headers
+ */
+async function keepCopy(path, text, headers) {
+  const cache = await globalThis.caches
+    ?.open(`pages-${find("#frame", HTMLElement).dataset.version}`)
+    .catch(() => undefined);
+  if (await cache?.match(path)) await cache?.put(path, new Response(text, { headers })).catch(() => undefined);
 }
 
 /**

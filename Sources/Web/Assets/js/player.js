@@ -3,8 +3,9 @@
 import "./app.js";
 import { find, findAll, on } from "./dom.js";
 import { announce } from "./feedback.js";
-import { send } from "./intents.js";
+import { send, whenStored } from "./intents.js";
 import { keep, recall } from "./local.js";
+import { isVolatile } from "./outbox.js";
 import { keepAwake, play } from "./signals.js";
 import { Timer } from "./timer.js";
 import { dayOf, newID } from "./values.js";
@@ -45,17 +46,22 @@ function log(index, seconds, time) {
   const id = run.ids[index] ?? "";
   const isAgain = run.logged.includes(index);
   if (!isAgain) run.logged.push(index);
-  deliver({ id, exercise: panel.dataset.exercise, date: dayOf(new Date(time)), ...figures });
-  if (isAgain) send(`PATCH /api/v1/workouts/${id}`, { body: figures });
+  deliver({ id, exercise: panel.dataset.exercise, date: dayOf(new Date(time)), ...figures }, title(phase));
+  if (isAgain) send(`PATCH /api/v1/workouts/${id}`, { body: figures, mayWait: true });
 }
 
 /**
- * The outbox stores a moment later, so an entry is also kept here until the server has answered.
+ * The outbox stores a moment later, so an entry is also kept here until then.
  * @param {{id: string} & Record<string, unknown>} entry
+ * @param {string} exercise
  */
-async function deliver(entry) {
-  keep("unconfirmed-entries", { ...recall("unconfirmed-entries"), [entry.id]: entry });
-  await send("POST /api/v1/workouts", { body: entry });
+async function deliver(entry, exercise) {
+  keep("unconfirmed-entries", { ...recall("unconfirmed-entries"), [entry.id]: { entry, exercise } });
+  const effects = [
+    { id: entry.id, insert: { template: "entry-template", rows: "entry-template" }, fields: { exercise } },
+  ];
+  const outcome = send("POST /api/v1/workouts", { body: entry, effects, text: exercise });
+  await Promise.race([outcome, whenStored().then(() => (isVolatile() ? outcome : undefined))]);
   keep("unconfirmed-entries", { ...recall("unconfirmed-entries"), [entry.id]: undefined });
 }
 
@@ -145,7 +151,7 @@ on("click", "[data-stars]", (button) => {
   const rating = button.ariaPressed === "true" ? "0" : button.dataset.stars;
   for (const star of findAll(`[data-rates="${id}"] [data-stars]`))
     star.ariaPressed = String(star.dataset.stars === rating);
-  send(`PATCH /api/v1/exercises/${id}`, { body: { rating } });
+  send(`PATCH /api/v1/exercises/${id}`, { body: { rating }, mayWait: true });
 });
 
 for (const [step, panel] of panels.entries()) {
@@ -161,7 +167,7 @@ for (const [step, panel] of panels.entries()) {
 if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
   for (const figure of player.querySelectorAll("svg")) figure.pauseAnimations();
 }
-for (const entry of Object.values(recall("unconfirmed-entries") ?? {})) deliver(entry);
+for (const { entry, exercise } of Object.values(recall("unconfirmed-entries") ?? {})) deliver(entry, exercise);
 // A success screen from hours ago is in the way of today's workout.
 if (run && !timer?.phase && Date.now() - run.position.start > 3600_000) actions.leave?.();
 document.addEventListener("visibilitychange", draw);

@@ -82,7 +82,7 @@ export function showCrop(element, crop) {
 export async function save(element, body) {
   const id = element.dataset.element ?? "";
   if (body.box) waiting.set(id, body.box);
-  await send(`PATCH /api/v1/card-elements/${id}`, { body });
+  await send(`PATCH /api/v1/card-elements/${id}`, { body, mayWait: true });
   if (waiting.get(id) === body.box) waiting.delete(id);
 }
 

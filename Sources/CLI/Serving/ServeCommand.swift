@@ -1,0 +1,65 @@
+import Foundation
+import HTTP
+import Household
+import KeepsakeStore
+import Web
+
+extension Command {
+    private static let defaultPort = 8640
+    private static let host = Option(
+        name: "--host", value: "H", help: "The address to listen on (127.0.0.1). 0.0.0.0 lets paired devices in")
+    private static let publicURL = Option(
+        name: "--public-url", value: "URL", help: "Where a proxy offers it. Only paired devices get in")
+    private static let certificate = Option(name: "--tls-cert", value: "F", help: "A PEM certificate, to serve HTTPS")
+    private static let key = Option(name: "--tls-key", value: "F", help: "Its private key")
+    private static let port = Option(name: "--port", value: "N", help: "The port (\(defaultPort)). 0 picks a free one")
+
+    static let serve = Command(
+        "serve", "Serve the apps to browsers", options: [host, port, publicURL, certificate, key],
+        examples: ["serve", "serve --host 0.0.0.0", "serve --public-url https://keepsake.example.org"]
+    ) { try serve($0, storeURL: $0.storeURL()) }
+
+    static func serve(_ call: Call, storeURL: URL) throws {
+        guard call.has(certificate) == call.has(key) else {
+            throw call.usageError("Give both --tls-cert and --tls-key.")
+        }
+        let texts = try [certificate, key].compactMap { call[$0] }.map { path in
+            guard let data = try Disk.contents(of: path, limit: 1 << 20) else {
+                throw Refusal(.notFound, "There is no file \(path). Check the path.")
+            }
+            return String(decoding: data, as: UTF8.self)
+        }
+        let port = try call.number(port, in: 0...65535) ?? defaultPort
+        let stopRequest = StopRequest()
+        signal(SIGPIPE, SIG_IGN)
+        let tls = texts.isEmpty ? nil : Server.TLS(certificate: texts[0], key: texts[1])
+        let address = try WebServer.Address(
+            host: call[host] ?? "127.0.0.1", port: port, publicURL: call[publicURL], tls: tls)
+        let server = try WebServer(storeURL: storeURL, address: address, defaults: call.context) {
+            Terminal(environment: [:]).warn($0)
+        }
+        try call.show(["url": server.url], or: server.url)
+        server.pairingLink.map(call.terminal.showPairing)
+        call.terminal.note("Keepsake saves to \(storeURL.path). Press Ctrl-C to stop.")
+        stopRequest.wait()
+        server.stop()
+    }
+}
+
+/// Waits for SIGINT or SIGTERM. Make it before any thread starts, so that all threads leave these signals to it.
+private struct StopRequest {
+    private var signals = sigset_t()
+
+    init() {
+        sigemptyset(&signals)
+        for number in [SIGINT, SIGTERM] { sigaddset(&signals, number) }
+        pthread_sigmask(SIG_BLOCK, &signals, nil)
+        // A shell has a background job ignore SIGINT, and some systems never deliver an ignored signal.
+        signal(SIGINT, SIG_DFL)
+    }
+
+    func wait() {
+        var (signals, received) = (signals, Int32(0))
+        sigwait(&signals, &received)
+    }
+}

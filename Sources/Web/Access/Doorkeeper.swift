@@ -1,0 +1,75 @@
+import HTTP
+import Overview
+import Synchronization
+
+/// Lets only paired devices in, on a server that others can reach.
+final class Doorkeeper: Sendable {
+    /// Counts wrong tries. Behind a proxy all come from one address, so they are counted together.
+    private struct Tries {
+        private var times: [ContinuousClock.Instant] = []
+
+        mutating func isSpent() -> Bool {
+            times.removeAll { $0 < .now - .seconds(60) }
+            return times.count >= Doorkeeper.wrongTriesPerMinute
+        }
+
+        mutating func note() { times.append(.now) }
+    }
+
+    static let wrongTriesPerMinute = 20
+    private static let cookie = "keepsake_token"
+    private static let tooMany = Failure(429, "tooMany", "There have been too many wrong tries. Wait a minute.")
+
+    let devices: Devices
+    private let isSecure: Bool
+    private let wrongTokens = Mutex(Tries())
+    private let wrongCodes = Mutex(Tries())
+
+    init(devices: Devices, isSecure: Bool) { (self.devices, self.isSecure) = (devices, isSecure) }
+
+    /// The device that sent a request. A right token always works, so no stranger can lock the household out.
+    func device(of request: Request, isFeed: Bool) throws -> Devices.Device {
+        let bearer = request.headers["authorization"].flatMap {
+            $0.lowercased().hasPrefix("bearer ") ? String($0.dropFirst(7)) : nil
+        }
+        let offers: [(secret: String?, kind: Devices.Kind)] = [
+            (isFeed ? request.query["token"] : nil, .calendar), (bearer, .api),
+            (request.cookies[Self.cookie], .browser),
+        ]
+        if let offer = offers.first(where: { $0.secret != nil }), let secret = offer.secret {
+            if let device = try devices.device(withSecret: secret), device.kind == offer.kind { return device }
+            try wrongTokens.withLock { if $0.isSpent() { throw Self.tooMany } else { $0.note() } }
+        }
+        throw Failure(
+            401, "unpaired",
+            "This device is not paired. Make a code in Settings on one that is, or with `keepsake devices add`.")
+    }
+
+    /// The token for a browser that has the right code. A code is short, so none is tried past the limit.
+    func pair(code: String, named name: String) throws -> String? {
+        try wrongCodes.withLock { tries in
+            guard !tries.isSpent() else { throw Self.tooMany }
+            let token = try devices.pair(code: code, named: name)
+            if token == nil { tries.note() }
+            return token
+        }
+    }
+
+    func giving(_ token: String, in response: Response) -> Response {
+        response.with(
+            "Set-Cookie",
+            "\(Self.cookie)=\(token); Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax\(isSecure ? "; Secure" : "")")
+    }
+
+    /// Browsers cap a cookie's life, so each page that a paired one opens starts it anew.
+    func renewing(for request: Request, device: Devices.Device, in response: Response) -> Response {
+        guard device.kind == .browser, request.isNavigation, let token = request.cookies[Self.cookie] else {
+            return response
+        }
+        return giving(token, in: response)
+    }
+}
+
+extension Request {
+    var isNavigation: Bool { isReading && headers["accept"]?.contains("text/html") == true }
+}

@@ -1,0 +1,65 @@
+// Follows changes from elsewhere, and has the service worker keep pages for offline use.
+
+import { find } from "./dom.js";
+import { sync } from "./intents.js";
+import { keep, recall } from "./local.js";
+import { isVolatile } from "./outbox.js";
+import { localDay } from "./values.js";
+
+const RECONNECT_MILLISECONDS = 2000;
+const STOCK_PAUSE_MILLISECONDS = 1000;
+
+const frame = find("#frame", HTMLElement);
+const version = frame.dataset.version;
+let source = /** @type {EventSource | undefined} */ (undefined);
+let stockTimer = 0;
+
+/** A hidden page closes its stream, since a browser opens only six connections to one server. */
+function connect() {
+  source?.close();
+  if (document.hidden) return;
+  const stream = new EventSource("/api/v1/events");
+  source = stream;
+  stream.onmessage = ({ data }) => {
+    const news = JSON.parse(data);
+    if (news.version !== version) upgrade();
+    else if (String(news.step) !== frame.dataset.step || document.body.hasAttribute("data-offline")) sync();
+  };
+  stream.onerror = () => {
+    // The page's own request finds out whether the server is away or this device is revoked.
+    sync();
+    if (stream.readyState === EventSource.CLOSED)
+      setTimeout(() => source === stream && connect(), RECONNECT_MILLISECONDS);
+  };
+}
+
+/** Loads the server's new version, as soon as that takes nothing from under the user's hands. */
+function upgrade() {
+  const isTyping = document.activeElement instanceof HTMLInputElement && document.activeElement.value !== "";
+  const isBusy = document.querySelector("dialog[open], .dragged, [data-screen=running]");
+  if (isTyping || isBusy || isVolatile()) setTimeout(upgrade, RECONNECT_MILLISECONDS);
+  else location.reload();
+}
+
+function stock() {
+  const state = [version, frame.dataset.step, frame.dataset.theme, localDay()].join();
+  if (stockTimer || (recall("stocked")?.state === state && Date.now() - recall("stocked").time < 60_000)) return;
+  stockTimer = setTimeout(async () => {
+    const registration = await navigator.serviceWorker?.ready;
+    stockTimer = 0;
+    registration?.active?.postMessage("stock");
+    keep("stocked", { state, time: Date.now() });
+  }, STOCK_PAUSE_MILLISECONDS);
+}
+
+document.body.toggleAttribute("data-insecure", !isSecureContext);
+// A certificate that the browser was only told to put up with is enough for pages, but not for a worker.
+navigator.serviceWorker
+  ?.register("/service-worker.js")
+  .catch(() => document.body.toggleAttribute("data-insecure", true));
+document.addEventListener("visibilitychange", connect);
+document.addEventListener("keepsake:updated", stock);
+addEventListener("online", connect);
+addEventListener("pagehide", () => source?.close());
+connect();
+stock();

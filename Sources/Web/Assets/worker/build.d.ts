@@ -1,0 +1,2 @@
+/** What the server puts in front of the service worker. */
+declare const BUILD: { version: string; assets: string[] };

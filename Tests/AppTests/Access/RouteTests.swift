@@ -1,0 +1,56 @@
+import Foundation
+import HTTP
+import Overview
+import TestSupport
+import Testing
+
+@testable import Web
+
+struct RouteTests {
+    @Test func aStrangerGetsNothingButThePairingPageAndStaticFiles() throws {
+        let scratch = try Scratch()
+        let (devices, stores) = (
+            try Devices(besideStoreAt: scratch.storeURL), StoreProvider(url: scratch.storeURL) { _ in }
+        )
+        let events = EventHub(stores: stores, devices: devices)
+        defer { events.stop() }
+        let (feed, code) = try (
+            devices.add(.calendar, named: "Feed").secret, devices.add(.browser, named: "Phone").secret
+        )
+
+        func admitted(offering secret: String?) throws -> Set<String> {
+            let gate = Gate(ownHost: nil, scheme: "http", publicOrigin: nil)
+            let site = Site(
+                stores: stores, gate: gate, doorkeeper: Doorkeeper(devices: devices, isSecure: false), events: events,
+                defaults: try .fixed())
+            let routes = Site.routes.filter { route in
+                let request = Request(
+                    method: route.method, path: route.pattern, query: secret.map { ["token": $0] } ?? [:],
+                    headers: secret.map { ["authorization": "Bearer \($0)"] } ?? [:],
+                    cookies: secret.map { ["keepsake_token": $0] } ?? [:])
+                guard case .refuse(let response) = site.admit(request) else { return true }
+                return ![401, 429].contains(response.status)
+            }
+            return Set(routes.map(\.pattern))
+        }
+        let open: Set = [
+            "/pair", "/assets/{version}/{name...}", "/service-worker.js", "/manifest.webmanifest", "/icons/{size}",
+            "/offline",
+        ]
+        for secret in [nil, "wrong", code] { #expect(try admitted(offering: secret) == open) }
+        #expect(try admitted(offering: feed) == open.union(["/calendar.ics"]))
+        #expect(
+            try admitted(offering: devices.add(.api, named: "Script").secret).count == Set(Site.routes.map(\.pattern))
+                .count - 1)
+    }
+
+    @Test(
+        arguments: [
+            ("127.0.0.1", nil, false), ("localhost", nil, false), ("::1", nil, false), ("0.0.0.0", nil, true),
+            ("::", nil, true), ("127.0.0.1", "https://a.example", true),
+        ] as [(String, String?, Bool)])
+    func anyHostButLoopbackNeedsPairing(host: String, publicURL: String?, isGuarded: Bool) throws {
+        #expect(
+            try WebServer.Address(host: host, port: 0, publicURL: publicURL, tls: nil).isReachableByOthers == isGuarded)
+    }
+}
