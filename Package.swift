@@ -43,9 +43,11 @@ let package = Package(
         .executableTarget(name: "CLI", dependencies: ["Web"]),
 
         .target(name: "TestSupport", dependencies: ["KeepsakeStore", "Household"], path: "Tests/TestSupport"),
+        .executableTarget(name: "CrashWriter", dependencies: ["KeepsakeStore"], path: "Tests/CrashWriter"),
         .testTarget(name: "KeepsakeStoreTests", dependencies: ["TestSupport"]),
         .testTarget(name: "AppTests", dependencies: ["TestSupport", "Web"]),
 
+        .executableTarget(name: "Benchmarks", dependencies: ["Checklists"], path: "Benchmarks/Store"),
         .executableTarget(name: "AssetEmbedder", path: "Plugins/AssetEmbedder"),
         .plugin(name: "EmbedAssets", capability: .buildTool(), dependencies: ["AssetEmbedder"]),
     ]

@@ -9,13 +9,13 @@ enum Program {
     static let commands: [Command] =
         Array(
             [
-                [.serve], Command.todo, Command.todoLists, Command.expense, Command.workout, Command.card,
+                [.serve, .demo], Command.todo, Command.todoLists, Command.expense, Command.workout, Command.card,
                 Command.devices, storeCommands,
             ]
             .joined())
 
     private static let storeCommands: [Command] = [
-        .importFile, .export, .search, .undo, .redo, .history, .backup, .restore, .check, .completions,
+        .importFile, .export, .search, .undo, .redo, .history, .backup, .restore, .check, .completions, .manual,
     ]
 
     static func run(_ words: [String], environment: [String: String]) -> ExitStatus {

@@ -21,7 +21,7 @@ public struct ChecklistItem: Codable, Identifiable, Hashable, Sendable {
     }
 
     /// The item's id, which never changes.
-    public internal(set) var id = UUID()
+    public internal(set) var id = UUID.unset
     /// The list that it is in.
     public var listID = UUID.unset
     /// The item of the same list that it is a part of. There is one level of these.
@@ -44,7 +44,7 @@ public struct ChecklistItem: Codable, Identifiable, Hashable, Sendable {
     public var note = ""
     /// What a file said of it that Keepsake does not use, by format. An export in that format gives it back.
     package var kept: [String: [String]] = [:]
-    package internal(set) var typed: Typed?
+    package var typed: Typed?
 
     /// Whether it is still open after its due day.
     public func isOverdue(on today: Day) -> Bool { !isChecked && due.map { $0 < today } == true }

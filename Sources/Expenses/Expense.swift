@@ -1,5 +1,6 @@
 import Foundation
 import Household
+import KeepsakeStore
 
 /// Money that was spent, received or moved.
 public struct Expense: Codable, Identifiable, Hashable, Sendable {
@@ -26,7 +27,7 @@ public struct Expense: Codable, Identifiable, Hashable, Sendable {
     }
 
     /// The expense's id, which never changes.
-    public internal(set) var id = UUID()
+    public internal(set) var id = UUID.unset
     /// What it was for.
     public internal(set) var name = ""
     /// Positive if it was spent, and negative if it was received.

@@ -68,8 +68,8 @@ public final class Store: Sendable {
     }
 
     func write<Value>(_ body: (Writer) throws -> Value) throws -> Value {
-        let value = try database.write(as: device, body)
-        if database.currentWriter == nil { feed.announce() }
+        let (value, writer) = try database.write(as: device) { (try body($0), $0) }
+        if database.currentWriter == nil { feed.announce(writer.loggedStep == nil ? nil : writer.commit) }
         return value
     }
 }

@@ -5,7 +5,7 @@ import KeepsakeStore
 /// One exercise or set that was done.
 public struct WorkoutEntry: Codable, Identifiable, Hashable, Sendable {
     /// The entry's id, which never changes.
-    public internal(set) var id = UUID()
+    public internal(set) var id = UUID.unset
     /// The exercise.
     public internal(set) var exerciseID = UUID.unset
     /// The day on which the user did it. It is no instant, so travel never moves it.

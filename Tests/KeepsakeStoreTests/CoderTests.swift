@@ -63,7 +63,7 @@ struct CoderTests {
     @Test(arguments: 1...4) func damagedJSONThatBothReadMeansTheSameToBoth(seed: Int) throws {
         var random = SeededRandom(seed: seed)
         var compared = 0
-        for _ in 0..<400 {
+        for _ in 0..<400 * effort {
             let bytes = random.mutate(try StoredValue(encoding: Sample(&random, depth: 2)).json())
             guard let ours = try? StoredValue(json: bytes).decode(Sample.self),
                 let theirs = try? JSONDecoder().decode(Sample.self, from: Data(bytes))

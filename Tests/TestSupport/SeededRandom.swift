@@ -1,3 +1,8 @@
+import Foundation
+
+/// How many times its usual share of random cases a test runs. `scripts/torture` raises it.
+package let effort = ProcessInfo.processInfo.environment["KEEPSAKE_EFFORT"].flatMap { Int($0) } ?? 1
+
 /// SplitMix64, so that a failing run can be repeated from its seed.
 package struct SeededRandom: RandomNumberGenerator {
     private var state: UInt64

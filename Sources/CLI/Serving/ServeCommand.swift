@@ -17,9 +17,12 @@ extension Command {
     static let serve = Command(
         "serve", "Serve the apps to browsers", options: [host, port, publicURL, certificate, key],
         examples: ["serve", "serve --host 0.0.0.0", "serve --public-url https://keepsake.example.org"]
-    ) { try serve($0, storeURL: $0.storeURL()) }
+    ) {
+        try serve(
+            $0, storeURL: $0.storeURL(), port: $0.number(port, in: 0...65535) ?? defaultPort, until: StopRequest())
+    }
 
-    static func serve(_ call: Call, storeURL: URL) throws {
+    static func serve(_ call: Call, storeURL: URL, port: Int, until stopRequest: StopRequest) throws {
         guard call.has(certificate) == call.has(key) else {
             throw call.usageError("Give both --tls-cert and --tls-key.")
         }
@@ -29,8 +32,7 @@ extension Command {
             }
             return String(decoding: data, as: UTF8.self)
         }
-        let port = try call.number(port, in: 0...65535) ?? defaultPort
-        let stopRequest = StopRequest()
+
         signal(SIGPIPE, SIG_IGN)
         let tls = texts.isEmpty ? nil : Server.TLS(certificate: texts[0], key: texts[1])
         let address = try WebServer.Address(
@@ -47,7 +49,7 @@ extension Command {
 }
 
 /// Waits for SIGINT or SIGTERM. Make it before any thread starts, so that all threads leave these signals to it.
-private struct StopRequest {
+struct StopRequest {
     private var signals = sigset_t()
 
     init() {

@@ -7,8 +7,8 @@ import KeepsakeStore
 struct Ledger {
     struct Line: Codable, Identifiable {
         /// A digest of the source, the fingerprint and the occurrence.
-        var id = UUID()
-        var record = UUID()
+        var id = UUID.unset
+        var record = UUID.unset
     }
 
     /// What the store knows of a file's record.

@@ -6,6 +6,7 @@ extension Writer {
 
     /// Stores the bytes of the blobs that a record is about to refer to.
     func keep(_ blobs: [Blob]) throws {
+        guard !blobs.isEmpty else { return }
         for blob in blobs {
             guard let data = blob.data else { continue }
             try connection.run(

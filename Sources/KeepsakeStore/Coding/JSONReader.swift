@@ -54,7 +54,7 @@ private struct JSONReader {
         guard depth <= StoredValue.depthLimit else { throw problem("it nests over \(StoredValue.depthLimit) deep") }
         switch peek() {
         case UInt8(ascii: "{"):
-            var fields: [String: StoredValue] = [:]
+            var fields = [String: StoredValue](minimumCapacity: 6)
             try sequence(closedBy: "}") { reader in
                 let name = try reader.string()
                 try reader.expect(":")
@@ -133,8 +133,13 @@ private struct JSONReader {
 
     private mutating func plainText() throws -> String {
         let start = offset
-        while offset < bytes.count, bytes[offset] >= 0x20, bytes[offset] != 0x22, bytes[offset] != 0x5C { offset += 1 }
+        var seen: UInt8 = 0
+        while offset < bytes.count, bytes[offset] >= 0x20, bytes[offset] != 0x22, bytes[offset] != 0x5C {
+            seen |= bytes[offset]
+            offset += 1
+        }
         let run = UnsafeBufferPointer(rebasing: bytes[start..<offset])
+        if seen < 0x80 { return String(decoding: run, as: UTF8.self) }
         guard let text = String(validating: run, as: UTF8.self) else { throw problem("a string is not UTF-8") }
         return text
     }

@@ -2,14 +2,25 @@ import Foundation
 
 /// Reads the types that are not made of other `Decodable` values.
 enum Primitive {
-    /// Nil if `type` is no primitive. Otherwise the value, which is nil if it is not what was expected.
+    /// The commonest types, without the cost of a cast. Nil for any other, and for a value that does not fit.
+    static func readCommon<Value>(_ type: Value.Type, from stored: StoredValue) -> Value? {
+        switch stored {
+        case .string(let text) where type == String.self: unsafeBitCast(text, to: type)
+        case .string(let text) where type == UUID.self:
+            if let id = UUID(spelled: text) { unsafeBitCast(id, to: type) } else { nil }
+        case .bool(let flag) where type == Bool.self: unsafeBitCast(flag, to: type)
+        default: nil
+        }
+    }
+
+    /// For what ``readCommon(_:from:)`` did not read. Nil if `type` is no primitive. Otherwise the value, which is nil if it is not what was expected.
     static func read<Value>(_ type: Value.Type, from stored: StoredValue) -> (value: Value?, expected: String)? {
         func reading<Other>(_ value: Other?, _ expected: String) -> (Value?, String) {
             (value.flatMap { $0 as? Value }, expected)
         }
-        if type == String.self { return reading(stored.stringValue, "text") }
-        if type == Bool.self { return reading(bool(stored), "true or false") }
-        if type == UUID.self { return reading(stored.stringValue.flatMap(UUID.init(uuidString:)), "a UUID") }
+        if type == String.self { return (nil, "text") }
+        if type == Bool.self { return (nil, "true or false") }
+        if type == UUID.self { return (nil, "a UUID") }
         if type == Int.self { return reading(whole(Int.self, stored), "a whole number") }
         if type == Double.self { return reading(real(Double.self, stored), "a number") }
         if type == Date.self { return reading(date(stored), "a date") }
@@ -27,10 +38,6 @@ enum Primitive {
         Int64.self, Int32.self, Int16.self, Int8.self, Int128.self,
         UInt.self, UInt64.self, UInt32.self, UInt16.self, UInt8.self, UInt128.self,
     ]
-
-    private static func bool(_ stored: StoredValue) -> Bool? {
-        if case .bool(let flag) = stored { flag } else { nil }
-    }
 
     private static func digits(_ stored: StoredValue) -> String? {
         switch stored {

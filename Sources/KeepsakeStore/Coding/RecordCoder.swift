@@ -46,6 +46,15 @@ struct RecordCoder<Record: Storable>: Sendable {
         try value.decode(Record.self, defaults: encodedDefaults)
     }
 
+    /// The record in a stored value, which must have the id that it was saved under.
+    func record(in value: StoredValue, under key: RecordKey) throws -> Record {
+        let record = try decode(value)
+        guard try RecordKey(record.id) == key else {
+            throw CodingProblem(field: "id", "is not the one that the record was saved under")
+        }
+        return record
+    }
+
     /// `stored` with the edit from `old` to `new` made in it, and the record that this gives. Nil if nothing changes.
     func applyEdit(
         from old: Record, to new: Record, in stored: StoredValue, keep: ([Blob]) throws -> Void

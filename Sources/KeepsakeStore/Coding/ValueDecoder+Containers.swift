@@ -12,8 +12,18 @@ struct FieldsDecoder<Key: CodingKey>: KeyedDecodingContainerProtocol {
 
     func decodeNil(forKey key: Key) throws -> Bool { try required(key) == .null }
 
+    func decode(_ type: String.Type, forKey key: Key) throws -> String {
+        if case .string(let text) = fields[key.stringValue] { text } else { try decode(required(key), at: key) }
+    }
+
+    func decode(_ type: Bool.Type, forKey key: Key) throws -> Bool {
+        if case .bool(let flag) = fields[key.stringValue] { flag } else { try decode(required(key), at: key) }
+    }
+
     func decode<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value {
-        try decode(required(key), at: key)
+        let value = try required(key)
+        if let common = Primitive.readCommon(type, from: value) { return common }
+        return try decode(value, at: key)
     }
 
     // The protocol's own versions of these give nil for a missing field, and never its default.

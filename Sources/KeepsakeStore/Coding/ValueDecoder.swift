@@ -25,7 +25,9 @@ struct ValueDecoder: Decoder {
         _ type: Value.Type, from value: StoredValue, defaults: @autoclosure () -> Defaults,
         path: @autoclosure () -> [any CodingKey]
     ) throws -> Value {
-        if let reading = Primitive.read(type, from: value) {
+        if let common = Primitive.readCommon(type, from: value) { return common }
+        // A whole record is no primitive, so it skips the questions.
+        if value.fields == nil || !path().isEmpty, let reading = Primitive.read(type, from: value) {
             guard let primitive = reading.value else { throw mismatch(value, reading.expected, path: path()) }
             return primitive
         }

@@ -85,9 +85,9 @@ final class ValueEncoder: Encoder {
     /// Comparing types first is several times faster than a row of conditional casts.
     private func primitive<Value>(_ value: Value) -> StoredValue? {
         func cast<Other>(_ type: Other.Type) -> Other? { Value.self == type ? value as? Other : nil }
-        if let text = cast(String.self) { return .string(text) }
-        if let flag = cast(Bool.self) { return .bool(flag) }
-        if let id = cast(UUID.self) { return .string(id.uuidString) }
+        if Value.self == String.self { return .string(unsafeBitCast(value, to: String.self)) }
+        if Value.self == Bool.self { return .bool(unsafeBitCast(value, to: Bool.self)) }
+        if Value.self == UUID.self { return .string(unsafeBitCast(value, to: UUID.self).spelled) }
         if let number = cast(Int.self) { return .integer(Int64(number)) }
         if let number = cast(Double.self) { return .number(number.description) }
         if let date = cast(Date.self) {

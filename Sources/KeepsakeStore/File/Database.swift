@@ -30,7 +30,8 @@ final class Database: @unchecked Sendable {
         try holdingFileLock {
             try checkVersion()
             if file.status.size <= Self.quickCheckLimit { try connection.checkStructure(thoroughly: false) }
-            try connection.execute(script: "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;")
+            try connection.execute(
+                script: "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -16000;")
             let step = try connection.lastStep()
             if let noted = file.sideFile?.lastStep, noted > step {
                 warnings.append(

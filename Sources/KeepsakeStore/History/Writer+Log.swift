@@ -12,7 +12,9 @@ extension Writer {
         let connection = try connection
         let time = Int64(Date().timeIntervalSince1970 * 1000)
         let field = step.isTyping && step.changeCount == 1 ? step.typedField : nil
-        let number = try max(connection.lastStep() &+ 1, lowestStep)
+        let previous = try connection.lastStep()
+        let number = max(previous &+ 1, lowestStep)
+        commit = endsHistory ? nil : commit.map { Commit(previous: previous, step: number, changes: $0.changes) }
         let changes = try field.flatMap { try joinedChanges(typing: $0, at: time) } ?? step.changes.bytes
         var lists = Packer()
         for list in step.lists { lists.add(list) }

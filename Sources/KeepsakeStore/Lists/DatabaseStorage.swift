@@ -17,7 +17,7 @@ extension Store {
         guard database.currentWriter == nil else {
             throw StoreError(.misuse, "A list cannot be loaded inside a transaction. Use a query there.")
         }
-        let storage = DatabaseStorage(store: self, list: definition)
+        let storage = try DatabaseStorage(store: self, list: definition)
         return try StoredList(storage: storage, name: definition.name, defaults: definition.coder.defaults)
     }
 }
@@ -27,10 +27,12 @@ extension Store {
 private final class DatabaseStorage<Record: Storable>: ListStorage {
     private let store: Store
     private let list: ListDefinition<Record>
+    private let loader: ListLoader<Record>
     private var step: Int64?
     private var unreadable: [RecordKey: UnreadableRecord] = [:]
 
-    init(store: Store, list: ListDefinition<Record>) {
+    init(store: Store, list: ListDefinition<Record>) throws {
+        loader = try ListLoader(of: list)
         self.store = store
         self.list = list
         store.database.registry.register(list)
@@ -53,70 +55,68 @@ private final class DatabaseStorage<Record: Storable>: ListStorage {
         }
     }
 
-    func changes() throws -> ListDelta<Record>? {
-        // A list shows only what is committed.
-        guard store.database.currentWriter == nil else { return nil }
+    /// Inside another transaction nothing is committed yet, and its end announces it.
+    var announcesSaves: Bool { true }
+
+    func changes(told commit: Commit?) throws -> ListDelta<Record>? {
         var delta = ListDelta<Record>()
-        var rows: [Row] = []
-        let last = try store.database.read { connection in
-            let last = try connection.lastStep()
-            guard last != step else { return last }
-            let id = try connection.listID(named: list.name) ?? -1
-            guard let changes = try step.flatMap({ try connection.changes(to: id, after: $0) }) else {
-                delta.isComplete = true
-                try connection.scanRows(in: id) { row in
-                    rows.append(row)
-                    return true
-                }
-                return last
-            }
-            let edited = Set(changes.filter { !$0.isMove }.map(\.key))
-            for key in Set(changes.map(\.key)) {
-                guard let row = try connection.row(key, in: id) else {
-                    delta.removed.append(key)
-                    continue
-                }
-                if edited.contains(key) {
-                    rows.append(row)
-                } else {
-                    delta.entries.append(.init(key: key, position: row.position, record: nil))
-                }
-            }
-            return last
+        let batches: [ListLoader<Record>.Batch]
+        if let commit, commit.previous == step {
+            batches = [loader.decode(Self.sort(commit.changes.filter { $0.list == list.name }, into: &delta))]
+            step = commit.step
+        } else {
+            // A list shows only what is committed.
+            guard store.database.currentWriter == nil else { return nil }
+            (step, batches) = try store.database.read { (try $0.lastStep(), try read(through: $0, into: &delta)) }
         }
-        try add(rows, to: &delta)
-        step = last
+        add(batches, to: &delta)
         return delta.isComplete || !delta.entries.isEmpty || !delta.removed.isEmpty ? delta : nil
     }
 
-    private func add(_ rows: [Row], to delta: inout ListDelta<Record>) throws {
-        let results = try Self.decode(rows, of: list)
+    private func read(
+        through connection: Connection, into delta: inout ListDelta<Record>
+    ) throws -> [ListLoader<Record>.Batch] {
+        let id = try connection.listID(named: list.name) ?? -1
+        guard let logged = try step.flatMap({ try connection.changes(to: id, after: $0) }) else {
+            delta.isComplete = true
+            return try loader.load { take in
+                try connection.scanRows(in: id) { row in
+                    take(row)
+                    return true
+                }
+            }
+        }
+        let edited = Set(logged.filter { !$0.isMove }.map(\.key))
+        let changes = try Set(logged.map(\.key)).map {
+            Commit.Change(list: list.name, key: $0, row: try connection.row($0, in: id), isEdited: edited.contains($0))
+        }
+        let rows = Self.sort(changes, into: &delta)
+        return loader.load { take in for row in rows { take(row) } }
+    }
+
+    /// Notes what is gone or has moved, and returns the rows that must be decoded.
+    private static func sort(_ changes: [Commit.Change], into delta: inout ListDelta<Record>) -> [Row] {
+        changes.compactMap { change in
+            if change.row == nil { delta.removed.append(change.key) }
+            if let row = change.row, !change.isEdited {
+                delta.entries.append(.init(key: change.key, position: row.position, record: nil))
+            }
+            return change.isEdited ? change.row : nil
+        }
+    }
+
+    private func add(_ batches: [ListLoader<Record>.Batch], to delta: inout ListDelta<Record>) {
         if delta.isComplete { unreadable = [:] }
         for key in delta.removed { unreadable[key] = nil }
-        for (row, result) in zip(rows, results) {
-            switch result {
-            case .success(let record):
-                if !unreadable.isEmpty { unreadable[row.key] = nil }
-                delta.entries.append(.init(key: row.key, position: row.position, record: record))
-            case .failure(let record):
-                unreadable[row.key] = store.report(record)
-                delta.removed.append(row.key)
+        delta.entries.reserveCapacity(batches.map(\.entries.count).reduce(delta.entries.count, +))
+        for batch in batches {
+            delta.entries += batch.entries
+            if !unreadable.isEmpty { for entry in batch.entries { unreadable[entry.key] = nil } }
+            for record in batch.unreadable {
+                unreadable[record.key] = store.report(record)
+                delta.removed.append(record.key)
             }
         }
         delta.unreadable = unreadable.values.sorted { $0.id < $1.id }
-    }
-
-    /// Decoding is nearly all of a load's cost, so it is spread over the cores.
-    private nonisolated static func decode(
-        _ rows: [Row], of list: ListDefinition<Record>
-    ) throws -> [Result<Record, UnreadableRecord>] {
-        typealias Batch = Result<[Result<Record, UnreadableRecord>], any Error>
-        let size = 1024
-        let batches = Mutex([Batch](repeating: .success([]), count: (rows.count + size - 1) / size))
-        DispatchQueue.concurrentPerform(iterations: batches.withLock { $0.count }) { number in
-            let batch = Batch { try rows.dropFirst(number * size).prefix(size).map { try list.read($0).map(\.record) } }
-            batches.withLock { $0[number] = batch }
-        }
-        return try batches.withLock { $0 }.flatMap { try $0.get() }
     }
 }

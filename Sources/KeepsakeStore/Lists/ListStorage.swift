@@ -29,8 +29,12 @@ struct ListDelta<Record> {
 protocol ListStorage<Record>: AnyObject {
     associatedtype Record: Storable
 
+    /// Whether a save that succeeds has the list refreshed before it returns.
+    var announcesSaves: Bool { get }
     /// What has changed since the last call, or nil if nothing has. The first call gives everything.
-    func changes() throws -> ListDelta<Record>?
+    ///
+    /// - Parameter commit: The news, if it is at hand.
+    func changes(told commit: Commit?) throws -> ListDelta<Record>?
 
     /// Saves the edits, durably, before it returns.
     func save(_ edits: [ListEdit<Record>], named name: String, isTyping: Bool) throws
@@ -38,3 +42,5 @@ protocol ListStorage<Record>: AnyObject {
     /// Has `list` refreshed whenever the storage may have changed.
     func subscribe(_ list: any Refreshable) throws
 }
+
+extension ListDelta.Entry: Sendable where Record: Sendable {}

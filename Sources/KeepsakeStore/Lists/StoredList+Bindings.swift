@@ -23,7 +23,7 @@ extension StoredList {
     private func set(_ id: Record.ID, to new: Record?, mayAppend: Bool) {
         do {
             let key = try RecordKey(id)
-            switch (contents.records[key]?.record, new) {
+            switch (contents[key], new) {
             case (let old?, let new?): try save([.update(key) { _ in (old, new) }], named: "Edit", isTyping: true)
             case (.some, nil): try remove(id: id)
             case (nil, let new?) where mayAppend && new.id == id: try append(new)

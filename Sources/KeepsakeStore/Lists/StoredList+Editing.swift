@@ -64,6 +64,6 @@ extension StoredList {
         guard contents.order.indices.contains(offset) else {
             throw StoreError(.notFound, "The list “\(name)” has \(count) records, so there is none at \(offset).")
         }
-        return contents.order[offset].key
+        return contents.key(at: offset)
     }
 }

@@ -15,7 +15,7 @@ public final class StoredList<Record: Storable>: Observable, Refreshable {
     let defaults: Record
     private(set) var contents = ListContents<Record>()
     private let storage: any ListStorage<Record>
-    private let registrar = ObservationRegistrar()
+    private let signals = ListSignals()
     private var storedUnreadable: [UnreadableRecord] = []
     private var storedFailure: StoreFailure<Record>?
 
@@ -24,61 +24,63 @@ public final class StoredList<Record: Storable>: Observable, Refreshable {
         self.name = name
         self.defaults = defaults
         try storage.subscribe(self)
-        guard let delta = try storage.changes() else { return }
+        guard let delta = try storage.changes(told: nil) else { return }
         contents.apply(delta)
         storedUnreadable = delta.unreadable
     }
 
     /// The stored records that this build cannot decode. They are kept as they are, and are not in the list.
     public var unreadableRecords: [UnreadableRecord] {
-        registrar.access(self, keyPath: \.unreadableRecords)
+        signals.noteAccess(to: .unreadable)
         return storedUnreadable
     }
 
     /// The last failure of a binding or of a refresh. It stays until it is set to nil, as when an alert is dismissed.
     public var failure: StoreFailure<Record>? {
         get {
-            registrar.access(self, keyPath: \.failure)
+            signals.noteAccess(to: .failure)
             return storedFailure
         }
-        set { registrar.withMutation(of: self, keyPath: \.failure) { storedFailure = newValue } }
+        set {
+            storedFailure = newValue
+            signals.send(.failure)
+        }
     }
 
     /// Catches up with the storage now. A list does so by itself within a quarter of a second.
-    public func refresh() {
+    public func refresh() { refresh(told: nil) }
+
+    func refresh(told commit: Commit?) {
         do {
-            guard let delta = try storage.changes() else { return }
+            guard let delta = try storage.changes(told: commit) else { return }
             let (keys, isReordered) = contents.effect(of: delta)
             contents.apply(delta)
             let isUnreadableChanged = exchange(&storedUnreadable, with: delta.unreadable) != delta.unreadable
             // Observers are told last, so one that reads or writes at once finds the list whole.
-            if isReordered { registrar.withMutation(of: self, keyPath: \.order) {} }
-            for key in keys { registrar.withMutation(of: self, keyPath: \.[record: key]) {} }
-            if isUnreadableChanged { registrar.withMutation(of: self, keyPath: \.unreadableRecords) {} }
+            if isReordered { signals.send(.order) }
+            for key in keys { signals.send(.record(key)) }
+            if isUnreadableChanged { signals.send(.unreadable) }
         } catch {
             if storedFailure == nil { failure = StoreFailure(error: error, rejected: nil) }
         }
     }
 
-    var order: [(position: Int64, key: RecordKey)] {
-        registrar.access(self, keyPath: \.order)
-        return contents.order
-    }
-
     subscript(record key: RecordKey) -> Record? {
-        registrar.access(self, keyPath: \.[record: key])
-        return contents.records[key]?.record
+        signals.noteAccess(to: .record(key))
+        return contents[key]
     }
 
     func save(_ edits: [ListEdit<Record>], named name: String, isTyping: Bool = false) throws {
-        defer { refresh() }
+        var isShown = false
+        defer { if !isShown { refresh() } }
         try storage.save(edits, named: name, isTyping: isTyping)
+        isShown = storage.announcesSaves
     }
 
     /// Has a control that shows a rejected value read the stored one again.
     func reject(_ record: Record?, key: RecordKey?, error: any Error) {
         failure = StoreFailure(error: error, rejected: record)
-        if let key { registrar.withMutation(of: self, keyPath: \.[record: key]) {} }
+        if let key { signals.send(.record(key)) }
     }
 }
 
@@ -86,19 +88,24 @@ extension StoredList: @MainActor RandomAccessCollection {
     /// Always zero.
     public var startIndex: Int { 0 }
     /// The number of records.
-    public var endIndex: Int { order.count }
+    public var endIndex: Int {
+        signals.noteAccess(to: .order)
+        return contents.order.count
+    }
 
     /// The record at an offset, which must be in bounds as for an array.
-    public subscript(offset: Int) -> Record { self[record: order[offset].key] ?? defaults }
+    public subscript(offset: Int) -> Record {
+        signals.noteAccess(to: .order)
+        return self[record: contents.key(at: offset)] ?? defaults
+    }
 
     /// The ids in order. A view that loops over these is not drawn again when a record is edited.
-    public var ids: [Record.ID] { order.compactMap { contents.records[$0.key]?.record.id } }
+    public var ids: [Record.ID] { indices.compactMap { contents[contents.key(at: $0)]?.id } }
 
     /// Where the record with this id stands.
     ///
     /// - Complexity: O(log *n*).
     public func firstIndex(id: Record.ID) -> Int? {
-        guard !order.isEmpty, let key = try? RecordKey(id), let stored = contents.records[key] else { return nil }
-        return contents.offset(of: stored.position)
+        isEmpty ? nil : (try? RecordKey(id)).flatMap(contents.offset(of:))
     }
 }

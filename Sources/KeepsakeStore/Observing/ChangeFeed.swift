@@ -5,7 +5,7 @@ import Synchronization
 /// Something that catches up with its storage when told to.
 @MainActor
 protocol Refreshable: AnyObject, Sendable {
-    func refresh()
+    func refresh(told commit: Commit?)
 }
 
 /// Tells observers, on the main actor, what the log says has changed. It does nothing until something is read.
@@ -54,9 +54,9 @@ final class ChangeFeed: Observable, Sendable {
     }
 
     /// Call after a commit. On the main actor, lists and observers have caught up when this returns.
-    func announce() {
+    func announce(_ commit: Commit? = nil) {
         guard state.withLock({ $0.step != nil }) else { return }
-        if MainQueue.isCurrent { MainActor.assumeIsolated { deliver() } } else { schedule() }
+        if MainQueue.isCurrent { MainActor.assumeIsolated { deliver(commit) } } else { schedule() }
     }
 
     /// This is found out in the middle of a read, which is no time to tell observers.
@@ -90,17 +90,21 @@ final class ChangeFeed: Observable, Sendable {
     }
 
     @MainActor
-    private func deliver() {
+    private func deliver(_ commit: Commit? = nil) {
         if state.withLock({ exchange(&$0.hasNewUnreadable, with: false) }) { notify(\.unreadable) }
-        guard let seen = state.withLock({ $0.step }), let (step, lists) = try? changedLists(after: seen), step != seen
+        guard let seen = state.withLock({ $0.step }) else { return }
+        let commit = commit?.previous == seen ? commit : nil
+        guard
+            let (step, lists) = commit.map({ ($0.step, Set($0.changes.map(\.list))) })
+                ?? (try? changedLists(after: seen)), step != seen
         else { return }
         let (subscribers, watched) = state.withLock { state in
             state.step = step
             state.subscribers.removeAll { $0.target == nil }
             return (state.subscribers.compactMap(\.target), state.watchedLists)
         }
-        for subscriber in subscribers { subscriber.refresh() }
-        for list in lists ?? watched { notify(\.[list: list]) }
+        for subscriber in subscribers { subscriber.refresh(told: commit) }
+        for list in lists?.intersection(watched) ?? watched { notify(\.[list: list]) }
         notify(\.history)
         if !database.registry.unreadableRecords.isEmpty { notify(\.unreadable) }
     }

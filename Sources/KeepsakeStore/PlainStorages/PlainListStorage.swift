@@ -21,7 +21,7 @@ final class PlainListStorage<Record: Storable>: ListStorage {
             // A stamp that fails differs from one that did not, so the list then meets the failure and reports it.
             let stamp = try? medium.stamp()
             guard last.withLock({ exchange(&$0, with: stamp) }) != stamp else { return }
-            DispatchQueue.main.async { [weak list] in list?.refresh() }
+            DispatchQueue.main.async { [weak list] in list?.refresh(told: nil) }
         }
     }
 
@@ -33,7 +33,9 @@ final class PlainListStorage<Record: Storable>: ListStorage {
         }
     }
 
-    func changes() throws -> ListDelta<Record>? {
+    var announcesSaves: Bool { false }
+
+    func changes(told commit: Commit?) throws -> ListDelta<Record>? {
         let now = contents(of: try medium.read() ?? [])
         var before: [RecordKey: (position: Int, entry: PlainEntry)] = [:]
         for (position, slot) in (shown?.slots ?? []).enumerated() {

@@ -50,13 +50,8 @@ public struct ListDefinition<Record: Storable>: Sendable {
     func read(_ row: Row) throws -> Result<(record: Record, value: StoredValue), UnreadableRecord> {
         let coder = try coder
         do {
-            guard row.isIntact else { throw CodingProblem.checksum }
-            let value = try StoredValue(json: row.body)
-            let record = try coder.decode(value)
-            guard try RecordKey(record.id) == row.key else {
-                throw CodingProblem(field: "id", "is not the one that the record was saved under")
-            }
-            return .success((record, value))
+            let value = try row.value()
+            return .success((try coder.record(in: value, under: row.key), value))
         } catch {
             return .failure(UnreadableRecord(list: name, key: row.key, problem: CodingProblem(error), bytes: row.body))
         }

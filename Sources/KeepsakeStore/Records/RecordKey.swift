@@ -8,8 +8,8 @@ enum RecordKey: Hashable, Sendable, CustomStringConvertible {
     case text(String)
 
     init<ID>(_ id: ID) throws {
-        if ID.self == UUID.self, let uuid = id as? UUID {
-            self = .uuid(uuid)
+        if ID.self == UUID.self {
+            self = .uuid(unsafeBitCast(id, to: UUID.self))
             return
         }
         guard let encodable = id as? any Encodable else {
@@ -20,6 +20,19 @@ enum RecordKey: Hashable, Sendable, CustomStringConvertible {
         // Swift takes both spellings of an accented letter for equal, and SQLite would not.
         case .string(let text): self = .text(text.precomposedStringWithCanonicalMapping)
         case let other: self = .text(String(decoding: try other.json(), as: UTF8.self))
+        }
+    }
+
+    /// A UUID's halves are folded, so that it is hashed in one step.
+    func hash(into hasher: inout Hasher) {
+        switch self {
+        case .uuid(let uuid):
+            hasher.combine(
+                withUnsafeBytes(of: uuid.uuid) {
+                    $0.loadUnaligned(as: Int64.self) ^ $0.loadUnaligned(fromByteOffset: 8, as: Int64.self)
+                })
+        case .integer(let number): hasher.combine(number)
+        case .text(let text): hasher.combine(text)
         }
     }
 
@@ -43,7 +56,7 @@ extension RecordKey: SQLArgument {
 
     func bind(to statement: OpaquePointer, at index: Int32) -> Int32 {
         switch self {
-        case .uuid(let uuid): uuid.bytes.bind(to: statement, at: index)
+        case .uuid(let uuid): withUnsafeBytes(of: uuid.uuid) { $0.bind(to: statement, at: index) }
         case .integer(let number): number.bind(to: statement, at: index)
         case .text(let text): text.bind(to: statement, at: index)
         }

@@ -9,6 +9,11 @@ struct Row: Sendable {
     var body: [UInt8]
 
     var isIntact: Bool { Checksum.of(body) == checksum }
+
+    func value() throws -> StoredValue {
+        guard isIntact else { throw CodingProblem.checksum }
+        return try StoredValue(json: body)
+    }
 }
 
 extension Row {

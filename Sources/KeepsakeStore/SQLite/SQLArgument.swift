@@ -25,17 +25,22 @@ extension String: SQLArgument {
 
 extension [UInt8]: SQLArgument {
     func bind(to statement: OpaquePointer, at index: Int32) -> Int32 {
-        // An empty array may have no address, which SQLite would take for null.
+        withUnsafeBytes { $0.bind(to: statement, at: index) }
+    }
+}
+
+extension UnsafeRawBufferPointer: SQLArgument {
+    func bind(to statement: OpaquePointer, at index: Int32) -> Int32 {
+        // An empty buffer may have no address, which SQLite would take for null.
         isEmpty
             ? sqlite3_bind_zeroblob(statement, index, 0)
-            : sqlite3_bind_blob64(statement, index, self, UInt64(count), copyValue)
+            : sqlite3_bind_blob64(statement, index, baseAddress, UInt64(count), copyValue)
     }
 }
 
 extension Data: SQLArgument {
     func bind(to statement: OpaquePointer, at index: Int32) -> Int32 {
-        if isEmpty { return sqlite3_bind_zeroblob(statement, index, 0) }
-        return withUnsafeBytes { sqlite3_bind_blob64(statement, index, $0.baseAddress, UInt64($0.count), copyValue) }
+        withUnsafeBytes { (bytes: UnsafeRawBufferPointer) in bytes.bind(to: statement, at: index) }
     }
 }
 

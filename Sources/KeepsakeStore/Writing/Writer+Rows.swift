@@ -13,6 +13,8 @@ extension Writer {
         try addEntries(keys ?? [], of: row)
         try addBlobReferences(in: row.body, row: row.number)
         try addToBacklog(row, in: list, isDecoded: keys != nil)
+        if knownEnd?.list == list.id { knownEnd = (list.id, max(row.position, knownEnd?.position ?? .min)) }
+        noteInCommit(row, in: list)
         totals.listCounts[list.id, default: 0] += 1
         step.add(Change(row, in: list, .inserted(checksum: row.checksum)))
     }
@@ -27,13 +29,16 @@ extension Writer {
 
     func replaceBody(of row: Row, in list: OpenList, with body: [UInt8], keys: [IndexKey]?) throws {
         let packedKeys = IndexKey.pack(keys ?? [])
+        var new = row
+        (new.body, new.checksum) = (body, Checksum.of(body))
         try connection.run(
             "UPDATE records SET checksum = ?, index_keys = ?, body = ? WHERE row = ?",
-            Checksum.of(body), packedKeys, SQLText(bytes: body), row.number)
+            new.checksum, packedKeys, SQLText(bytes: body), row.number)
         try removeBlobReferences(of: row)
         try addBlobReferences(in: body, row: row.number)
         if packedKeys != row.packedIndexKeys { try replaceEntries(of: row, with: keys ?? []) }
         try addToBacklog(row, in: list, isDecoded: keys != nil)
+        noteInCommit(new, in: list)
         step.add(Change(row, in: list, .updated(before: row.body, after: body)))
     }
 
@@ -44,6 +49,9 @@ extension Writer {
                 "UPDATE index_entries SET key = ? WHERE index_id = ? AND key = ?",
                 key.entry(at: position), key.index, key.entry(at: row.position))
         }
+        var moved = row
+        (moved.position, knownEnd) = (position, nil)
+        noteInCommit(moved, in: list, isEdited: false)
         step.add(Change(row, in: list, .moved(from: row.position, to: position)))
     }
 
@@ -51,6 +59,8 @@ extension Writer {
         try removeEntries(indexKeys(of: row), of: row)
         try removeBlobReferences(of: row)
         try connection.run("DELETE FROM records WHERE row = ?", row.number)
+        knownEnd = nil
+        noteInCommit(row, in: list, isGone: true)
         totals.listCounts[list.id, default: 0] -= 1
         step.add(Change(row, in: list, .deleted(position: row.position, checksum: row.checksum, body: row.body)))
     }

@@ -21,6 +21,10 @@ final class Writer {
     var endsHistory = false
     /// A restore sets this, so that step numbers go on growing.
     var lowestStep: Int64 = 1
+    /// Nil once there is too much to tell, or anything but plain changes.
+    var commit: Commit? = Commit()
+    /// The last position in the list that was last appended to, while nothing else has moved.
+    var knownEnd: (list: Int64, position: Int64)?
     var openLists: [String: OpenList] = [:]
     /// Counts and sums are gathered here, so that a large transaction writes each once.
     var totals = PendingTotals()
@@ -52,7 +56,7 @@ final class Writer {
         } catch {
             step.rewind(to: mark)
             totals = PendingTotals()
-            openLists = [:]
+            (openLists, commit, knownEnd) = ([:], nil, nil)
             try connection.run("ROLLBACK TO nested")
             try connection.run("RELEASE nested")
             throw error

@@ -1,4 +1,5 @@
 import Foundation
+import KeepsakeStore
 
 /// Markup. Only a literal in the source can be markup: every value put into one is escaped.
 ///
@@ -28,7 +29,7 @@ struct HTML: ExpressibleByStringInterpolation, Sendable {
             if condition { bytes += html().bytes }
         }
 
-        mutating func appendInterpolation(_ id: UUID) { bytes += id.uuidString.utf8 }
+        mutating func appendInterpolation(_ id: UUID) { bytes += id.spelled.utf8 }
 
         mutating func appendInterpolation(_ number: Int) { bytes += String(number).utf8 }
 

@@ -34,7 +34,7 @@ func plist(_ value: Any, _ format: PropertyListSerialization.PropertyListFormat 
 func survivesMutation(of data: Data, rounds: Int = 300, options: ImportOptions = ImportOptions()) throws -> Bool {
     var random = SeededRandom(seed: data.count)
     let store = try Store.inMemory()
-    return (0..<rounds).allSatisfy { _ in
+    return (0..<rounds * effort).allSatisfy { _ in
         do {
             try store.importing(Data(random.mutate(Array(data))), options: options)
             return true

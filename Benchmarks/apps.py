@@ -1,0 +1,151 @@
+"""The apps' speed targets, on the release binary. scripts/bench runs it."""
+
+import http.client
+import plistlib
+import random
+import socket
+import statistics
+import subprocess
+import sys
+import time
+import uuid
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from harness import BINARY, Keepsake
+from PIL import Image
+
+FOLDER = Path(sys.argv[1])
+NOW = datetime.now(UTC).replace(tzinfo=None)
+Job = Callable[[], object]
+apps: list[Keepsake] = []
+
+
+def seconds(job: Job) -> float:
+    start = time.perf_counter()
+    job()
+    return time.perf_counter() - start
+
+
+def race(rounds: int, *jobs: Job) -> list[float]:
+    """The median time of each job. They take turns."""
+    times = [[seconds(job) for job in jobs] for _ in range(rounds)]
+    return [statistics.median(column) for column in zip(*times, strict=True)]
+
+
+def report(work: str, ours: float, other: float, target: float, unit: str = "ms") -> None:
+    factor = 1000 if unit == "ms" else 1
+    verdict = "" if ours / other <= target else ", missed"
+    figures = " | ".join(f"{number * factor:,.1f} {unit}" for number in (ours, other))
+    print(f"| {work} | {figures} | {ours / other:.2f} | {target}{verdict} |", flush=True)
+
+
+def new_app() -> Keepsake:
+    apps.append(Keepsake(FOLDER / uuid.uuid4().hex))
+    return apps[-1]
+
+
+def megabytes(app: Keepsake, *words: object) -> float:
+    """Runs a command, and returns the peak memory of its largest process."""
+    timed = ["/usr/bin/time", "-f", "%M", BINARY, *map(str, words)]
+    return int(subprocess.run(timed, env=app.env, capture_output=True, text=True, check=True).stderr.split()[-1]) / 1024
+
+
+def importing(content: bytes) -> tuple[Keepsake, float, float]:
+    app, start = new_app(), time.perf_counter()
+    (FOLDER / "import").write_bytes(content)
+    peak = megabytes(app, "import", FOLDER / "import")
+    return app, time.perf_counter() - start, peak
+
+
+def page(app: Keepsake, path: str) -> Job:
+    if not app.process:
+        app.serve()
+        time.sleep(5)  # The server checks and backs up the store as it starts.
+    connection = http.client.HTTPConnection("127.0.0.1", app.port)
+
+    def fetch() -> None:
+        connection.request("GET", path, headers={"Keepsake-Device": "bench", "Accept": "text/html"})
+        response = connection.getresponse()
+        assert response.status == 200 and response.read()
+
+    return fetch
+
+
+def checklists() -> None:
+    large, small = (importing("".join(f"Item {n}\n" for n in range(count)).encode())[0] for count in (100_000, 1000))
+    (FOLDER / "empty.swift").write_text("import Foundation\n_ = ProcessInfo.processInfo.environment\n")
+    subprocess.run(["swiftc", "-O", FOLDER / "empty.swift", "-o", FOLDER / "empty"], check=True)
+    add = race(41, lambda: large.run("todo", "add", "x"), lambda: small.run("todo", "add", "x"), lambda: subprocess.run([FOLDER / "empty"], capture_output=True, check=True))
+    report("`todo add` with 100,000 items, against 1,000", add[0], add[1], 1.3)
+    report("The same, against an empty Foundation program", add[0], add[2], 2.5)
+    pages = race(201, page(large, "/"), page(small, "/"))
+    report("A list's page with 100,000 items, against 1,000", *pages, 2)
+    bare = subprocess.check_output([Path(BINARY).with_name("Benchmarks"), large.store, "page"])
+    report("The same, against querying and decoding its rows", pages[0], float(bare), 5)
+
+
+def expenses() -> None:
+    dice = random.Random(1)
+    rows = [f"{NOW - timedelta(days=n // 10):%F},Shop {dice.randrange(900)},-{dice.uniform(1, 90):.2f}\n" for n in range(100_000)]
+    month = [row for row in rows if row.startswith(f"{NOW:%Y-%m}")]
+    (large, long, peak), (_, short, _), (alone, _, _) = (importing("".join(["Date,Payee,Amount\n", *part]).encode()) for part in (rows, rows[:10_000], month))
+    report("Import 100,000 bank rows, against ten times 10,000", long, short * 10, 1.2, "s")
+    report("Its memory, against the limit", peak, 300, 1, "MB")
+    for title, path in [("expenses", "/expenses"), ("report", "/expenses/report")]:
+        report(f"A month's {title} among 100,000, against that month alone", *race(101, page(large, path), page(alone, path)), 2)
+
+
+def workouts() -> None:
+    days = [[str(uuid.uuid4()), NOW - timedelta(days=n), ["Squat", "Step Up", "Burpee", "Sun Salute"]] for n in range(3650)]
+    long, short = (importing(plistlib.dumps(part))[0] for part in (days, days[:365]))
+    for name in ["history", "report"]:
+        report(f"The workout {name} of ten years, against one", *race(101, *(page(app, f"/workouts/{name}") for app in (long, short))), 2)
+
+
+def cards() -> None:
+    app, photos = new_app(), [FOLDER / f"photo-{number}.jpg" for number in range(6)]
+    card = app.json("card", "new")["id"]
+    for photo in photos:
+        Image.merge("RGB", [Image.effect_noise((800, 600), 50) for _ in "RGB"]).resize((4000, 3000)).save(photo, quality=90)
+        app.run("card", "add-photo", card, photo)
+    render = ["card", "render", card, "--to", FOLDER / "card.png", "--force"]
+    thumbnails = [["vips", "thumbnail", photo, FOLDER / "small.png", "900"] for photo in photos]
+    times = race(5, lambda: app.run(*render), lambda: [subprocess.run(words, check=True) for words in thumbnails])
+    report("Render six 12-megapixel photos, against `vips thumbnail` to PNG", *times, 1.5)
+    report("Its memory, against the limit", megabytes(app, *render), 400, 1, "MB")
+    grids = [new_app(), new_app()]
+    jobs = [page(grid, "/cards") for grid in grids]
+    for grid, count in zip(grids, (500, 50), strict=True):
+        for _ in range(count):
+            grid.api("POST", "/cards", {"template": "birthday"}, status=201)
+    report("The grid of 500 cards, against 50", *race(51, *jobs), 2)
+
+
+def load() -> None:
+    app = new_app()
+    app.serve()
+    streams = [socket.create_connection(("127.0.0.1", app.port)) for _ in range(200)]
+    for stream in streams:
+        stream.sendall(b"GET /api/v1/events HTTP/1.0\r\nHost: localhost\r\n\r\n")
+    lines = streams[0].makefile()
+    delays = []
+    for step in range(1, 21):
+        app.run("todo", "add", "x")
+        delays.append(seconds(lambda step=step: next(line for line in lines if line == f"id: {step}\n")))
+    report("The slowest of 20 terminal changes to reach a stream, against the limit", max(delays), 0.5, 1)
+    with ThreadPoolExecutor(32) as pool:
+        list(pool.map(lambda number: app.add(str(number)), range(3200)))
+    peak = Path(f"/proc/{app.process.pid}/status").read_text().split("VmHWM:")[1].split()[0]
+    report("Memory with 200 streams and 32 writers, against the limit", int(peak) / 1024, 150, 1, "MB")
+
+
+for benchmark in [checklists, expenses, workouts, cards, load]:
+    try:
+        if benchmark.__name__ in sys.argv[2:] or len(sys.argv) == 2:
+            benchmark()
+    finally:
+        for running in apps:
+            running.kill()

@@ -1,0 +1,19 @@
+import Foundation
+import KeepsakeStore
+
+extension Command {
+    private static let port = Option(name: "--port", value: "N", help: "The port. Else a free one")
+
+    static let demo = Command(
+        "demo", "Serve a throwaway store with data in all four apps", options: [port], examples: ["demo"]
+    ) { call in
+        // Before drawing starts any thread, so that Ctrl-C always gets as far as removing the folder.
+        let stopRequest = StopRequest()
+        let folder = FileManager.default.temporaryDirectory.appending(path: "keepsake-demo-\(UUID())")
+        defer { try? FileManager.default.removeItem(at: folder) }
+        let url = folder.appending(path: "demo.sqlite")
+        try DemoData(store: Store(at: url), context: call.context).fill()
+        call.terminal.note("This is a demo. What you change in it goes when it stops.")
+        try serve(call, storeURL: url, port: call.number(port, in: 0...65535) ?? 0, until: stopRequest)
+    }
+}
