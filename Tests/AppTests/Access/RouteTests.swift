@@ -44,8 +44,14 @@ struct RouteTests {
                 .count - 1)
     }
 
-    @Test(
-        arguments: [
+    @Test func theOpenAPIFileHasExactlyTheRoutes() throws {
+        let file = URL(fileURLWithPath: #filePath).appending(path: "../../../../docs/openapi.json").standardized
+        let paths = try #require(try StoredValue(json: Array(Data(contentsOf: file)))["paths"]?.fields)
+        let documented = paths.flatMap { path, operations in (operations.fields ?? [:]).keys.map { "\($0.uppercased()) /api/v1\(path)" } }
+        #expect(Set(documented) == Set(Site.routes.filter { $0.pattern.hasPrefix("/api/") }.map { "\($0.method) \($0.pattern)" }))
+    }
+
+    @Test(arguments: [
             ("127.0.0.1", nil, false), ("localhost", nil, false), ("::1", nil, false), ("0.0.0.0", nil, true),
             ("::", nil, true), ("127.0.0.1", "https://a.example", true),
         ] as [(String, String?, Bool)])
