@@ -46,7 +46,8 @@ struct RouteTests {
 
     @Test func theOpenAPIFileHasExactlyTheRoutes() throws {
         let file = URL(fileURLWithPath: #filePath).appending(path: "../../../../docs/openapi.json").standardized
-        let paths = try #require(try StoredValue(json: Array(Data(contentsOf: file)))["paths"]?.fields)
+        let document = try StoredValue(json: Array(Data(contentsOf: file)))
+        let paths = try #require(document["paths"]?.fields)
         let documented = paths.flatMap { path, operations in (operations.fields ?? [:]).keys.map { "\($0.uppercased()) /api/v1\(path)" } }
         #expect(Set(documented) == Set(Site.routes.filter { $0.pattern.hasPrefix("/api/") }.map { "\($0.method) \($0.pattern)" }))
     }
