@@ -78,7 +78,12 @@ def checklists() -> None:
     large, small = (importing("".join(f"Item {n}\n" for n in range(count)).encode())[0] for count in (100_000, 1000))
     (FOLDER / "empty.swift").write_text("import Foundation\n_ = ProcessInfo.processInfo.environment\n")
     subprocess.run(["swiftc", "-O", FOLDER / "empty.swift", "-o", FOLDER / "empty"], check=True)
-    add = race(41, lambda: large.run("todo", "add", "x"), lambda: small.run("todo", "add", "x"), lambda: subprocess.run([FOLDER / "empty"], capture_output=True, check=True))
+    add = race(
+        41,
+        lambda: large.run("todo", "add", "x"),
+        lambda: small.run("todo", "add", "x"),
+        lambda: subprocess.run([FOLDER / "empty"], capture_output=True, check=True),
+    )
     report("`todo add` with 100,000 items, against 1,000", add[0], add[1], 1.3)
     report("The same, against an empty Foundation program", add[0], add[2], 2.5)
     pages = race(201, page(large, "/"), page(small, "/"))
@@ -89,27 +94,44 @@ def checklists() -> None:
 
 def expenses() -> None:
     dice = random.Random(1)
-    rows = [f"{NOW - timedelta(days=n // 10):%F},Shop {dice.randrange(900)},-{dice.uniform(1, 90):.2f}\n" for n in range(100_000)]
+    rows = [
+        f"{NOW - timedelta(days=n // 10):%F},Shop {dice.randrange(900)},-{dice.uniform(1, 90):.2f}\n"
+        for n in range(100_000)
+    ]
     month = [row for row in rows if row.startswith(f"{NOW:%Y-%m}")]
-    (large, long, peak), (_, short, _), (alone, _, _) = (importing("".join(["Date,Payee,Amount\n", *part]).encode()) for part in (rows, rows[:10_000], month))
+    (large, long, peak), (_, short, _), (alone, _, _) = (
+        importing("".join(["Date,Payee,Amount\n", *part]).encode()) for part in (rows, rows[:10_000], month)
+    )
     report("Import 100,000 bank rows, against ten times 10,000", long, short * 10, 1.2, "s")
     report("Its memory, against the limit", peak, 300, 1, "MB")
     for title, path in [("expenses", "/expenses"), ("report", "/expenses/report")]:
-        report(f"A month's {title} among 100,000, against that month alone", *race(101, page(large, path), page(alone, path)), 2)
+        report(
+            f"A month's {title} among 100,000, against that month alone",
+            *race(101, page(large, path), page(alone, path)),
+            2,
+        )
 
 
 def workouts() -> None:
-    days = [[str(uuid.uuid4()), NOW - timedelta(days=n), ["Squat", "Step Up", "Burpee", "Sun Salute"]] for n in range(3650)]
+    days = [
+        [str(uuid.uuid4()), NOW - timedelta(days=n), ["Squat", "Step Up", "Burpee", "Sun Salute"]] for n in range(3650)
+    ]
     long, short = (importing(plistlib.dumps(part))[0] for part in (days, days[:365]))
     for name in ["history", "report"]:
-        report(f"The workout {name} of ten years, against one", *race(101, *(page(app, f"/workouts/{name}") for app in (long, short))), 2)
+        report(
+            f"The workout {name} of ten years, against one",
+            *race(101, *(page(app, f"/workouts/{name}") for app in (long, short))),
+            2,
+        )
 
 
 def cards() -> None:
     app, photos = new_app(), [FOLDER / f"photo-{number}.jpg" for number in range(6)]
     card = app.json("card", "new")["id"]
     for photo in photos:
-        Image.merge("RGB", [Image.effect_noise((800, 600), 50) for _ in "RGB"]).resize((4000, 3000)).save(photo, quality=90)
+        Image.merge("RGB", [Image.effect_noise((800, 600), 50) for _ in "RGB"]).resize((4000, 3000)).save(
+            photo, quality=90
+        )
         app.run("card", "add-photo", card, photo)
     render = ["card", "render", card, "--to", FOLDER / "card.png", "--force"]
     thumbnails = [["vips", "thumbnail", photo, FOLDER / "small.png", "900"] for photo in photos]

@@ -12,7 +12,9 @@ def test_an_installed_program_serves_the_demo_and_leaves_nothing(tmp_path):
     assert (prefix / "lib/keepsake/libswiftCore.so").exists()
     assert ".SS \\&expense add NAME AMOUNT" in (prefix / "share/man/man1/keepsake.1").read_text()
     environment = {**os.environ, "TMPDIR": str(scratch)}
-    with subprocess.Popen([prefix / "bin/keepsake", "demo"], stdout=subprocess.PIPE, text=True, env=environment) as demo:
+    with subprocess.Popen(
+        [prefix / "bin/keepsake", "demo"], stdout=subprocess.PIPE, text=True, env=environment
+    ) as demo:
         try:
             with urllib.request.urlopen(demo.stdout.readline().strip() + "today") as response:
                 page = response.read().decode()

@@ -25,5 +25,13 @@ def test_each_route_takes_the_documented_fields(server):
 def test_each_record_has_the_documented_fields(server):
     for words in [("todo", "add", "a"), ("expense", "add", "a", "1"), ("workout", "log", "a"), ("card", "new")]:
         server.run(*words)
-    for name, path in [("Item", "/todos"), ("List", "/lists"), ("Expense", "/expenses"), ("Workout", "/workouts"), ("Card", "/cards")]:
-        assert server.api("GET", path)["items"][0].keys() == DOCUMENT["components"]["schemas"][name]["properties"].keys()
+    for name, path in [
+        ("Item", "/todos"),
+        ("List", "/lists"),
+        ("Expense", "/expenses"),
+        ("Workout", "/workouts"),
+        ("Card", "/cards"),
+    ]:
+        assert (
+            server.api("GET", path)["items"][0].keys() == DOCUMENT["components"]["schemas"][name]["properties"].keys()
+        )

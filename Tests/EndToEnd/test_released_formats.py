@@ -14,8 +14,15 @@ def test_a_store_of_format_1_opens_whole(app, tmp_path):
         return [tuple(record[field] for field in wanted) for record in app.json(name, "list")]
 
     assert app.json("check")["unreadable"] == []
-    assert fields("todo", "name", "details") == [("Clean", "due 2027-01-31 17:00, every month, high priority, #home"), ("Łódź 牛奶", None)]
-    assert fields("expense", "amount", "currency", "kind") == [("1200", "JPY", "spending"), ("-2000.00", "EUR", "income"), ("4.50", "EUR", "spending")]
+    assert fields("todo", "name", "details") == [
+        ("Clean", "due 2027-01-31 17:00, every month, high priority, #home"),
+        ("Łódź 牛奶", None),
+    ]
+    assert fields("expense", "amount", "currency", "kind") == [
+        ("1200", "JPY", "spending"),
+        ("-2000.00", "EUR", "income"),
+        ("4.50", "EUR", "spending"),
+    ]
     setup = app.json("expense", "setup")
     assert (setup["budget"], setup["rules"][0]["text"]) == ("300.00", "bakery")
     assert fields("workout", "day", "exercise", "reps", "kilograms") == [("2027-01-14", "Lunge", 8, 20)]

@@ -1,5 +1,6 @@
 import Foundation
 import HTTP
+import KeepsakeStore
 import Overview
 import TestSupport
 import Testing
@@ -48,11 +49,16 @@ struct RouteTests {
         let file = URL(fileURLWithPath: #filePath).appending(path: "../../../../docs/openapi.json").standardized
         let document = try StoredValue(json: Array(Data(contentsOf: file)))
         let paths = try #require(document["paths"]?.fields)
-        let documented = paths.flatMap { path, operations in (operations.fields ?? [:]).keys.map { "\($0.uppercased()) /api/v1\(path)" } }
-        #expect(Set(documented) == Set(Site.routes.filter { $0.pattern.hasPrefix("/api/") }.map { "\($0.method) \($0.pattern)" }))
+        let documented = paths.flatMap { path, operations in
+            (operations.fields ?? [:]).keys.map { "\($0.uppercased()) /api/v1\(path)" }
+        }
+        #expect(
+            Set(documented)
+                == Set(Site.routes.filter { $0.pattern.hasPrefix("/api/") }.map { "\($0.method) \($0.pattern)" }))
     }
 
-    @Test(arguments: [
+    @Test(
+        arguments: [
             ("127.0.0.1", nil, false), ("localhost", nil, false), ("::1", nil, false), ("0.0.0.0", nil, true),
             ("::", nil, true), ("127.0.0.1", "https://a.example", true),
         ] as [(String, String?, Bool)])
