@@ -44,7 +44,8 @@ final class BareTable {
 
     /// Decodes the first column of each row.
     func read<Record: Decodable>(_ type: Record.Type, from sql: String) throws -> [Record] {
-        let (statement, decoder) = (prepared(sql), JSONDecoder())
+        let statement = prepared(sql)
+        let decoder = JSONDecoder()
         defer { sqlite3_reset(statement) }
         var records: [Record] = []
         while sqlite3_step(statement) == SQLITE_ROW {
@@ -63,7 +64,8 @@ final class BareTable {
     }
 
     private func run(_ sql: String, _ id: UUID? = nil, _ position: Int64 = 0, _ body: Data = Data()) {
-        let (statement, copy) = (prepared(sql), unsafeBitCast(-1, to: sqlite3_destructor_type.self))
+        let statement = prepared(sql)
+        let copy = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
         if let id {
             _ = withUnsafeBytes(of: id.uuid) { sqlite3_bind_blob(statement, 1, $0.baseAddress, 16, copy) }
             sqlite3_bind_int64(statement, 2, position)

@@ -30,14 +30,18 @@ func report(
     }
     let goal = target.map { "\($0.formatted())\(ours / other <= $0 ? "" : ", missed")" } ?? ""
     print(
-        "| \(work) | \(figure(ours * unit.factor)) \(unit.name) | \(figure(other * unit.factor)) \(unit.name) | \(figure(ours / other)) | \(goal) |"
+        """
+        | \(work) | \(figure(ours * unit.factor)) \(unit.name) | \(figure(other * unit.factor)) \(unit.name) | \
+        \(figure(ours / other)) | \(goal) |
+        """
     )
 }
 
 /// The bytes that are allocated and not yet freed. Swift's Glibc module lacks `mallinfo2`, so its report is read.
 func heapSize() -> Double {
     typealias Report = @convention(c) (Int32, OpaquePointer?) -> Int32
-    var (text, length): (UnsafeMutablePointer<CChar>?, Int) = (nil, 0)
+    var text: UnsafeMutablePointer<CChar>?
+    var length = 0
     defer { free(text) }
     let stream = open_memstream(&text, &length)
     _ = unsafeBitCast(dlsym(nil, "malloc_info"), to: Report?.self)?(0, OpaquePointer(stream))

@@ -19,7 +19,9 @@ struct StoreBenchmarks {
 
     func changes() throws {
         let few = Item.many(1000)
-        let (list, withIndex, small) = try (loaded(items), loaded(items, Self.indexed), loaded(few))
+        let list = try loaded(items)
+        let withIndex = try loaded(items, Self.indexed)
+        let small = try loaded(few)
         let table = BareTable(at: newFile())
         try table.insert(items)
         // Until a write-ahead log has reached its full length, each commit also syncs the file's new size.
@@ -71,7 +73,9 @@ struct StoreBenchmarks {
     }
 
     func loading() throws {
-        let (url, small, file) = try (filled(items), filled(Item.many(1000)), newFile())
+        let url = try filled(items)
+        let small = try filled(Item.many(1000))
+        let file = try newFile()
         try rewriteAndSync(file)
         let decode = { try JSONDecoder().decode([Item].self, from: Data(contentsOf: file)) }
         let load = try race(rounds: 7, [{ _ in _ = try Store(at: url).list(Self.plain) }, { _ in _ = try decode() }])

@@ -4,7 +4,8 @@ import Foundation
 // Usage: Benchmarks FOLDER COUNT [changes|loading|inserting]    prints rows of a table
 //        Benchmarks STORE page                                  prints the seconds that a page's bare rows take
 
-let (place, words) = (URL(fileURLWithPath: CommandLine.arguments[1]), CommandLine.arguments.dropFirst(2))
+let place = URL(fileURLWithPath: CommandLine.arguments[1])
+let words = CommandLine.arguments.dropFirst(2)
 if let count = words.first.flatMap(Int.init) {
     let benchmarks = StoreBenchmarks(folder: place, count: count, items: Item.many(count))
     let parts = [("changes", benchmarks.changes), ("loading", benchmarks.loading), ("inserting", benchmarks.inserting)]
@@ -12,6 +13,9 @@ if let count = words.first.flatMap(Int.init) {
 } else {
     let table = BareTable(at: place)
     let rows =
-        "SELECT body FROM records WHERE list = (SELECT id FROM lists WHERE name = 'checklist-items') ORDER BY position LIMIT 100"
+        """
+        SELECT body FROM records WHERE list = (SELECT id FROM lists WHERE name = 'checklist-items') ORDER BY \
+        position LIMIT 100
+        """
     print(try race(rounds: 201, [{ _ in _ = try table.read(ChecklistItem.self, from: rows) }])[0])
 }

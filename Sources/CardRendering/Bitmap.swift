@@ -9,7 +9,8 @@ final class Bitmap {
     let height: Int
 
     init(width: Int, height: Int, hasAlpha: Bool) throws {
-        (self.width, self.height) = (width, height)
+        self.width = width
+        self.height = height
         surface = cairo_image_surface_create(
             hasAlpha ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, Int32(clamping: width), Int32(clamping: height))
         guard cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS else {
@@ -23,20 +24,24 @@ final class Bitmap {
         let field = { (offset: Int) in
             Int(data.withUnsafeBytes { $0.loadUnaligned(fromByteOffset: offset, as: Int32.self) })
         }
-        let (width, height, bands, depth) = (field(4), field(8), field(12), field(20) == 2 ? 2 : 1)
+        let width = field(4)
+        let height = field(8)
+        let bands = field(12)
+        let depth = field(20) == 2 ? 2 : 1
         guard (1...4).contains(bands), (1...32767).contains(width), (1...32767).contains(height),
             data.count >= 64 + width * height * bands * depth
         else { throw Vips.damaged }
         let hasAlpha = bands.isMultiple(of: 2)
         try self.init(width: width, height: height, hasAlpha: hasAlpha)
-        let (pixels, colorStep) = (pixels, bands > 2 ? depth : 0)
+        let pixels = pixels
+        let colorStep = bands > 2 ? depth : 0
         data.withUnsafeBytes { bytes in
             for pixel in pixels.indices {
                 let start = 64 + pixel * bands * depth + depth - 1
                 let alpha = hasAlpha ? UInt32(bytes[start + (bands - 1) * depth]) : 255
-                let (red, green, blue) = (
-                    UInt32(bytes[start]), UInt32(bytes[start + colorStep]), UInt32(bytes[start + 2 * colorStep])
-                )
+                let red = UInt32(bytes[start])
+                let green = UInt32(bytes[start + colorStep])
+                let blue = UInt32(bytes[start + 2 * colorStep])
                 pixels[pixel] =
                     alpha << 24 | (red * alpha / 255) << 16 | (green * alpha / 255) << 8 | blue * alpha / 255
             }
@@ -51,7 +56,8 @@ final class Bitmap {
     /// - Parameter format: A file extension, with vips's options after it.
     func encoded(as format: (pathExtension: String, options: String), by vips: Vips) throws -> Data {
         cairo_surface_flush(surface)
-        let (pixels, bands) = (pixels, cairo_image_surface_get_format(surface) == CAIRO_FORMAT_ARGB32 ? 4 : 3)
+        let pixels = pixels
+        let bands = cairo_image_surface_get_format(surface) == CAIRO_FORMAT_ARGB32 ? 4 : 3
         var raw = Data(count: pixels.count * bands)
         raw.withUnsafeMutableBytes { (bytes: UnsafeMutableRawBufferPointer) in
             for (offset, pixel) in pixels.enumerated() {

@@ -45,8 +45,10 @@ package struct CardRenderer: Sendable {
 
     /// A PNG of what an image element shows in its box, without its frame.
     package func cutout(of element: CardElement) throws -> Data {
-        var (element, box) = (element, element.box.sane)
-        (element.box, element.frame) = (Box(width: box.width, height: box.height), nil)
+        var element = element
+        var box = element.box.sane
+        element.box = Box(width: box.width, height: box.height)
+        element.frame = nil
         let sharpest = element.photoBox.map { Double(element.photo?.width ?? 1) / $0.width } ?? 2
         let scale = min(sharpest, 4000 / max(box.width, box.height))
         let design = CardDesign(id: element.id, background: .white, elements: [element])
@@ -74,10 +76,12 @@ package struct CardRenderer: Sendable {
     }
 
     private func pdf(of design: CardDesign, on paper: Paper) throws -> Data {
-        let (vips, card) = (try Vips(), design.card)
-        let (sheet, panel, scale, path) = (
-            paper.sheet(for: card), paper.panel(for: card), paper.scale(of: card), vips.path()
-        )
+        let vips = try Vips()
+        let card = design.card
+        let sheet = paper.sheet(for: card)
+        let panel = paper.panel(for: card)
+        let scale = paper.scale(of: card)
+        let path = vips.path()
         let painter = try Painter(design, scale: scale * 300 / 72, vips: vips) { [model] in
             try model.data(of: $0.original)
         }

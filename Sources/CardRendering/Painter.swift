@@ -31,7 +31,8 @@ struct Painter {
             }
             results.withLock { $0[element.id] = path }
         }
-        (self.design, self.vips) = (design, vips)
+        self.design = design
+        self.vips = vips
         decoded = try results.withLock { $0 }.mapValues { try $0.get() }
     }
 

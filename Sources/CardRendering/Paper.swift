@@ -20,7 +20,10 @@ package enum Paper: String, CaseIterable, Sendable {
             element.photoBox.map { Double(element.photo?.width ?? 0) / ($0.width * scale(of: design.card) / 72) }
         }.filter { $0 < Self.sharpEnough }
         return resolutions.min().map {
-            "\(resolutions.count.counting("photo")) may print blurred on \(title), at \(Int($0)) dpi. Use a larger original, or make it smaller on the card."
+            """
+            \(resolutions.count.counting("photo")) may print blurred on \(title), at \(Int($0)) dpi. \
+            Use a larger original, or make it smaller on the card.
+            """
         }
     }
 

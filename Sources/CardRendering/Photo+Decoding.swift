@@ -25,7 +25,8 @@ extension Photo {
             of: source, width: Self.previewSize, height: Self.previewSize, as: header.hasAlpha ? ".webp" : ".jpg",
             options: "[Q=86,strip]")
         let upright = try vips.header(of: preview)
-        let (long, short) = (max(header.width, header.height), min(header.width, header.height))
+        let long = max(header.width, header.height)
+        let short = min(header.width, header.height)
         let isWide = upright.width >= upright.height
         self.init(
             original: Blob(data), preview: Blob(try vips.contents(of: preview)), width: isWide ? long : short,

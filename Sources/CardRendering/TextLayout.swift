@@ -30,7 +30,8 @@ package struct TextLayout {
     private static let lineHeight = 1.2
 
     package init(of element: CardElement) {
-        let (box, texts) = (element.box.sane, element.lines)
+        let box = element.box.sane
+        let texts = element.lines
         let runs = texts.map { Typesetter.shared.runs(of: $0, in: element.face) }
         let widths = runs.map { $0.map(\.width).reduce(0, +) }
         let size = min(box.width / max(widths.max() ?? 0, 0.1), box.height / (Double(texts.count) * Self.lineHeight))

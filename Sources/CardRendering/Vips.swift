@@ -70,7 +70,10 @@ final class Vips: Sendable {
         defer { Self.slots.signal() }
         let output = path()
         let script =
-            "ulimit -c 0; ulimit -d \(Self.memoryLimitKilobytes); out=$1; shift; exec \"$@\" >\"$out\" 2>/dev/null </dev/null"
+            """
+            ulimit -c 0; ulimit -d \(Self.memoryLimitKilobytes); out=$1; shift; \
+            exec \"$@\" >\"$out\" 2>/dev/null </dev/null
+            """
         let terminated = { (texts: [String]) -> [UnsafeMutablePointer<CChar>?] in texts.map { strdup($0) } + [nil] }
         let arguments = terminated(["sh", "-c", script, "sh", output] + words)
         // vips counts its loader of raw pixels among those that are not safe for a stranger's file.
@@ -78,7 +81,8 @@ final class Vips: Sendable {
         let environment = terminated(
             ["PATH=\(ProcessInfo.processInfo.environment["PATH"] ?? "/usr/bin")", "TMPDIR=\(folder.path)"] + blocking)
         defer { for pointer in arguments + environment { free(pointer) } }
-        var (child, status): (pid_t, Int32) = (0, 0)
+        var child: pid_t = 0
+        var status: Int32 = 0
         let failure = posix_spawn(&child, "/bin/sh", nil, nil, arguments, environment)
         guard failure == 0 else { throw StoreError.system("read", "/bin/sh", code: failure) }
         let deadline = ContinuousClock.now + .seconds(Self.secondLimit)

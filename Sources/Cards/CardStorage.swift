@@ -19,7 +19,10 @@ package struct CardListing: Encodable, Sendable {
     let elements: [CardElement]
 
     package init(_ design: CardDesign) {
-        (id, title, elements) = (design.id, design.title, design.elements)
-        (background, isLandscape) = (design.card.background, design.card.isLandscape)
+        id = design.id
+        title = design.title
+        elements = design.elements
+        background = design.card.background
+        isLandscape = design.card.isLandscape
     }
 }

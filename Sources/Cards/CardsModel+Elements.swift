@@ -63,7 +63,10 @@ extension CardsModel {
             let new = try transaction.update(id, in: CardStorage.elements) { element in
                 try change(&element)
                 if element.text != old.text { element.text = try Self.checked(element.text) }
-                if element.photo != old.photo { (element.crop, element.sticker) = (Crop(), nil) }
+                if element.photo != old.photo {
+                    element.crop = Crop()
+                    element.sticker = nil
+                }
                 element.settle(after: old, on: card)
             }
             if transaction.name.isEmpty {
@@ -105,17 +108,18 @@ extension CardsModel {
 
     private func add(_ new: CardElement, to card: Card.ID) throws -> CardElement {
         try store.transaction("Added \(new.noun)") { transaction in
-            var (element, others) = (new, try design(card).elements)
+            var element = new
+            let others = try design(card).elements
             guard others.count < Self.elementLimit else {
                 throw Refusal(.tooLarge, "A card has at most \(Self.elementLimit) elements. Delete one first.")
             }
             // One that hid another exactly would look as if nothing had happened.
             for _ in 0..<8 where others.contains(where: { ($0.box.x, $0.box.y) == (element.box.x, element.box.y) }) {
-                (element.box.x, element.box.y) = (
-                    element.box.x + (new.box.x > 0 ? -50 : 50), element.box.y + (new.box.y > 0 ? -70 : 70)
-                )
+                element.box.x = element.box.x + (new.box.x > 0 ? -50 : 50)
+                element.box.y = element.box.y + (new.box.y > 0 ? -70 : 70)
             }
-            (element.cardID, element.box) = (card, element.box.sane)
+            element.cardID = card
+            element.box = element.box.sane
             try transaction.insert(element, into: CardStorage.elements)
             return element
         }
@@ -133,14 +137,13 @@ extension CardsModel {
 extension CardElement {
     fileprivate mutating func settle(after old: CardElement, on card: Card) {
         if frame != old.frame, frame?.wantsSquare == true {
-            (box.width, box.height) = (min(box.width, box.height), min(box.width, box.height))
+            box.width = min(box.width, box.height)
+            box.height = box.width
         }
         if box != old.box {
             box = box.sane
-            (box.x, box.y) = (
-                box.x.clamped(to: -card.width / 2...card.width / 2),
-                box.y.clamped(to: -card.height / 2...card.height / 2)
-            )
+            box.x = box.x.clamped(to: -card.width / 2...card.width / 2)
+            box.y = box.y.clamped(to: -card.height / 2...card.height / 2)
         }
         guard crop != old.crop, let shown = photoBox else { return }
         crop = Crop(zoom: crop.zoom.clamped(to: 1...8), x: shown.x / box.sane.width, y: shown.y / box.sane.height)

@@ -95,7 +95,8 @@ public final class CardsModel: Observable, Sendable {
         card.id = id
         try transaction.insert(card, into: CardStorage.cards)
         for var element in design.elements {
-            (element.id, element.cardID) = (UUID(), id)
+            element.id = UUID()
+            element.cardID = id
             try transaction.insert(element, into: CardStorage.elements)
         }
     }

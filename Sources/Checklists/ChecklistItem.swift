@@ -82,7 +82,8 @@ package struct ItemInput: Decodable, Equatable {
         func update<Value>(_ value: inout Value?, _ text: String?, _ read: (String) throws -> Value) rethrows {
             if let text { value = text.isBlank || text.lowercased() == "none" ? nil : try read(text) }
         }
-        (item.name, item.note) = (name ?? item.name, note ?? item.note)
+        item.name = name ?? item.name
+        item.note = note ?? item.note
         if let tags { item.tags = tags.replacing(",", with: " ").words }
         try update(&item.due, due) { try DayPhrase.day(in: $0, today: context.today) ?? Day(typed: $0, in: context) }
         try update(&item.priority, priority) { try ChecklistItem.Priority(typed: $0, as: "priority") }

@@ -36,7 +36,8 @@ extension ChecklistsModel {
         more: (inout ChecklistItem) throws -> Void = { _ in }
     ) throws -> ChecklistItem {
         var item = understanding ? ChecklistItem.understanding(try name.asName(), in: context) : .named(name)
-        (item.id, item.due) = (id, due ?? item.due)
+        item.id = id
+        item.due = due ?? item.due
         try more(&item)
         item = try item.checked()
         return try store.transaction("Added \(item.name.quoted)") { transaction in
@@ -85,7 +86,8 @@ extension ChecklistsModel {
             let new = try transaction.update(id, in: ChecklistStorage.items) { item in
                 try change(&item)
                 guard item != old else { return }
-                (item, isTicked) = (try item.checked(), item.isChecked && !old.isChecked)
+                isTicked = item.isChecked && !old.isChecked
+                item = try item.checked()
                 item.typed = nil
                 if item.due != old.due { item.recurrence?.dayOfMonth = nil }
                 if try list(item.listID).id != old.listID, item.parentID == old.parentID { item.parentID = nil }
@@ -93,7 +95,8 @@ extension ChecklistsModel {
                 guard isTicked, let next = item.recurrence?.advance(from: item.due, tickedOn: context.today) else {
                     return
                 }
-                (item.due, item.isChecked) = (next, false)
+                item.due = next
+                item.isChecked = false
             }
             if new.listID != old.listID { try transaction.move(id, in: ChecklistStorage.items, to: .last) }
             for child in try isTicked || new.listID != old.listID ? subitems(of: old) : [] {

@@ -25,11 +25,18 @@ package struct ItemListing: Encodable, Sendable {
     }
 
     init(_ item: ChecklistItem, in list: Checklist) {
-        (id, name, isChecked, due) = (
-            item.id, item.name, item.isChecked, [item.due?.description, item.time?.rawValue].sentence(separator: "T")
-        )
-        (self.list, listID, parentID, details) = (list.name, list.id, item.parentID, item.details)
-        (self.repeat, priority, tags, note) = (item.recurrence?.description, item.priority, item.tags, item.note)
+        id = item.id
+        name = item.name
+        isChecked = item.isChecked
+        due = [item.due?.description, item.time?.rawValue].sentence(separator: "T")
+        self.list = list.name
+        listID = list.id
+        parentID = item.parentID
+        details = item.details
+        self.repeat = item.recurrence?.description
+        priority = item.priority
+        tags = item.tags
+        note = item.note
     }
 }
 
@@ -52,8 +59,12 @@ package struct ListListing: Encodable, Sendable {
     let total: Int
 
     package init(_ summary: ChecklistSummary) {
-        (id, name, icon, hidesDone) = (summary.id, summary.list.name, summary.list.icon, summary.list.hidesDone)
-        (remaining, total) = (summary.remaining, summary.total)
+        id = summary.id
+        name = summary.list.name
+        icon = summary.list.icon
+        hidesDone = summary.list.hidesDone
+        remaining = summary.remaining
+        total = summary.total
     }
 }
 

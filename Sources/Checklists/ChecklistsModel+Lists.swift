@@ -65,9 +65,9 @@ extension ChecklistsModel {
             let originals = try items(in: id).all()
             let newIDs = Dictionary(originals.map { ($0.id, UUID()) }) { $1 }
             for var item in originals {
-                (item.id, item.listID, item.parentID) = (
-                    newIDs[item.id] ?? UUID(), copyID, item.parentID.flatMap { newIDs[$0] }
-                )
+                item.id = newIDs[item.id] ?? UUID()
+                item.listID = copyID
+                item.parentID = item.parentID.flatMap { newIDs[$0] }
                 try transaction.insert(item, into: ChecklistStorage.items)
             }
             return try transaction.update(copyID, in: ChecklistStorage.lists) {

@@ -39,7 +39,8 @@ extension ChecklistsModel {
     @discardableResult
     public func move(_ id: ChecklistItem.ID, to place: Placement<ChecklistItem.ID>) throws -> ChecklistItem {
         try store.transaction("Moved \(try item(id).name.quoted)") { transaction in
-            var (item, place) = (try item(id), place)
+            var item = try item(id)
+            var place = place
             if let neighbour = try place.neighbour.map(self.item), neighbour.id != id {
                 guard neighbour.listID == item.listID else {
                     throw Refusal(
@@ -85,7 +86,10 @@ extension ChecklistsModel {
         else {
             throw Refusal(
                 .invalid,
-                "There is one level of sub-items, within one list, so \(item.name.quoted) cannot go under \(parent.name.quoted)."
+                """
+                There is one level of sub-items, within one list, so \(item.name.quoted) cannot go under \
+                \(parent.name.quoted).
+                """
             )
         }
     }

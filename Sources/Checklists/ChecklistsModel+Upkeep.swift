@@ -10,7 +10,9 @@ extension ChecklistsModel {
         in transaction: StoreTransaction
     ) throws {
         var item = imported
-        (item.id, item.listID, item.parentID) = (id, list, parent)
+        item.id = id
+        item.listID = list
+        item.parentID = parent
         try transaction.insert(item, into: ChecklistStorage.items)
     }
 

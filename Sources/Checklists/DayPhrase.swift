@@ -73,8 +73,11 @@ extension ChecklistItem {
     /// The item that a typed line means: its day, time, repeat, tags and priority, and the rest as its name.
     static func understanding(_ text: String, in context: Context) -> ChecklistItem {
         var item = named(text)
-        let (spelled, words, today) = (text.words, DayPhrase.words(of: text), context.today)
-        var (name, offset) = ([String](), 0)
+        let spelled = text.words
+        let words = DayPhrase.words(of: text)
+        let today = context.today
+        var name = [String]()
+        var offset = 0
         while offset < words.count {
             let length = item.take(words[offset...], spelled: spelled[offset], today: today)
             if length == 0 { name.append(spelled[offset]) }

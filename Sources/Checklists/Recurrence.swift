@@ -29,7 +29,9 @@ public struct Recurrence: Codable, Hashable, Sendable, CustomStringConvertible {
 
     /// Describes a repeat.
     public init(every interval: Int = 1, _ unit: Unit, on weekdays: [Int] = [], isFromCompletion: Bool = false) {
-        (self.unit, self.interval, self.isFromCompletion) = (unit, interval.clamped(to: 1...1000), isFromCompletion)
+        self.unit = unit
+        self.interval = interval.clamped(to: 1...1000)
+        self.isFromCompletion = isFromCompletion
         self.weekdays = unit == .week ? (0..<7).filter(weekdays.contains) : []
     }
 
@@ -49,7 +51,8 @@ public struct Recurrence: Codable, Hashable, Sendable, CustomStringConvertible {
 
     /// The due day after a tick. It lies after today, so missed ones do not pile up.
     mutating func advance(from due: Day?, tickedOn today: Day) -> Day {
-        let (start, step) = (isFromCompletion ? today : due ?? today, interval.clamped(to: 1...1000))
+        let start = isFromCompletion ? today : due ?? today
+        let step = interval.clamped(to: 1...1000)
         let last = max(start, today)
         // The first of start, start + step and so on that lies after `past`.
         let next = { (start: Int, past: Int, step: Int) in start + ((past - start) / step + 1) * step }
@@ -91,7 +94,9 @@ extension Recurrence {
         guard let found = Recurrence(phrase: text) else {
             throw Refusal(
                 .invalid,
-                "\(text.quoted) is not a repeat. Write it as “every monday”, “every 2 weeks” or “every 3 days when done”."
+                """
+                \(text.quoted) is not a repeat. Write it as “every monday”, “every 2 weeks” or “every 3 days when done”.
+                """
             )
         }
         self = found

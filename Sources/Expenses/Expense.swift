@@ -73,5 +73,8 @@ public struct ExpenseInput: Hashable, Sendable, Codable {
     public var note: String?
 
     /// Input with a name and an amount, or with nothing yet.
-    public init(name: String? = nil, amount: String? = nil) { (self.name, self.amount) = (name, amount) }
+    public init(name: String? = nil, amount: String? = nil) {
+        self.name = name
+        self.amount = amount
+    }
 }

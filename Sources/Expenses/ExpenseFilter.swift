@@ -38,9 +38,9 @@ public struct ExpenseFilter: Hashable, Sendable {
         kind = try given("kind").map { try Expense.Kind(typed: $0, as: "kind") }
         currency = try given("currency").map(Currency.init(typed:))
         order = try given("sort").map { try Order(typed: $0, as: "order") } ?? .date
-        (text, type, category) = (
-            given("search"), given("type"), given("category").map { $0 == Self.noCategory ? "" : $0 }
-        )
+        text = given("search")
+        type = given("type")
+        category = given("category").map { $0 == Self.noCategory ? "" : $0 }
     }
 
     /// What stands for "no category" in a command or a URL.

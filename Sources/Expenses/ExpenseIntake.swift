@@ -18,7 +18,9 @@ package struct ExpenseIntake {
         package var isSorted = false
 
         package init(name: String, amount: Money, date: Day) {
-            (self.name, self.amount, self.date) = (name, amount, date)
+            self.name = name
+            self.amount = amount
+            self.date = date
         }
     }
 

@@ -15,9 +15,15 @@ package struct ExpenseListing: Encodable, Sendable {
     let note: String
 
     package init(_ expense: Expense) {
-        (id, name, kind, type, date) = (expense.id, expense.name, expense.kind, expense.type, expense.date)
-        (currency, amount) = (expense.amount.currency, expense.amount.decimalText)
-        (category, note) = (expense.category, expense.note)
+        id = expense.id
+        name = expense.name
+        kind = expense.kind
+        type = expense.type
+        date = expense.date
+        currency = expense.amount.currency
+        amount = expense.amount.decimalText
+        category = expense.category
+        note = expense.note
     }
 }
 
@@ -28,7 +34,9 @@ package struct ReportListing: Encodable, Sendable {
         let budget: String?
 
         init(_ share: MonthReport.Share) {
-            (name, spent, budget) = (share.name, share.spent.decimalText, share.budget?.decimalText)
+            name = share.name
+            spent = share.spent.decimalText
+            budget = share.budget?.decimalText
         }
     }
 
@@ -44,11 +52,14 @@ package struct ReportListing: Encodable, Sendable {
     let trend: [String: String]
 
     package init(_ report: MonthReport) {
-        (month, currency, spent) = (report.month.description, report.currency, report.total.spent.decimalText)
-        (lastMonth, income, budget) = (
-            report.lastMonth.decimalText, report.income.decimalText, report.total.budget?.decimalText
-        )
-        (categories, types) = (report.categories.map(Share.init), report.types.map(Share.init))
+        month = report.month.description
+        currency = report.currency
+        spent = report.total.spent.decimalText
+        lastMonth = report.lastMonth.decimalText
+        income = report.income.decimalText
+        budget = report.total.budget?.decimalText
+        categories = report.categories.map(Share.init)
+        types = report.types.map(Share.init)
         trend = Dictionary(zip((-11...0).map { report.month.adding($0).description }, report.trend.map(\.decimalText)))
         { $1 }
     }
@@ -68,7 +79,10 @@ package struct SetupListing: Encodable, Sendable {
 
     package init(_ model: ExpensesModel) throws {
         let setup = try model.setup()
-        (currency, budget, types, rules) = (try model.currency(), setup.budget?.decimalText, setup.types, setup.rules)
+        currency = try model.currency()
+        budget = setup.budget?.decimalText
+        types = setup.types
+        rules = setup.rules
         categories = setup.categories.map { Category(name: $0.name, budget: $0.budget?.decimalText) }
     }
 }

@@ -47,7 +47,9 @@ extension ExpensesModel {
     ///
     /// - Complexity: O(the month's expenses).
     public func reports(for month: Month) throws -> [MonthReport] {
-        let (expenses, setup, usual) = try (newestFirst(in: month).all(), setup(), currency())
+        let expenses = try newestFirst(in: month).all()
+        let setup = try setup()
+        let usual = try currency()
         let used = Set(expenses.map(\.amount.currency) + [setup.budget?.currency].compactMap(\.self))
         let currencies = used.isEmpty ? [usual] : used.sorted { ($0 == usual ? 0 : 1, $0) < ($1 == usual ? 0 : 1, $1) }
         return try currencies.map { currency in
@@ -100,6 +102,8 @@ extension MonthReport.Share {
     package func standing(in locale: Locale) -> String? {
         guard let left, let budget else { return nil }
         return
-            "\(left.magnitude.formatted(in: locale)) \(isOverBudget ? "over" : "left of") \(budget.formatted(in: locale))"
+            """
+            \(left.magnitude.formatted(in: locale)) \(isOverBudget ? "over" : "left of") \(budget.formatted(in: locale))
+            """
     }
 }

@@ -15,7 +15,11 @@ package struct Request: Sendable {
     package init(
         method: String, path: String, query: [String: String], headers: [String: String], cookies: [String: String]
     ) {
-        (self.method, self.path, self.query, self.headers, self.cookies) = (method, path, query, headers, cookies)
+        self.method = method
+        self.path = path
+        self.query = query
+        self.headers = headers
+        self.cookies = cookies
     }
 
     /// The same request with another query.

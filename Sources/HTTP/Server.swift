@@ -8,7 +8,10 @@ package final class Server {
         let certificate: String
         let key: String
 
-        package init(certificate: String, key: String) { (self.certificate, self.key) = (certificate, key) }
+        package init(certificate: String, key: String) {
+            self.certificate = certificate
+            self.key = key
+        }
     }
 
     package static let connectionLimit: UInt32 = 800
@@ -25,7 +28,8 @@ package final class Server {
         let socket = try ListeningSocket(host: host, port: port)
         self.port = socket.port
         self.admit = admit
-        let (key, certificate) = (tls.flatMap { strdup($0.key) }, tls.flatMap { strdup($0.certificate) })
+        let key = tls.flatMap { strdup($0.key) }
+        let certificate = tls.flatMap { strdup($0.certificate) }
         // They are parsed before the call returns.
         defer { for text in [key, certificate] { free(text) } }
         daemon = keepsake_start_daemon(

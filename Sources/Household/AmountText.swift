@@ -81,7 +81,10 @@ package struct AmountText: Sendable {
         guard fraction.dropFirst(currency.decimals).allSatisfy({ $0 == "0" }) else {
             throw Refusal(
                 .invalid,
-                "\(text.quoted) has more decimals than \(currency), which has \(currency.decimals). Check the amount and the currency."
+                """
+                \(text.quoted) has more decimals than \(currency), which has \(currency.decimals). \
+                Check the amount and the currency.
+                """
             )
         }
         let digits = (runs.dropLast(hasFraction ? 1 : 0).joined() + (fraction + "000").prefix(currency.decimals)).drop {
@@ -111,7 +114,8 @@ package struct AmountText: Sendable {
 
     private func fits(_ decimalMark: Character) -> Bool {
         let hasFraction = marks.last == decimalMark
-        let (groups, separators) = (runs.dropLast(hasFraction ? 1 : 0), marks.dropLast(hasFraction ? 1 : 0))
+        let groups = runs.dropLast(hasFraction ? 1 : 0)
+        let separators = marks.dropLast(hasFraction ? 1 : 0)
         guard let separator = separators.first else { return true }
         // Indian numbers have groups of two before the last.
         return separator != decimalMark && separators.allSatisfy { $0 == separator } && (1...3).contains(runs[0].count)

@@ -15,7 +15,8 @@ public struct Money: Hashable, Sendable, Codable {
 
     /// The amount with a decimal point and all of the currency's decimals, such as `-4.50`.
     public var decimalText: String {
-        let (digits, decimals) = (String(minorUnits.magnitude), currency.decimals)
+        let digits = String(minorUnits.magnitude)
+        let decimals = currency.decimals
         let padded = String(repeating: "0", count: max(0, decimals + 1 - digits.count)) + digits
         return (minorUnits < 0 ? "-" : "") + padded.dropLast(decimals) + (decimals > 0 ? "." : "")
             + padded.suffix(decimals)

@@ -36,10 +36,8 @@ package struct Backups: Sendable {
     package func makeDaily(of store: Store, on day: Day, again: Bool = false) throws {
         let target = folder.appending(path: "\(day).sqlite")
         if !again {
-            let (last, saved) = try (
-                store.lastStep(),
-                daily().first.flatMap { try? Store.lastStep(ofBackupAt: URL(fileURLWithPath: $0.path)) }
-            )
+            let last = try store.lastStep()
+            let saved = try daily().first.flatMap { try? Store.lastStep(ofBackupAt: URL(fileURLWithPath: $0.path)) }
             guard try Disk.status(of: target.path) == nil, last != saved ?? 0 else { return }
         }
         try Disk.createFolder(folder.path)

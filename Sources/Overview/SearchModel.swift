@@ -29,7 +29,10 @@ package final class SearchModel: Observable, Sendable {
 
     private let context: Context
 
-    package init(store: Store, context: Context) { (self.store, self.context) = (store, context) }
+    package init(store: Store, context: Context) {
+        self.store = store
+        self.context = context
+    }
 
     /// Up to `limit` records of each kind, the latest first.
     package func hits(for text: String, limit: Int = 50) throws -> [Hit] {
@@ -57,7 +60,8 @@ package final class SearchModel: Observable, Sendable {
 
     /// Exercises and routines are few, and the built-in ones are in no index.
     private func workoutHits(for text: String, limit: Int) throws -> [Hit] {
-        let (model, query) = (WorkoutsModel(store: store, context: context), SearchText(query: text))
+        let model = WorkoutsModel(store: store, context: context)
+        let query = SearchText(query: text)
         guard !query.isEmpty else { return [] }
         let exercises = try model.exercises()
         let named =

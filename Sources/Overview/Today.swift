@@ -20,7 +20,8 @@ package struct Today: Sendable {
     package let latestCard: CardDesign?
 
     package init(store: Store, context: Context) throws {
-        let (checklists, today) = (ChecklistsModel(store: store, context: context), context.today)
+        let checklists = ChecklistsModel(store: store, context: context)
+        let today = context.today
         overdue = try checklists.due(through: today.adding(days: -1)).reversed().page(limit: Self.itemLimit).records
             .reversed()
         due = try checklists.due(from: today, through: today).page(limit: Self.itemLimit).records

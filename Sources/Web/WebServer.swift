@@ -14,7 +14,9 @@ package final class WebServer {
         let tls: Server.TLS?
 
         package init(host: String, port: Int, publicURL: String?, tls: Server.TLS?) throws {
-            (self.host, self.port, self.tls) = (host == "localhost" ? "127.0.0.1" : host, port, tls)
+            self.host = host == "localhost" ? "127.0.0.1" : host
+            self.port = port
+            self.tls = tls
             publicOrigin = try publicURL.map { text in
                 guard let url = URLComponents(string: text.lowercased()), let scheme = url.scheme,
                     ["http", "https"].contains(scheme), let name = url.host, !name.isEmpty, url.path.count <= 1

@@ -24,7 +24,8 @@ package struct ImportedEntry: Sendable {
 
     package func add(id: UUID, of exercise: Exercise.ID, in transaction: StoreTransaction) throws {
         var entry = entry
-        (entry.id, entry.exerciseID) = (id, exercise)
+        entry.id = id
+        entry.exerciseID = exercise
         try transaction.insert(entry, into: WorkoutStorage.entries)
     }
 }

@@ -22,7 +22,10 @@ public struct Routine: Codable, Identifiable, Hashable, Sendable {
         /// Thirty seconds of work and ten of rest.
         public init() {}
 
-        init(of exercise: Exercise) { (id, exerciseID) = (exercise.id, exercise.id) }
+        init(of exercise: Exercise) {
+            id = exercise.id
+            exerciseID = exercise.id
+        }
     }
 
     /// The routine's id, which never changes.

@@ -62,8 +62,15 @@ package struct EntryListing: Encodable, Sendable {
     package let summary: String?
 
     init(_ entry: WorkoutEntry, named name: String, unit: WeightUnit) {
-        (id, day, exercise, exerciseID, note) = (entry.id, entry.day, name, entry.exerciseID, entry.note)
-        (reps, kilograms, seconds, meters) = (entry.reps, entry.kilograms, entry.seconds, entry.meters)
+        id = entry.id
+        day = entry.day
+        exercise = name
+        exerciseID = entry.exerciseID
+        note = entry.note
+        reps = entry.reps
+        kilograms = entry.kilograms
+        seconds = entry.seconds
+        meters = entry.meters
         summary = entry.figures(in: unit)
     }
 }

@@ -54,7 +54,9 @@ public struct WorkoutPlan: Hashable, Sendable {
     public var minutes: Int { (phases.map { $0.seconds ?? 45 }.reduce(0, +) + 59) / 60 }
 
     init(_ routine: Routine, steps: [Step]) {
-        (name, rounds, self.steps) = (routine.name, routine.rounds.clamped(to: Self.roundRange), steps)
+        name = routine.name
+        rounds = routine.rounds.clamped(to: Self.roundRange)
+        self.steps = steps
         var phases: [Phase] = []
         var pause = (kind: Phase.Kind.ready, seconds: Self.readySeconds)
         for round in 1...rounds {

@@ -45,11 +45,17 @@ public struct WorkoutReport: Hashable, Sendable, Encodable {
 extension WorkoutsModel {
     /// The report for the seven days that end with `last`, by default today.
     public func report(through last: Day? = nil) throws -> WorkoutReport {
-        let (exercises, counts, today) = try (exercises(), dayCounts(), context.today.number)
-        var (run, longest, current, previous) = (0, 0, 0, Int.min)
+        let exercises = try exercises()
+        let counts = try dayCounts()
+        let today = context.today.number
+        var run = 0
+        var longest = 0
+        var current = 0
+        var previous = Int.min
         for (number, _) in counts {
             run = number &- 1 == previous ? run + 1 : 1
-            (longest, previous) = (max(longest, run), number)
+            longest = max(longest, run)
+            previous = number
             if number == today || number == today - 1 { current = run }
         }
         let week = try (-6...0).map((last ?? context.today).adding(days:)).map {

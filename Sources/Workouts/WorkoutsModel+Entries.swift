@@ -8,7 +8,8 @@ extension WorkoutsModel {
     public func log(_ input: EntryInput, id: UUID = UUID()) throws -> WorkoutEntry {
         try store.transaction { transaction in
             if let earlier = try store.record(id, in: WorkoutStorage.entries) { return earlier }
-            var (entry, input) = (WorkoutEntry(id: id, day: context.today), input)
+            var entry = WorkoutEntry(id: id, day: context.today)
+            var input = input
             input.exercise = input.exercise ?? ""
             try apply(input, to: &entry)
             transaction.name = "Logged \(try exercise(entry.exerciseID).name.quoted)"
@@ -84,7 +85,8 @@ extension WorkoutsModel {
         guard parts.count == 2, let start = Day(parts[0]), let skipped = Int(parts[1]), skipped >= 0 else {
             throw StoreError.noPage
         }
-        let (exercises, unit) = try (exercises(), weightUnit())
+        let exercises = try exercises()
+        let unit = try weightUnit()
         var found: [EntryListing] = []
         for day in try days() where day <= start {
             for (offset, entry) in try entries(on: day).enumerated().dropFirst(day == start ? skipped : 0) {

@@ -49,7 +49,8 @@ extension WorkoutsModel {
         _ id: Exercise.ID, isTyping: Bool = false, _ change: (inout Exercise) throws -> Void
     ) throws -> Exercise {
         try store.transaction { transaction in
-            let (old, others) = try (exercise(id), exercises().filter { $0.id != id })
+            let old = try exercise(id)
+            let others = try exercises().filter { $0.id != id }
             if old.builtInName != nil { try storeBuiltInExercises(in: transaction) }
             let new = try transaction.update(id, in: WorkoutStorage.exercises) { exercise in
                 try change(&exercise)

@@ -50,7 +50,8 @@ extension WorkoutsModel {
             guard routine.steps.count < Self.stepLimit else {
                 throw Refusal(.tooLarge, "A routine has at most \(Self.stepLimit) steps. Use rounds.")
             }
-            var (step, input) = (Routine.Step(), input)
+            var step = Routine.Step()
+            var input = input
             input.exercise = input.exercise ?? ""
             try apply(input, to: &step)
             routine.steps.append(step)
@@ -69,7 +70,8 @@ extension WorkoutsModel {
         _ step: Routine.Step.ID, of id: Routine.ID, to place: Placement<Routine.Step.ID>
     ) throws -> Routine {
         try change(id) { routine in
-            let (from, to) = try (routine.offset(of: step), place.offset(among: routine.steps.map(\.id)).found("step"))
+            let from = try routine.offset(of: step)
+            let to = try place.offset(among: routine.steps.map(\.id)).found("step")
             routine.steps.insert(routine.steps.remove(at: from), at: to > from ? to - 1 : to)
         }
     }

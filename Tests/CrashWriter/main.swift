@@ -13,7 +13,8 @@ struct Entry: Codable, Identifiable {
 
 func confirm(_ line: String) { FileHandle.standardOutput.write(Data((line + "\n").utf8)) }
 
-let (storage, url) = (CommandLine.arguments[1], URL(fileURLWithPath: CommandLine.arguments[2]))
+let storage = CommandLine.arguments[1]
+let url = URL(fileURLWithPath: CommandLine.arguments[2])
 
 if storage == "migration" {
     let countUp = { (number: Int) in

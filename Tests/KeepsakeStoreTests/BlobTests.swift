@@ -35,13 +35,15 @@ struct BlobTests {
 
     @Test func aBlobIsCommittedWithItsRecordOrNotAtAll() throws {
         let store = try Store.inMemory()
-        let (cards, card) = (try store.list("cards", defaults: Card()), Card(photo: Blob(bytes)))
+        let cards = try store.list("cards", defaults: Card())
+        let card = Card(photo: Blob(bytes))
         #expect(storeFailure { try cards.append(contentsOf: [card, card]) } == .duplicateID)
         #expect(try store.integer("SELECT count(*) FROM blobs") == 0)
     }
 
     @Test func aBuildThatDoesNotKnowTheFieldKeepsItsBlob() throws {
-        let (store, card) = (try Store.inMemory(), Card(photo: Blob(bytes)))
+        let store = try Store.inMemory()
+        let card = Card(photo: Blob(bytes))
         try store.list("cards", defaults: Card()).append(card)
         try store.list("cards", defaults: Item()).update(card.id) { $0.name = "renamed" }
         try store.eraseHistory()

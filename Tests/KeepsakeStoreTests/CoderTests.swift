@@ -31,9 +31,9 @@ struct CoderTests {
         init(_ random: inout SeededRandom, depth: Int = 0) {
             let pieces = ["a", "\"", "\\", "/", "\n", "\u{1}", "é", "e\u{301}", "牛", "👩‍👩‍👧", " ", "\u{2028}", "<"]
             text = (0..<random.below(8)).map { _ in random.pick(pieces) }.joined()
-            (whole, large, small) = (
-                Int64(truncatingIfNeeded: random.next()), random.next(), Int8(random.below(200) - 100)
-            )
+            whole = Int64(truncatingIfNeeded: random.next())
+            large = random.next()
+            small = Int8(random.below(200) - 100)
             let bits = Double(bitPattern: random.next())
             real = random.pick([bits.isFinite ? bits : 0, 0.1, 3, -1e300])
             single = Float(random.below(100_000)) / 7
@@ -42,7 +42,8 @@ struct CoderTests {
             data = Data((0..<random.below(9)).map { _ in UInt8(random.below(256)) })
             url = random.pick([nil, URL(string: "https://example.com/a%20b?c=d")])
             flags = (0..<random.below(4)).map { _ in random.pick([nil, true, false]) }
-            (byName, byNumber) = ([text: random.below(9)], [random.below(9): text])
+            byName = [text: random.below(9)]
+            byNumber = [random.below(9): text]
             shape = random.pick([.dot, .box(width: real, label: nil), .box(width: 1, label: text)])
             children = (0..<random.below(3 - depth)).map { _ in Sample(&random, depth: depth + 1) }
         }

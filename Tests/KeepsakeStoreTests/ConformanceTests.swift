@@ -42,7 +42,9 @@ struct ConformanceTests {
 
     @Test(arguments: Place.Kind.allCases) func randomRunsMatchAnArray(kind: Place.Kind) throws {
         let place = try Place(kind)
-        var (list, model, random) = (try place.open(Item()), [Item](), SeededRandom(seed: 7))
+        var list = try place.open(Item())
+        var model = [Item]()
+        var random = SeededRandom(seed: 7)
         for turn in 0..<80 {
             if turn % 9 == 8 { list = try place.open(Item()) }
             try editAtRandom(list, &model, name: "Item \(turn) <&\"é>", using: &random)
@@ -68,13 +70,16 @@ struct ConformanceTests {
         let older = try place.open(Old())
         try older.update(new.id) { ($0.name, $0.style.size, $0.tags) = ("y", 2, $0.tags.reversed()) }
         try older.update(new.id) { $0.tags[0].name = "c" }
-        (new.name, new.style.size, new.tags) = ("y", 2, [.init(name: "c", color: "blue"), tags[0]])
+        new.name = "y"
+        new.style.size = 2
+        new.tags = [.init(name: "c", color: "blue"), tags[0]]
         #expect(try Array(place.open(New())) == [new])
     }
 
     @Test(arguments: Place.Kind.allCases) func aBadRecordIsReportedKeptAndReturns(kind: Place.Kind) throws {
         let place = try Place(kind)
-        let (good, odd) = (Item(name: "good"), Odd(name: 42))
+        let good = Item(name: "good")
+        let odd = Odd(name: 42)
         try place.open(Item()).append(good)
         try place.open(Odd()).append(odd)
         let list = try place.open(Item())
@@ -93,7 +98,8 @@ struct ConformanceTests {
 
     @Test(arguments: Place.Kind.allCases) func twoWritersOfDifferentFieldsBothWin(kind: Place.Kind) async throws {
         let place = try Place(kind)
-        let (item, other) = (Item(name: "a"), Item(name: "b"))
+        let item = Item(name: "a")
+        let other = Item(name: "b")
         let first = try place.open(Item())
         try first.append(item)
         let second = try place.open(Item())
@@ -115,7 +121,8 @@ struct ConformanceTests {
         }
         let place = try Place(kind)
         #expect(storeError { try place.open(Forgetful()) }?.description.contains("`var id = UUID()`") == true)
-        let (list, item) = (try place.open(Item()), Item())
+        let list = try place.open(Item())
+        let item = Item()
         #expect(storeFailure { try list.append(contentsOf: [Item(), item, item]) } == .duplicateID)
         #expect(try list.isEmpty && place.open(Item()).isEmpty)
     }
@@ -123,7 +130,8 @@ struct ConformanceTests {
     @Test(arguments: Place.Kind.allCases) func observationIsPerRecord(kind: Place.Kind) throws {
         let place = try Place(kind)
         let list = try place.open(Item())
-        let (first, second) = (Item(name: "a"), Item(name: "b"))
+        let first = Item(name: "a")
+        let second = Item(name: "b")
         try list.append(contentsOf: [first, second])
         let watches = [Watch { list[first.id] as Any }, Watch { list[second.id] as Any }, Watch { list.ids }]
         list[first.id]?.isChecked = true
@@ -134,7 +142,8 @@ struct ConformanceTests {
 
     @Test(arguments: Place.Kind.allCases) func aBindingNeverRevivesADeletedRecord(kind: Place.Kind) throws {
         let place = try Place(kind)
-        let (list, item) = (try place.open(Item()), Item(name: "a"))
+        let list = try place.open(Item())
+        let item = Item(name: "a")
         try list.append(item)
         try list.remove(id: item.id)
         list[editing: item.id].name = "typed late"

@@ -27,7 +27,10 @@ struct ModelTests {
             default:
                 let before = model
                 try editAtRandom(list, &model, name: "Item \(turn)", using: &random)
-                if model != before { (past, undone) = (past + [before], []) }
+                if model != before {
+                    past = past + [before]
+                    undone = []
+                }
             }
             try #require(Array(list) == model, "turn \(turn)")
             let open = store.query(items, where: byState, is: false)
@@ -76,7 +79,8 @@ func editAtRandom(
     let offset = model.isEmpty ? 0 : random.below(model.count)
     switch model.isEmpty ? 0 : random.below(6) {
     case 0, 1:
-        let (item, place) = (Item(name: name, amount: Int64(random.below(9) - 4)), random.below(model.count + 1))
+        let item = Item(name: name, amount: Int64(random.below(9) - 4))
+        let place = random.below(model.count + 1)
         try list.insert(item, at: place)
         model.insert(item, at: place)
     case 2:
@@ -87,7 +91,8 @@ func editAtRandom(
         list[model[offset].id]?.isChecked.toggle()
         model[offset].isChecked.toggle()
     case 4:
-        (model[offset].name, model[offset].amount) = (name, Int64(random.below(9)))
+        model[offset].name = name
+        model[offset].amount = Int64(random.below(9))
         try list.update(model[offset].id) { $0 = model[offset] }
     default:
         try list.remove(atOffsets: [offset])

@@ -24,9 +24,11 @@ struct ObservationTests {
     @Test func aBindingThatCannotBeSavedRollsBackAndKeepsTheRejectedValue() throws {
         let scratch = try Scratch()
         let store = try scratch.open()
-        let (item, list) = (try store.add("a")[0], try store.list(items))
+        let item = try store.add("a")[0]
+        let list = try store.list(items)
         try store.execute("PRAGMA max_page_count = 1")
-        let (watch, long) = (Watch { list.failure as Any }, String(repeating: "x", count: 100_000))
+        let watch = Watch { list.failure as Any }
+        let long = String(repeating: "x", count: 100_000)
         list[item.id]?.name = long
         #expect(watch.hasFired && list[item.id] == item)
         #expect((list.failure?.error as? StoreError)?.kind == .diskFull && list.failure?.rejected?.name == long)
@@ -34,7 +36,8 @@ struct ObservationTests {
 
     @Test func aSettingHasItsDefaultUntilItIsSet() throws {
         let scratch = try Scratch()
-        let (store, limit) = (try scratch.open(), Setting<Int?>("limit", default: 5))
+        let store = try scratch.open()
+        let limit = Setting<Int?>("limit", default: 5)
         let bound = try store.setting(limit)
         let watch = Watch { bound.value as Any }
         #expect(bound.value == 5)

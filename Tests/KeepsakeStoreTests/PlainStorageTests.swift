@@ -9,7 +9,8 @@ struct PlainStorageTests {
     @Test(arguments: [Place.Kind.json, .propertyList], ["", "[{\"id\":", "{}"])
     func aFileThatCannotBeReadBlocksWrites(kind: Place.Kind, content: String) throws {
         let place = try Place(kind)
-        let (list, item) = (try place.open(Item()), Item(name: "kept"))
+        let list = try place.open(Item())
+        let item = Item(name: "kept")
         try list.append(item)
         try Data(content.utf8).write(to: place.url)
         #expect(storeFailure { try place.open(Item()) } != nil)
@@ -30,7 +31,8 @@ struct PlainStorageTests {
     @Test(arguments: [PropertyListSerialization.PropertyListFormat.xml, .binary])
     func theAppsOwnCoderStillReadsItsFile(format: PropertyListSerialization.PropertyListFormat) throws {
         let place = try Place(.propertyList)
-        let (first, second) = (Item(name: "a"), Item(name: "b", amount: -3))
+        let first = Item(name: "a")
+        let second = Item(name: "b", amount: -3)
         let encoder = PropertyListEncoder()
         encoder.outputFormat = format
         try encoder.encode([first]).write(to: place.url)
@@ -64,7 +66,8 @@ struct PlainStorageTests {
         let place = try Place(kind)
         let store = try place.scratch.open()
         #expect(try !store.adopt(place.storage(), into: items))
-        let (kept, odd) = ([Item(name: "b"), Item(name: "a", isChecked: true)], ConformanceTests.Odd(name: 1))
+        let kept = [Item(name: "b"), Item(name: "a", isChecked: true)]
+        let odd = ConformanceTests.Odd(name: 1)
         try place.open(Item()).append(contentsOf: kept)
         try place.open(odd).append(odd)
 

@@ -81,7 +81,8 @@ struct QueryTests {
             try store.database.withWritingConnection { sqlite3_progress_handler($0.handle, 0, nil, nil) }
             return counter.pointee
         }
-        let (small, large) = (try instructions(among: 30), try instructions(among: 3000))
+        let small = try instructions(among: 30)
+        let large = try instructions(among: 3000)
         #expect(small > 100)
         #expect(large == small)
     }

@@ -26,7 +26,8 @@ struct SearchTests {
 
     @Test(arguments: [1, 1000]) func theIndexFollowsWritersThatDoNotKnowIt(historyLimit: Int) throws {
         let scratch = try Scratch()
-        let (store, other) = (try scratch.open(), try scratch.open())
+        let store = try scratch.open()
+        let other = try scratch.open()
         try store.setHistoryLimit(historyLimit)
         let added = try store.add([Item(name: "red apple"), Item(name: "red pepper")], to: list)
         #expect(try store.search("red", in: list) == added.reversed())

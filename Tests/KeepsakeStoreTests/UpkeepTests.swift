@@ -70,7 +70,8 @@ struct UpkeepTests {
         try store.add("old")
         try store.backup(to: scratch["copy"])
         try store.add("new")
-        let (list, elsewhere) = (try store.list(items), try scratch.open().list(items))
+        let list = try store.list(items)
+        let elsewhere = try scratch.open().list(items)
         let kept = try #require(try store.restore(from: scratch["copy"]))
         #expect(list.map(\.name) == ["old"])
         #expect(try await eventually { elsewhere.map(\.name) == ["old"] })
@@ -79,7 +80,8 @@ struct UpkeepTests {
     }
 
     @Test func aDamagedBackupIsRefusedAndADamagedStoreIsMovedAside() throws {
-        let (scratch, memory) = (try Scratch(), try Store.inMemory())
+        let scratch = try Scratch()
+        let memory = try Store.inMemory()
         try memory.add("saved")
         try memory.backup(to: scratch["copy"])
         let half = try Data(contentsOf: scratch["copy"]).prefix(20_000)

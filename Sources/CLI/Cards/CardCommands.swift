@@ -37,13 +37,17 @@ extension Command {
 
     private static let list = Command("card list", "Show the cards, the newest first", examples: ["card list"]) {
         call in
-        let (model, terminal) = (try call.cards(), call.terminal)
+        let model = try call.cards()
+        let terminal = call.terminal
         let count = try call.showPages(as: CardListing.init) { cursor in
             let page = try model.designs(after: cursor.flatMap(PageCursor.init))
             return (page.records, page.next?.description)
         } or: {
             terminal.print(
-                "\(terminal.text($0.id.short, .faint))  \(terminal.text($0.title))  \(terminal.text($0.elements.count.counting("element"), .faint))"
+                """
+                \(terminal.text($0.id.short, .faint))  \(terminal.text($0.title))  \
+                \(terminal.text($0.elements.count.counting("element"), .faint))
+                """
             )
         }
         if count == 0, !call.has(.json) { terminal.note("No cards yet. Make one with `keepsake card new`.") }
@@ -86,7 +90,8 @@ extension Command {
         options: [target, scale, paper, .force],
         examples: ["card render 3f2a --to card.png", "card render 3f2a --to card.pdf --paper a4-folded"]
     ) { call in
-        let (model, path) = (try call.cards(), call[target] ?? "")
+        let model = try call.cards()
+        let path = call[target] ?? ""
         let design = try model.design(model.id(startingWith: call[id]))
         let format = try CardRenderer.Format(
             typed: URL(fileURLWithPath: path).pathExtension.lowercased().replacing("jpeg", with: "jpg"),

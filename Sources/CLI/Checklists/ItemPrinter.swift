@@ -19,7 +19,10 @@ struct ItemPrinter {
             "  " + terminal.text((isOverdue ? "over" : "") + $0, isOverdue ? .red : .faint)
         }
         terminal.print(
-            "  \(terminal.text(item.id.short, .faint))  \(item.parentID == nil ? "" : "    ")\(box) \(terminal.text(item.name))\(details ?? "")"
+            """
+              \(terminal.text(item.id.short, .faint))  \(item.parentID == nil ? "" : "    ")\
+            \(box) \(terminal.text(item.name))\(details ?? "")
+            """
         )
     }
 }

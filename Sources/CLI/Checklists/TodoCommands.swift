@@ -39,7 +39,10 @@ extension Command {
         try call.show(
             listing,
             or:
-                "Added \(item.name.quoted) to \(listing.list.quoted) (\(item.id.short))\(item.details.map { ": \($0)" } ?? "")"
+                """
+                Added \(item.name.quoted) to \(listing.list.quoted) (\(item.id.short))\
+                \(item.details.map { ": \($0)" } ?? "")
+                """
         )
     }
 

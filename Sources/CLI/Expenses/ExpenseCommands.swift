@@ -32,7 +32,8 @@ extension Command {
         ]
     ) { call in
         var input = try call.expenseInput()
-        (input.name, input.amount) = (call[name], call[amount])
+        input.name = call[name]
+        input.amount = call[amount]
         try call.show("Added", call.expenses().add(input))
     }
 
@@ -40,7 +41,9 @@ extension Command {
         "expense list", "Show expenses, the latest first", options: filters + [sort],
         examples: ["expense list --month 2027-03", "expense list --type Business --sort amount --json"]
     ) { call in
-        let (model, filter, terminal) = try (call.expenses(), ExpenseFilter(typed: call.option(named:)), call.terminal)
+        let model = try call.expenses()
+        let filter = try ExpenseFilter(typed: call.option(named:))
+        let terminal = call.terminal
         let locale = call.context.locale
         let count = try call.showPages(as: ExpenseListing.init) {
             try model.page(
@@ -54,7 +57,10 @@ extension Command {
                 [expense.category, expense.type, expense.kind == .spending ? nil : expense.kind.rawValue].sentence()
                 ?? ""
             terminal.print(
-                "\(terminal.text(expense.id.short, .faint))  \(expense.date)\(terminal.text(amount, style))  \(terminal.text(expense.name))  \(terminal.text(details, .faint))"
+                """
+                \(terminal.text(expense.id.short, .faint))  \(expense.date)\(terminal.text(amount, style))  \
+                \(terminal.text(expense.name))  \(terminal.text(details, .faint))
+                """
             )
         }
         if count == 0, !call.has(.json) {

@@ -6,7 +6,8 @@ extension Command {
         "expense report", "Show a month's spending against its budgets, with the trend", options: [.month],
         examples: ["expense report", "expense report --month 2027-03"]
     ) { call in
-        let (context, terminal) = (call.context, call.terminal)
+        let context = call.context
+        let terminal = call.terminal
         let reports = try call.expenses().reports(for: call[.month].map(Month.init(typed:)) ?? Month(of: context.today))
         guard !call.has(.json) else { return try call.show(reports.map(ReportListing.init), or: "") }
         let bar = { (title: String, money: Money, remark: String?) in

@@ -23,7 +23,8 @@ extension Command {
         let model = try call.expenses()
         if let code = call[currency] { try model.setCurrency(code) }
         guard !call.has(.json) else { return try call.show(SetupListing(model), or: "") }
-        let (setup, locale) = (try model.setup(), call.context.locale)
+        let setup = try model.setup()
+        let locale = call.context.locale
         let lines =
             [
                 "Currency: \(try model.currency())", "Budget: \(setup.budget?.formatted(in: locale) ?? "none")",

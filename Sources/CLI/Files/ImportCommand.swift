@@ -41,7 +41,10 @@ private struct ImportPrinter {
         terminal.print(terminal.text("\(report.file): \(report.format)", .faint))
         for choice in report.choices where report.isDryRun {
             terminal.print(
-                "  \(choice.title): \(terminal.text(choice.label ?? "none")) \(terminal.text("(--\(choice.option))", .faint))"
+                """
+                  \(choice.title): \(terminal.text(choice.label ?? "none")) \
+                \(terminal.text("(--\(choice.option))", .faint))
+                """
             )
         }
         for group in report.groups {

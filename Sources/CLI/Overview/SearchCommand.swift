@@ -13,7 +13,8 @@ extension Command {
         guard !call.has(.json) else { return try call.show(hits, or: "") }
         let terminal = call.terminal
         for hit in hits {
-            let (id, detail) = (terminal.text(hit.id.short, .faint), terminal.text(hit.detail, .faint))
+            let id = terminal.text(hit.id.short, .faint)
+            let detail = terminal.text(hit.detail, .faint)
             terminal.print("\(id)  \(terminal.text(hit.title))  \(detail)")
         }
         if hits.isEmpty { terminal.note("Nothing matches \(call[text].quoted).") }

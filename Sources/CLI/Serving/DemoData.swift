@@ -31,7 +31,10 @@ struct DemoData {
         let lists: [(name: String, icon: String, lines: String)] = [
             (
                 "Home", "chores",
-                "Water the plants every 3 days\nCall the dentist today at 4pm !\nBins out every monday at 7pm\nPay the electricity bill in 3 days #money\nFix the bike light"
+                """
+                Water the plants every 3 days\nCall the dentist today at 4pm !\nBins out every monday at 7pm\n\
+                Pay the electricity bill in 3 days #money\nFix the bike light
+                """
             ),
             ("Groceries", "groceries", "Oat milk\nTomatoes\nSourdough\nOlive oil\nCoffee beans\nLemons"),
             ("Lisbon", "trips", "Book the train in 2 weeks\nPack\nPassport\nCharger\nSun hat"),
@@ -41,7 +44,8 @@ struct DemoData {
 
             for item in try model.addLines(lines, to: .list(list.id), understanding: true) {
                 try model.edit(item.id) { item in
-                    (item.isChecked, item.typed) = (["Olive oil", "Lemons", "Passport"].contains(item.name), nil)
+                    item.isChecked = ["Olive oil", "Lemons", "Passport"].contains(item.name)
+                    item.typed = nil
                     if item.priority != nil { item.note = "Ask for a morning" }
                 }
                 if ["Passport", "Charger", "Sun hat"].contains(item.name) { try model.setIndented(item.id, to: true) }
@@ -70,9 +74,9 @@ struct DemoData {
             for (name, category, amount) in entries {
                 var input = ExpenseInput(
                     name: name, amount: String(format: "%.\(digits)f", amount) + (digits == 3 ? "0" : ""))
-                (input.date, input.category, input.kind) = (
-                    day.description, category, category.isEmpty ? "income" : nil
-                )
+                input.date = day.description
+                input.category = category
+                input.kind = category.isEmpty ? "income" : nil
                 input.type = name == "Metro" ? "Business" : nil
                 try model.add(input)
             }
@@ -85,7 +89,9 @@ struct DemoData {
     private func addWorkouts() throws {
         let model = WorkoutsModel(store: store, context: context)
         var step = StepInput(exercise: "Deadlift")
-        (step.reps, step.weight, step.rest) = ("5", "60", "1:30")
+        step.reps = "5"
+        step.weight = "60"
+        step.rest = "1:30"
         try model.editRoutine(model.addStep(step, to: model.createRoutine("Strength").id).id, rounds: "3")
         for offset in -150...0 where offset > -6 || chance(offset, 7) < 0.6 {
             for (number, name) in (Exercise.builtIn.map(\.name) + ["Squat", "Deadlift"]).enumerated()
@@ -93,7 +99,8 @@ struct DemoData {
                 var input = EntryInput(exercise: name)
                 input.date = context.today.adding(days: offset).description
                 if name == "Deadlift" {
-                    (input.reps, input.weight) = ("5", String(80 + offset / 30 * 5))
+                    input.reps = "5"
+                    input.weight = String(80 + offset / 30 * 5)
                 } else {
                     input.seconds = "30"
                 }
@@ -111,7 +118,10 @@ struct DemoData {
                 #"<path d="\#($0)V100H0z" fill="\#(land)" opacity=".55"/>"#
             }
             let drawing =
-                ##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><path d="M0 0h100v100H0z" fill="\##(sky)"/><circle cx="34" cy="30" r="11" fill="#fff8e0"/>"##
+                ##"""
+                <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><path d="M0 0h100v100H0z" \##
+                fill="\##(sky)"/><circle cx="34" cy="30" r="11" fill="#fff8e0"/>
+                """##
             let photo = try Photo(decoding: CardRenderer.png(ofOwnSVG: drawing + hills.joined() + "</svg>", size: 1200))
             try model.addPhoto(photo, to: model.create(from: .named(name)).id)
         }

@@ -13,12 +13,16 @@ extension Command {
 
     private static func list(_ words: String) -> Command {
         Command(words, "Show the paired devices and tokens", examples: [words]) { call in
-            let (all, terminal) = (try call.devices().all(), call.terminal)
+            let all = try call.devices().all()
+            let terminal = call.terminal
             guard !call.has(.json) else { return try call.show(all, or: "") }
             for device in all {
                 let detail = [device.kind.rawValue, Day(device.added, in: .current)?.description].sentence() ?? ""
                 terminal.print(
-                    "\(terminal.text(device.id.short, .faint))  \(terminal.text(device.name))  \(terminal.text(detail, .faint))"
+                    """
+                    \(terminal.text(device.id.short, .faint))  \(terminal.text(device.name))  \
+                    \(terminal.text(detail, .faint))
+                    """
                 )
             }
             if all.isEmpty { terminal.note("No device is paired. `keepsake devices add NAME` makes a code.") }

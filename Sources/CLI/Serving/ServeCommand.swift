@@ -61,7 +61,8 @@ struct StopRequest {
     }
 
     func wait() {
-        var (signals, received) = (signals, Int32(0))
+        var signals = signals
+        var received = Int32(0)
         sigwait(&signals, &received)
     }
 }

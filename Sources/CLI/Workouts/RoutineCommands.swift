@@ -17,7 +17,8 @@ extension Command {
         options: [rename, cue, delete],
         examples: [#"workout exercise Plank --cue "A straight line from head to heels""#]
     ) { call in
-        let (model, name) = (try call.workouts(), call[Argument.exercise])
+        let model = try call.workouts()
+        let name = call[Argument.exercise]
         let exercise = try call.asOneStep {
             let exercise =
                 try call.has(delete) || call.has(rename) ? model.exercise(named: name) : model.addExercise(name)
@@ -41,7 +42,10 @@ extension Command {
             call.terminal.print("\(call.terminal.text(routine.name, .bold))  \(routine.rounds.counting("round"))")
             for step in routine.steps {
                 call.terminal.print(
-                    "  \(call.terminal.text(exercises.name(of: step.exerciseID)))  \(call.terminal.text(step.summary, .faint))"
+                    """
+                      \(call.terminal.text(exercises.name(of: step.exerciseID)))  \
+                    \(call.terminal.text(step.summary, .faint))
+                    """
                 )
             }
         }

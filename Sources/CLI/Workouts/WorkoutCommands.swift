@@ -22,7 +22,8 @@ extension Command {
     private static let list = Command(
         "workout list", "Show what was done, the newest day first", examples: ["workout list"]
     ) { call in
-        let (model, terminal) = (try call.workouts(), call.terminal)
+        let model = try call.workouts()
+        let terminal = call.terminal
         var day: Day?
         let count = try call.showPages(as: \.self) {
             try model.listings(after: $0, limit: 5000)
@@ -31,7 +32,10 @@ extension Command {
                 terminal.print(terminal.text(entry.day.description, .bold))
             }
             terminal.print(
-                "  \(terminal.text(entry.id.short, .faint))  \(terminal.text([entry.exercise, entry.summary].sentence() ?? ""))"
+                """
+                  \(terminal.text(entry.id.short, .faint))  \
+                \(terminal.text([entry.exercise, entry.summary].sentence() ?? ""))
+                """
             )
         }
         if count == 0, !call.has(.json) {
@@ -64,7 +68,8 @@ extension Command {
     private static let rate = Command(
         "workout rate", "Rate an exercise", arguments: [.exercise, rating], examples: ["workout rate Burpee 4"]
     ) { call in
-        let (model, rating) = try (call.workouts(), call[rating].asNumber(in: 0...5, of: "A rating"))
+        let model = try call.workouts()
+        let rating = try call[rating].asNumber(in: 0...5, of: "A rating")
         let exercise = try model.editExercise(model.exercise(named: call[Argument.exercise]).id) {
             $0.rating = rating ?? 0
         }
@@ -107,7 +112,11 @@ extension Command {
         try call.show(
             entry,
             or:
-                "\(verb) \([entry.exercise.quoted, entry.summary, entry.day.description].sentence(separator: ", ") ?? "") (\(entry.id.short))"
+                """
+                \(verb) \
+                \([entry.exercise.quoted, entry.summary, entry.day.description].sentence(separator: ", ") ?? "") \
+                (\(entry.id.short))
+                """
         )
     }
 }

@@ -24,7 +24,8 @@ public struct Outline: Hashable, Sendable {
     /// Reads SVG's absolute `M`, `L`, `C`, `Q` and `Z`, and three more: `O x y radius [other]` for an ellipse,
     /// `R x y width height radius` for a rectangle, and `S x y outer inner points` for a star.
     init(_ commands: String) {
-        var (rest, pen) = (commands[...].drop { !$0.isLetter }, Point.zero)
+        var rest = commands[...].drop { !$0.isLetter }
+        var pen = Point.zero
         while let command = rest.popFirst() {
             let text = rest.prefix { !$0.isLetter }
             rest = rest[text.endIndex...]
@@ -55,7 +56,8 @@ public struct Outline: Hashable, Sendable {
     static func arc(at centre: Point, radii: Point, from start: Int, quarters: Int) -> Outline {
         let axis = { (quarter: Int) in [Point(1, 0), Point(0, 1), Point(-1, 0), Point(0, -1)][quarter % 4] * radii }
         let curves = (start..<start + quarters).map { quarter -> Segment in
-            let (from, to) = (axis(quarter), axis(quarter + 1))
+            let from = axis(quarter)
+            let to = axis(quarter + 1)
             return .curve(centre + from + 0.5523 * to, centre + to + 0.5523 * from, centre + to)
         }
         return Outline(segments: [.line(centre + axis(start))] + curves)

@@ -33,7 +33,10 @@ public struct CardDesign: Identifiable, Hashable, Sendable {
             ?? "Untitled card"
     }
 
-    package init(card: Card, elements: [CardElement]) { (self.card, self.elements) = (card, elements) }
+    package init(card: Card, elements: [CardElement]) {
+        self.card = card
+        self.elements = elements
+    }
 
     package init(id: UUID, background: CardColor, elements: [CardElement]) {
         self.init(card: Card(id: id, background: background), elements: elements)

@@ -17,7 +17,11 @@ public struct Box: Codable, Hashable, Sendable {
 
     /// Describes a box.
     public init(x: Double = 0, y: Double = 0, width: Double = 800, height: Double = 800, rotation: Double = 0) {
-        (self.x, self.y, self.width, self.height, self.rotation) = (x, y, width, height, rotation)
+        self.x = x
+        self.y = y
+        self.width = width
+        self.height = height
+        self.rotation = rotation
     }
 
     /// With every number in a range that can be drawn.
@@ -50,7 +54,10 @@ public struct Photo: Codable, Hashable, Sendable {
 
     /// Describes a picture that the app has decoded.
     public init(original: Blob, preview: Blob, width: Int, height: Int) {
-        (self.original, self.preview, self.width, self.height) = (original, preview, width, height)
+        self.original = original
+        self.preview = preview
+        self.width = width
+        self.height = height
     }
 }
 
@@ -115,9 +122,12 @@ public struct CardElement: Codable, Identifiable, Hashable, Sendable {
     /// Where the whole photo lies, from the box's centre. It always covers the box.
     public var photoBox: Box? {
         guard let photo else { return nil }
-        let (box, width, height) = (box.sane, Double(max(photo.width, 1)), Double(max(photo.height, 1)))
+        let box = box.sane
+        let width = Double(max(photo.width, 1))
+        let height = Double(max(photo.height, 1))
         let scale = max(box.width / width, box.height / height) * crop.zoom.clamped(to: 1...8)
-        let (slackX, slackY) = (abs(width * scale - box.width) / 2, abs(height * scale - box.height) / 2)
+        let slackX = abs(width * scale - box.width) / 2
+        let slackY = abs(height * scale - box.height) / 2
         return Box(
             x: (crop.x * box.width).clamped(to: -slackX...slackX),
             y: (crop.y * box.height).clamped(to: -slackY...slackY), width: width * scale,

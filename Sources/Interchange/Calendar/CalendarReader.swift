@@ -9,8 +9,11 @@ struct CalendarReader {
     static let format = "ics"
     private static let depthLimit = 20
     private static let ownProperties = Set(
-        "UID DTSTAMP SUMMARY DESCRIPTION DUE STATUS COMPLETED PRIORITY CATEGORIES X-KEEPSAKE-LIST X-KEEPSAKE-REPEAT X-LIC-ERROR"
-            .words)
+        """
+        UID DTSTAMP SUMMARY DESCRIPTION DUE STATUS COMPLETED PRIORITY CATEGORIES X-KEEPSAKE-LIST \
+        X-KEEPSAKE-REPEAT X-LIC-ERROR
+        """
+        .words)
 
     private let todo: CalendarComponent
     private let calendar: CalendarComponent
@@ -39,7 +42,9 @@ struct CalendarReader {
     }
 
     private init(todo: CalendarComponent, calendar: CalendarComponent) {
-        (self.todo, self.calendar, properties) = (todo, calendar, todo.properties.map { ($0.name, $0) })
+        self.todo = todo
+        self.calendar = calendar
+        properties = todo.properties.map { ($0.name, $0) }
     }
 
     private subscript(name: String) -> CalendarComponent.Property? { properties.first { $0.name == name }?.property }
@@ -58,10 +63,12 @@ struct CalendarReader {
         let parents = todos.map { $0.parent.flatMap { masters[$0] } }
         let children = Dictionary(grouping: todos.indices) { parents[$0] }
         var stack: [(offset: Int, parent: Int?)] = ((children[nil] ?? []) + todos.indices).reversed().map { ($0, nil) }
-        var (seen, titles): (Set<Int>, [OpaquePointer: String?]) = ([], [:])
+        var seen: Set<Int> = []
+        var titles: [OpaquePointer: String?] = [:]
         while let (offset, parent) = stack.popLast() {
             guard seen.insert(offset).inserted else { continue }
-            let (reader, place) = (todos[offset], "to-do \(offset + 1)")
+            let reader = todos[offset]
+            let place = "to-do \(offset + 1)"
             guard reader["RECURRENCE-ID"] == nil || masters[reader["UID"]?.text] == nil else {
                 list.plan.skipped.append(
                     .init(

@@ -38,7 +38,9 @@ package enum CalendarWriter {
         let component = CalendarComponent(kind)
         component.add(lines: [
             "UID:\(item.id)",
-            "DTSTAMP:\(context.clock().formatted(Date.ISO8601FormatStyle(dateSeparator: .omitted, timeSeparator: .omitted)))",
+            """
+            DTSTAMP:\(context.clock().formatted(Date.ISO8601FormatStyle(dateSeparator: .omitted, timeSeparator: .omitted)))
+            """,
         ])
         component.add(ICAL_SUMMARY_PROPERTY, text: item.name)
         component.add(ICAL_DESCRIPTION_PROPERTY, text: item.note)
@@ -51,9 +53,8 @@ package enum CalendarWriter {
     }
 
     private static func event(for item: ChecklistItem, context: Context) -> CalendarComponent {
-        let (event, alarm) = (
-            component(ICAL_VEVENT_COMPONENT, for: item, context: context), CalendarComponent(ICAL_VALARM_COMPONENT)
-        )
+        let event = component(ICAL_VEVENT_COMPONENT, for: item, context: context)
+        let alarm = CalendarComponent(ICAL_VALARM_COMPONENT)
         event.add(lines: [due("DTSTART", of: item), item.time.map { _ in "DURATION:PT15M" }, "TRANSP:TRANSPARENT"])
         alarm.add(lines: ["ACTION:DISPLAY", item.time == nil ? "TRIGGER:PT9H" : "TRIGGER:PT0S"])
         alarm.add(ICAL_DESCRIPTION_PROPERTY, text: item.name)

@@ -15,7 +15,10 @@ struct CardReader {
     private var photos: [String: Photo] = [:]
     private var pictureBytes = 0
 
-    init(folder: ImportFolder?, reading: Reading) { (self.folder, self.reading) = (folder, reading) }
+    init(folder: ImportFolder?, reading: Reading) {
+        self.folder = folder
+        self.reading = reading
+    }
 
     static func recognizes(_ data: Data) -> Bool {
         let start = String(decoding: data.prefix(1 << 16).filter { $0 > 0x20 && $0 < 0x80 }, as: UTF8.self)
@@ -123,7 +126,8 @@ struct CardReader {
             guard numbers.count == 2 else { throw CodingProblem(field: name, "should be two numbers") }
             return numbers
         }
-        let (size, offset) = try (pair("size", 800), pair("offset", 0))
+        let size = try pair("size", 800)
+        let offset = try pair("offset", 0)
         let rotation = transform.value(["rotation"])?.value
         return Box(
             x: offset[0], y: offset[1], width: size[0], height: size[1],

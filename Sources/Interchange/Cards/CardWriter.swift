@@ -43,7 +43,8 @@ enum CardWriter {
 
     static func folder(from store: Store, context: Context, options: ExportOptions) throws -> ExportedFile {
         let model = CardsModel(store: store, context: context)
-        let (designs, renderer) = (try model.designs(limit: .max).records, CardRenderer(model))
+        let designs = try model.designs(limit: .max).records
+        let renderer = CardRenderer(model)
         var parts: [ExportedFile.Part] = []
         for design in designs {
             let images = design.elements.filter { $0.kind == .image }
@@ -70,8 +71,10 @@ enum CardWriter {
 
     /// That app's texts have one centred line, so each line becomes a text where it stands.
     private static func lines(of element: CardElement, on card: Card) -> [Text] {
-        let (box, layout) = (element.box.sane, TextLayout(of: element))
-        let (angle, height) = (box.rotation * .pi / 180, layout.fontSize * 1.2)
+        let box = element.box.sane
+        let layout = TextLayout(of: element)
+        let angle = box.rotation * .pi / 180
+        let height = layout.fontSize * 1.2
         return layout.lines.enumerated().filter { !$0.element.text.isBlank }.map { number, line in
             let y = (Double(number) - Double(layout.lines.count - 1) / 2) * height
             let own = Box(

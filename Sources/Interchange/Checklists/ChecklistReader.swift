@@ -65,7 +65,8 @@ struct ChecklistReader {
         // The sequel gives every item a date, which counts only when its reminder is on.
         let due = try fields.flag("shouldRemind") == true ? fields.day("dueDate", in: context.timeZone) : nil
         var item = ChecklistItem.named(name)
-        (item.isChecked, item.due) = (try fields.flag("isChecked", "checked") ?? false, due)
+        item.isChecked = try fields.flag("isChecked", "checked") ?? false
+        item.due = due
         return ImportPlan.Record(try item.checked(), at: place, ownID: fields.id)
     }
 }

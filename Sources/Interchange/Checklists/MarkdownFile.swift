@@ -107,7 +107,8 @@ enum MarkdownFile {
     private static func gather(
         in container: Node, under parent: Int?, lines: [String], heading: inout String?, into tasks: inout [Task]
     ) {
-        var (next, owner) = (cmark_node_first_child(container), parent)
+        var next = cmark_node_first_child(container)
+        var owner = parent
         while let node = next {
             next = cmark_node_next(node)
             let start = Int(cmark_node_get_start_line(node))

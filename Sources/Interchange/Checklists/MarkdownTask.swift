@@ -19,12 +19,14 @@ enum MarkdownTask {
     }
 
     static func item(mark: Character, text: String, remarks: inout [String]) throws -> ChecklistItem {
-        var (item, plain) = (ChecklistItem.named(""), [String]())
+        var item = ChecklistItem.named("")
+        var plain = [String]()
         var kept = "xX ".contains(mark) ? [] : ["[\(mark)]"]
         item.isChecked = "xX-".contains(mark)
         var words = spaced(text).words[...]
         while let word = words.popFirst() {
-            let (sign, next) = (sign(word), words.first ?? "")
+            let sign = sign(word)
+            let next = words.first ?? ""
             if let priority = priorities.first(where: { $0.key == sign }) {
                 item.priority = priority.value
             } else if let sign, dated.contains(sign), next.first?.isNumber == true,

@@ -22,7 +22,8 @@ struct TaskList {
         guard text.bytes.count <= Self.sizeLimit else {
             throw Refusal(.tooLarge, "A \(format) can have \(Self.sizeLimit >> 20) MB. Split it up.")
         }
-        (plan, self.layout) = (ImportPlan(format: format), layout)
+        plan = ImportPlan(format: format)
+        self.layout = layout
         if text.isGuess { text.describe(in: &plan) }
     }
 

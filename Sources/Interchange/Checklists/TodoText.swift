@@ -90,7 +90,9 @@ enum TodoText {
 
     /// What is kept are keys as they were written, and the leading dates behind a mark that no key has.
     private static func item(_ line: String, remarks: inout [String]) throws -> ChecklistItem {
-        var (item, words, kept) = (ChecklistItem.named(""), line.words[...], [String]())
+        var item = ChecklistItem.named("")
+        var words = line.words[...]
+        var kept = [String]()
         item.isChecked = words.first == "x" && words.count > 1
         if item.isChecked { words.removeFirst() }
         var letter = priority(words.first)

@@ -34,7 +34,8 @@ struct BankColumns {
 
         findAmounts()
         if let column = try column(chosen(.amountColumn), .amountColumn), column.number != amount?.number {
-            (amount, credit) = (column, column.number == credit?.number ? amount : nil)
+            credit = column.number == credit?.number ? amount : nil
+            amount = column
         }
         if let choice = chosen(.creditColumn) { credit = choice == "none" ? nil : try column(choice, .creditColumn) }
 
@@ -107,7 +108,9 @@ struct BankColumns {
             $0.isNumber && $0.has(.debit) == $0.has(.credit) && ($0.has(.amount) || $0.has(.debit))
         }.max { $0.filled.count < $1.filled.count }
         if let out, let into, out.filled.count + into.filled.count >= max(signed?.filled.count ?? 0, 1) {
-            return (amount, credit) = (out, into)
+            amount = out
+            credit = into
+            return
         }
         if let found = signed ?? (out?.isNumber == true && out?.filled.count == out?.cells.count ? out : nil) {
             return amount = found
@@ -128,9 +131,14 @@ struct BankColumns {
             }.map { (reading, $0) }
         }.first
         guard let reading = proven?.0 ?? readings.first else { return }
-        (amount, credit, balance) = (reading[0], reading.dropFirst().first, proven?.1 ?? balance)
+        amount = reading[0]
+        credit = reading.dropFirst().first
+        balance = proven?.1 ?? balance
         guard let first = amount, let second = credit else { return }
-        if Self.isMoneyIn(first, beside: second, balance: balance) { (amount, credit) = (second, first) }
+        if Self.isMoneyIn(first, beside: second, balance: balance) {
+            amount = second
+            credit = first
+        }
     }
 
     private static func couldBeAmounts(_ column: Column) -> Bool {

@@ -65,7 +65,10 @@ struct BankDirection {
         else { return nil }
         let unknown = zip(entries, rises).filter { $1 == nil }.prefix(10).map(\.0.row.place).joined(separator: ", ")
         plan.notes.append(
-            "The amounts have no signs, so the balance tells money in from money out. It says nothing of \(unknown), which is taken as money out."
+            """
+            The amounts have no signs, so the balance tells money in from money out. It says nothing of \(unknown), \
+            which is taken as money out.
+            """
         )
         return rises
     }

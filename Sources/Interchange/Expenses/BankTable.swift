@@ -99,7 +99,8 @@ struct BankTable {
         var followsEntry = false
         for row in shape.body {
             let mayContinue = exchange(&followsEntry, with: false)
-            let (dateText, name) = (row[columns.date?.number], name(in: row))
+            let dateText = row[columns.date?.number]
+            let name = name(in: row)
             let texts = [columns.amount, columns.credit].map { row[$0?.number] }.map { $0 == "-" ? "" : $0 }
             let date = DateText(dateText)
             let hasAmount = texts.contains { !$0.isEmpty }
@@ -127,7 +128,10 @@ struct BankTable {
         guard extra.isEmpty || row.cells.count <= shape.width && !extra.allSatisfy({ $0.count <= 2 && Int($0) != nil })
         else {
             throw CodingProblem(
-                "it has more cells than the table has columns; put text or an amount that has a separator in quotation marks"
+                """
+                it has more cells than the table has columns; put text or an amount that has a separator in \
+                quotation marks
+                """
             )
         }
         let amounts = try texts.map { text -> AmountText? in
@@ -214,7 +218,10 @@ struct BankTable {
             among: [.init(value: "none", label: "No column of its own")] + all)
         if columns.amount == nil, !shape.body.isEmpty {
             plan.question =
-                "No row has both a date and an amount that can be read. Write dates as YYYY-MM-DD, or name the columns with --date-column and --amount-column."
+                """
+                No row has both a date and an amount that can be read. Write dates as YYYY-MM-DD, or name the columns \
+                with --date-column and --amount-column.
+                """
         }
     }
 }

@@ -18,7 +18,9 @@ enum ExpenseTable {
 
         func complete(_ line: inout Statement.Line, from row: Table.Row) throws {
             let text = { (header: String) in TableWriter.unguarded(row[numbers[header]]) }
-            (line.entry.name, line.entry.category, line.entry.note) = (text("name"), text("category"), text("note"))
+            line.entry.name = text("name")
+            line.entry.category = text("category")
+            line.entry.note = text("note")
             line.entry.kind = text("kind").isEmpty ? nil : try Expense.Kind(typed: text("kind"), as: "kind")
             line.entry.type = text("type").isEmpty ? nil : text("type")
             line.entry.isSorted = true

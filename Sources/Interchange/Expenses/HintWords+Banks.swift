@@ -1,43 +1,73 @@
 /// Words that statements use, in many languages. They are hints: the values decide where none fits.
 extension HintWords {
     static let date = HintWords(
-        "date,datum,=data,fecha,=dato,dátum,=tag,buchungstag,päivä,tarih,дата,tanggal,=day,=when,日付,取引日,利用日,日期,时间,날짜,일자,일시"
+        """
+        date,datum,=data,fecha,=dato,dátum,=tag,buchungstag,päivä,tarih,дата,tanggal,=day,=when,日付,取引日,利用日,\
+        日期,时间,날짜,일자,일시
+        """
     )
     /// Dates that are not the day of the purchase.
     static let laterDate = HintWords(
-        "value,valeur,valuta,=valor,wertstellung,=post,posted,posting,settle,clear,complet,process,zaúčt,księgow,rente,contab"
+        """
+        value,valeur,valuta,=valor,wertstellung,=post,posted,posting,settle,clear,complet,process,zaúčt,księgow,\
+        rente,contab
+        """
     )
     static let balance = HintWords(
         "balance,=bal,saldo,solde,kontostand,zůstatek,zostatok,egyenleg,bakiye,=sold,остаток,残高,余额,잔액")
     static let debit = HintWords(
-        "debit,debet,withdraw,=out,outflow,outgoing,spent,expense,=cost,price,charge,=soll,belastung,ausgang,ausgabe,=cargo,cargos,=debe,"
+        """
+        debit,debet,withdraw,=out,outflow,outgoing,spent,expense,=cost,price,charge,=soll,belastung,ausgang,ausgabe,\
+        =cargo,cargos,=debe,
+        """
             + "addebit,uscit,=dare,=af,=uit,uttag,=ut,hævet,obciąż,výdaj,terhelés,borç,расход,списан,saída,出金,支出,출금,=dr"
     )
     static let credit = HintWords(
-        "credit,kredit,deposit,paid in,money in,inflow,incoming,received,income,=haben,gutschrift,eingang,einnahme,=abono,abonos,=haber,"
+        """
+        credit,kredit,deposit,paid in,money in,inflow,incoming,received,income,=haben,gutschrift,eingang,einnahme,\
+        =abono,abonos,=haber,
+        """
             + "ingreso,accredit,entrat,=avere,=bij,insättning,=inn,indsat,uznan,příjem,jóváírás,alacak,приход,зачислен,entrada,入金,收入,입금,=cr"
     )
     static let amount = HintWords(
-        "amount,=amt,betrag,=umsatz,montant,importe,importo,monto,bedrag,belopp,beløb,beløp,kwota,částka,=suma,=sum,summa,összeg,tutar,"
+        """
+        amount,=amt,betrag,=umsatz,montant,importe,importo,monto,bedrag,belopp,beløb,beløp,kwota,částka,=suma,=sum,\
+        summa,összeg,tutar,
+        """
             + "=valor,=value,=total,=gross,сумма,määrä,jumlah,金額,金额,금액")
     /// Numbers and currencies beside the ones that count.
     static let aside = HintWords(
-        "origin,foreign,fremd,ursprüng,původn,=local,=rate,kurs,=fee,=fees,=tax,=vat,limit,number,nummer,=no,=nr,=n,=id,=ref,reference,"
+        """
+        origin,foreign,fremd,ursprüng,původn,=local,=rate,kurs,=fee,=fees,=tax,=vat,limit,number,nummer,=no,=nr,=n,=id,\
+        =ref,reference,
+        """
             + "cheque,=check,=code,=qty,quantity,=card")
     static let payee = HintWords(
-        "payee,merchant,vendor,=name,counterpart,beneficia,recipient,=naam,empfänger,auftraggeber,begünstigt,odbiorca,kontrahent,název,"
+        """
+        payee,merchant,vendor,=name,counterpart,beneficia,recipient,=naam,empfänger,auftraggeber,begünstigt,odbiorca,\
+        kontrahent,název,
+        """
             + "mottagare,mottaker,saaja,=item,=shop,=store,店名,对方,가맹점")
     static let description = HintWords(
-        "descri,detail,narrat,particular,libellé,beschreibung,verwendungszweck,buchungstext,concepto,causale,omschrijving,beskriv,=text,"
+        """
+        descri,detail,narrat,particular,libellé,beschreibung,verwendungszweck,buchungstext,concepto,causale,\
+        omschrijving,beskriv,=text,
+        """
             + "=tekst,=opis,popis,tytuł,histórico,açıklama,описание,назначение,keterangan,=what,摘要,内容,商品,적요")
     static let memo = HintWords(
         "memo,=note,=notes,comment,remark,message,mededeling,zpráva,poznámka,notiz,közlemény,viesti,備考,备注")
     static let category = HintWords("categor,kategor,категория,分类")
     static let account = HintWords(
-        "account,=acct,=card,iban,konto,compte,cuenta,=conto,=conta,rekening,=účtu,=účet,rachun,számla,hesap,счет,口座,账号,계좌"
+        """
+        account,=acct,=card,iban,konto,compte,cuenta,=conto,=conta,rekening,=účtu,=účet,rachun,számla,hesap,\
+        счет,口座,账号,계좌
+        """
     )
     static let otherParty = HintWords(
-        "counter,contra,tegen,gegen,proti,payee,benefici,recipient,empfänger,zahlungsbeteiligt,odbior,=to,=from,partner,holder,member"
+        """
+        counter,contra,tegen,gegen,proti,payee,benefici,recipient,empfänger,zahlungsbeteiligt,odbior,=to,=from,partner,\
+        holder,member
+        """
     )
     static let currency = HintWords("currenc,=ccy,währung,devise,monnaie,moneda,moeda,divisa,valuta,waluta,měna,валюта")
     static let status = HintWords("status,=state,statut,estado,=stato")
@@ -47,10 +77,16 @@ extension HintWords {
     static let inLabel = HintWords(
         "=credit,=kredit,=cr,=c,=crdt,=bij,=h,=haben,=in,=deposit,=income,=refund,=return,=abono,=收入,=入金,=입금")
     static let notBooked = HintWords(
-        "=pending,=declined,=failed,=reverted,=cancelled,=canceled,=denied,=vorgemerkt,=umsatz vorgemerkt,=en attente,=pendiente,=reserverat"
+        """
+        =pending,=declined,=failed,=reverted,=cancelled,=canceled,=denied,=vorgemerkt,=umsatz vorgemerkt,=en \
+        attente,=pendiente,=reserverat
+        """
     )
     static let balanceLine = HintWords(
-        "opening balance,closing balance,beginning balance,ending balance,starting balance,previous balance,balance brought,balance carried,"
+        """
+        opening balance,closing balance,beginning balance,ending balance,starting balance,previous balance,balance \
+        brought,balance carried,
+        """
             + "balance forward,anfangssaldo,endsaldo,anfangsbestand,kontostand,solde initial,solde final,ancien solde,nouveau solde,"
             + "saldo inicial,saldo anterior,saldo final,saldo iniziale,beginsaldo,eindsaldo")
     static let total = HintWords("total,=sum,summe,gesamt,totaal,razem,celkem,итого,合計,合计")

@@ -94,8 +94,10 @@ enum IExpenseFile {
         let day = try fields.day("date", in: reading.context.timeZone)
         var entry = ExpenseIntake.Entry(
             name: try fields.text("name") ?? "", amount: amount, date: day ?? reading.context.today)
-        (entry.kind, entry.type) = (.spending, try fields.text("type").flatMap { $0.isBlank ? nil : $0 } ?? type)
-        (entry.category, entry.note) = try (fields.text("category"), fields.text("description") ?? "")
+        entry.kind = .spending
+        entry.type = try fields.text("type").flatMap { $0.isBlank ? nil : $0 } ?? type
+        entry.category = try fields.text("category")
+        entry.note = try fields.text("description") ?? ""
         return Statement.Line(place: place, entry: entry, ownID: fields.id, isDated: day != nil)
     }
 }

@@ -61,7 +61,9 @@ enum OFXReader {
     private static let debitTypes = "DEBIT CHECK FEE SRVCHG PAYMENT POS ATM CASH DIRECTDEBIT REPEATPMT".words
 
     private static func transactions(in bytes: [UInt8]) -> [Transaction] {
-        var (found, account, currency) = ([Transaction](), "", "")
+        var found = [Transaction]()
+        var account = ""
+        var currency = ""
         var open: Transaction?
         var isOriginalCurrency = false
         var rest = bytes[...]

@@ -37,9 +37,8 @@ enum QIFReader {
 
         var statement = Statement(layout: "qif")
         for record in records {
-            let (place, name) = (
-                "line \(record.line)", (record.fields["P"] ?? record.fields["M"] ?? "").words.joined(separator: " ")
-            )
+            let place = "line \(record.line)"
+            let name = (record.fields["P"] ?? record.fields["M"] ?? "").words.joined(separator: " ")
             guard !HintWords.balanceLine.isIn(name) else {
                 plan.skipped.append(.init(place: place, text: "It is a balance.", detail: name.quoted))
                 continue
@@ -65,7 +64,8 @@ enum QIFReader {
     }
 
     private static func records(in text: DecodedText, plan: inout ImportPlan) -> [Record] {
-        var (records, section) = ([Record](), "")
+        var records = [Record]()
+        var section = ""
         var account: String?
         var open: Record?
         for (number, raw) in text.lines + [(0, "^")] {

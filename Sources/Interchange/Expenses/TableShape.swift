@@ -23,7 +23,10 @@ struct TableShape {
         func has(_ hint: HintWords) -> Bool { hint.isIn(folded: words) }
 
         init(number: Int, header: String, cells: [String]) {
-            (self.number, self.header, self.cells, words) = (number, header, cells, HintWords.folded(header))
+            self.number = number
+            self.header = header
+            self.cells = cells
+            words = HintWords.folded(header)
             filled = cells.filter { !$0.isEmpty && $0 != "-" }
             amounts = cells.map(AmountText.init)
             dateCount = filled.count { DateText($0) != nil }

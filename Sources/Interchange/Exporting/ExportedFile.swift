@@ -37,9 +37,11 @@ package struct ExportedFile: Sendable {
     package var notes: [String]
 
     init(name: String, parts: [Part], recordCount: Int, notes: [String] = [], isFolder: Bool = true) {
-        (self.name, self.parts, self.recordCount, self.notes, self.isFolder) = (
-            name, parts, recordCount, notes, isFolder
-        )
+        self.name = name
+        self.parts = parts
+        self.recordCount = recordCount
+        self.notes = notes
+        self.isFolder = isFolder
     }
 
     package init(name: String, data: Data, recordCount: Int, notes: [String] = []) {

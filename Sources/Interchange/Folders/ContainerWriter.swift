@@ -17,7 +17,10 @@ enum ContainerWriter {
                     preferences: part.preferences, write: part.write)
             }
         let notes = [
-            "Items keep their lists, names, ticks and due days. An app finds its preferences only once the file is named after its bundle id."
+            """
+            Items keep their lists, names, ticks and due days. An app finds its preferences only once the file is \
+            named after its bundle id.
+            """
         ]
         return ExportedFile(
             name: "AppData", parts: parts, recordCount: files.map(\.recordCount).reduce(0, +),

@@ -23,7 +23,10 @@ enum FolderReader {
         guard foundAny || !plan.problems.isEmpty else {
             throw Refusal(
                 .invalid,
-                "\(name) holds no file of the Checklist, iExpense, HIITFit or Cards apps. For any other file, name the file itself."
+                """
+                \(name) holds no file of the Checklist, iExpense, HIITFit or Cards apps. For any other file, name the \
+                file itself.
+                """
             )
         }
         // Keepsake's own container has each item in both Checklist files. The later one knows its list.

@@ -7,7 +7,8 @@ enum TarArchive {
 
     /// Its ordinary files. Nothing is unpacked to disk, so no path in it can lead anywhere.
     static func files(in data: Data) throws -> [String: Data] {
-        var (files, rest) = ([String: Data](), data[...])
+        var files = [String: Data]()
+        var rest = data[...]
         while rest.count >= 512, rest.first != 0 {
             let field = { (offset: Int, length: Int) in
                 String(decoding: rest.dropFirst(offset).prefix(length).prefix { $0 != 0 }, as: UTF8.self)

@@ -47,7 +47,9 @@ package struct ImportOption: Hashable, Sendable {
     ]
 
     private init(_ name: String, _ title: String, _ help: String, _ values: KeyValuePairs<String, String> = [:]) {
-        (self.name, self.title, self.help) = (name, title, help)
+        self.name = name
+        self.title = title
+        self.help = help
         self.values = values.map(Alternative.init)
     }
 }

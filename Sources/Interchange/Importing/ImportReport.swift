@@ -59,8 +59,14 @@ package struct ImportReport: Encodable, Sendable {
     package let question: String?
 
     init(of plan: ImportPlan, isDryRun: Bool) {
-        (file, format, self.isDryRun, question) = (plan.fileName, plan.format, isDryRun, plan.question)
-        (problems, skipped, notes, choices) = (plan.problems, plan.skipped, plan.notes, plan.choices)
+        file = plan.fileName
+        format = plan.format
+        self.isDryRun = isDryRun
+        question = plan.question
+        problems = plan.problems
+        skipped = plan.skipped
+        notes = plan.notes
+        choices = plan.choices
     }
 
     /// Whether applying it changes anything that the user can see.

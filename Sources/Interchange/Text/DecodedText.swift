@@ -38,7 +38,10 @@ struct DecodedText {
         guard let decoded = Self.convert(data, from: encoding) else {
             throw Refusal(
                 .invalid,
-                "The file cannot be read as \(encoding.quoted). Name its encoding with --encoding, such as windows-1252, or save it as UTF-8."
+                """
+                The file cannot be read as \(encoding.quoted). Name its encoding with --encoding, such as \
+                windows-1252, or save it as UTF-8.
+                """
             )
         }
         bytes = decoded.starts(with: [0xEF, 0xBB, 0xBF]) ? Array(decoded.dropFirst(3)) : decoded
@@ -111,12 +114,16 @@ struct DecodedText {
         if encoding == "utf-8" { return String(validating: data, as: UTF8.self).map { Array($0.utf8) } }
         guard let converter = iconv_open("UTF-8", encoding), Int(bitPattern: converter) != -1 else { return nil }
         defer { iconv_close(converter) }
-        var (input, output, chunk) = (data, [UInt8](), [CChar](repeating: 0, count: 1 << 16))
+        var input = data
+        var output = [UInt8]()
+        var chunk = [CChar](repeating: 0, count: 1 << 16)
         let isWhole = input.withUnsafeMutableBytes { input in
-            var (source, left) = (input.baseAddress?.assumingMemoryBound(to: CChar.self), input.count)
+            var source = input.baseAddress?.assumingMemoryBound(to: CChar.self)
+            var left = input.count
             while left > 0 {
                 let hasFailed = chunk.withUnsafeMutableBufferPointer { chunk in
-                    var (target, room) = (chunk.baseAddress, chunk.count)
+                    var target = chunk.baseAddress
+                    var room = chunk.count
                     let hasFailed = iconv(converter, &source, &left, &target, &room) == -1 && errno != E2BIG
                     output += UnsafeRawBufferPointer(chunk).prefix(chunk.count - room)
                     return hasFailed

@@ -39,7 +39,10 @@ struct Table {
             guard rows.count < Self.rowLimit, cellCount <= Self.cellLimit, row.cells.count <= Self.columnLimit else {
                 throw Refusal(
                     .tooLarge,
-                    "A table can have \(Self.rowLimit.grouped) rows, \(Self.columnLimit) columns and \(Self.cellLimit.grouped) cells. At \(row.place) this one has more. Split it up."
+                    """
+                    A table can have \(Self.rowLimit.grouped) rows, \(Self.columnLimit) columns and \
+                    \(Self.cellLimit.grouped) cells. At \(row.place) this one has more. Split it up.
+                    """
                 )
             }
             rows.append(row)
@@ -118,7 +121,10 @@ private struct TableScanner {
     /// Nil if the opening mark is never closed where a cell ends. It is then a part of the text, and swallows no rows.
     private mutating func quotedCell() -> String? {
         guard offset < bytes.count, bytes[offset] == Self.quote else { return nil }
-        var (content, position, breaks, strays) = ([UInt8](), offset + 1, 0, 0)
+        var content = [UInt8]()
+        var position = offset + 1
+        var breaks = 0
+        var strays = 0
         while position < bytes.count {
             let byte = bytes[position]
             position += 1
@@ -129,7 +135,8 @@ private struct TableScanner {
             } else if byte == Self.quote {
                 let end = bytes[position...].firstIndex { $0 != 0x20 } ?? bytes.count
                 if endsCell(at: end) {
-                    (offset, line) = (end, line + breaks)
+                    offset = end
+                    line = line + breaks
                     return String(decoding: content, as: UTF8.self)
                 }
                 strays += 1

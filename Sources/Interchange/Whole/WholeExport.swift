@@ -40,7 +40,8 @@ enum WholeExport {
     static func plan(_ file: ImportFile, _ reading: Reading) -> ImportPlan {
         var plan = ImportPlan(format: "Keepsake's own export")
         plan.stream = { [store = reading.store, options = reading.options] transaction, progress in
-            var (added, known) = (0, 0)
+            var added = 0
+            var known = 0
             var splitter = EntrySplitter { header in
                 guard let found = try StoredValue(json: header + "]}".utf8)["$keepsake"],
                     found == .integer(Int64(version))
@@ -54,7 +55,8 @@ enum WholeExport {
                     let entry = try entry(in: bytes)
                     guard case .record(let list, let key, _) = entry else { return try transaction?.load(entry) ?? () }
                     let line = UUID(digestOf: Data(try StoredValue.array([.string(list), key]).json()))
-                    let (isNoted, isCounted) = (try store.contains(line, in: ledger), list == Ledger.lines.name ? 0 : 1)
+                    let isNoted = try store.contains(line, in: ledger)
+                    let isCounted = list == Ledger.lines.name ? 0 : 1
                     guard try !store.contains(key: key, in: list), !isNoted || options.includesRepeats else {
                         return known += isCounted
                     }

@@ -49,15 +49,19 @@ struct WorkoutColumns {
         guard let date = words.firstIndex(where: Self.dateWords.isIn(folded:)),
             let exercise = all(Self.exerciseWords).first(where: { !notes.contains($0) && $0 != date })
         else { return nil }
-        (self.header, self.date, self.exercise, note) = (header, date, exercise, notes.first)
-        (weights, weightUnit, reps) = (
-            all(Self.weightWords), all(Self.weightWords, isUnit: true).first ?? words.firstIndex(of: " unit "),
-            all(Self.repWords).first
-        )
-        (distance, distanceUnit) = (all(Self.distanceWords).first, all(Self.distanceWords, isUnit: true).first)
+        self.header = header
+        self.date = date
+        self.exercise = exercise
+        note = notes.first
+        weights = all(Self.weightWords)
+        weightUnit = all(Self.weightWords, isUnit: true).first ?? words.firstIndex(of: " unit ")
+        reps = all(Self.repWords).first
+        distance = all(Self.distanceWords).first
+        distanceUnit = all(Self.distanceWords, isUnit: true).first
         // "Duration" alone is that of the whole workout, and repeats on every row.
         seconds = all(Self.secondWords).first ?? words.firstIndex(of: " time ")
-        (setOrder, id) = (all(Self.setWords).first, words.firstIndex(of: " id "))
+        setOrder = all(Self.setWords).first
+        id = words.firstIndex(of: " id ")
     }
 
     var numbers: [Int] { weights + [reps, distance].compactMap(\.self) }

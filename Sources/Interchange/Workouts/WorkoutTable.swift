@@ -35,7 +35,10 @@ struct WorkoutTable {
         if lacksUnit, let unit {
             plan.choose(.weightUnit, unit.rawValue)
             plan.notes.append(
-                "The file names no units, so \(unit == .kg ? "kilograms and kilometres" : "pounds and miles") are used. --weight-unit changes that."
+                """
+                The file names no units, so \(unit == .kg ? "kilograms and kilometres" : "pounds and miles") are used. \
+                --weight-unit changes that.
+                """
             )
         } else if lacksUnit {
             plan.ask(

@@ -29,13 +29,20 @@ package enum SHA256 {
                 words[i] = blocks.loadUnaligned(fromByteOffset: block + i * 4, as: UInt32.self).bigEndian
             }
             for i in 16..<64 {
-                let (x, y) = (words[i - 15], words[i - 2])
-                let (low, high) = (turn(x, 7) ^ turn(x, 18) ^ x >> 3, turn(y, 17) ^ turn(y, 19) ^ y >> 10)
+                let x = words[i - 15]
+                let y = words[i - 2]
+                let low = turn(x, 7) ^ turn(x, 18) ^ x >> 3
+                let high = turn(y, 17) ^ turn(y, 19) ^ y >> 10
                 words[i] = words[i - 16] &+ low &+ words[i - 7] &+ high
             }
-            var (a, b, c, d, e, f, g, h) = (
-                state[0], state[1], state[2], state[3], state[4], state[5], state[6], state[7]
-            )
+            var a = state[0]
+            var b = state[1]
+            var c = state[2]
+            var d = state[3]
+            var e = state[4]
+            var f = state[5]
+            var g = state[6]
+            var h = state[7]
             for i in 0..<64 {
                 let choice: UInt32 = e & f ^ ~e & g
                 let majority: UInt32 = a & b ^ a & c ^ b & c

@@ -6,7 +6,8 @@ extension UUID {
     private static let places = [0, 2, 4, 6, 9, 11, 14, 16, 19, 21, 24, 26, 28, 30, 32, 34]
 
     init?(spelled text: String) {
-        var (text, id) = (text, UUID.unset.uuid)
+        var text = text
+        var id = UUID.unset.uuid
         let isValid = text.withUTF8 { digits in
             guard digits.count == 36, digits[8] == 0x2D, digits[13] == 0x2D, digits[18] == 0x2D, digits[23] == 0x2D
             else { return false }
@@ -15,7 +16,8 @@ extension UUID {
             }
             return withUnsafeMutableBytes(of: &id) { bytes in
                 for (offset, place) in Self.places.enumerated() {
-                    let (high, low) = (value(digits[place]), value(digits[place + 1]))
+                    let high = value(digits[place])
+                    let low = value(digits[place + 1])
                     guard high | low < 16 else { return false }
                     bytes[offset] = high << 4 | low
                 }
@@ -33,7 +35,8 @@ extension UUID {
             func digit(_ value: UInt8) -> UInt8 { value + (value < 10 ? 0x30 : 0x37) }
             withUnsafeBytes(of: uuid) { bytes in
                 for (byte, place) in zip(bytes, Self.places) {
-                    (digits[place], digits[place + 1]) = (digit(byte >> 4), digit(byte & 15))
+                    digits[place] = digit(byte >> 4)
+                    digits[place + 1] = digit(byte & 15)
                 }
             }
             return 36

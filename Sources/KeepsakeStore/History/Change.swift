@@ -45,7 +45,9 @@ struct Change {
     static func unpack(_ bytes: [UInt8], checksum: Int64) -> [Change]? {
         guard Checksum.of(bytes) == checksum else { return nil }
         return Unpacker.all(in: bytes) { input throws(Unpacker.Malformed) in
-            let (list, row, key) = try (input.number(), input.number(), RecordKey(from: &input))
+            let list = try input.number()
+            let row = try input.number()
+            let key = try RecordKey(from: &input)
             let effect: Effect =
                 switch try input.number() {
                 case 0: try .inserted(checksum: input.number())

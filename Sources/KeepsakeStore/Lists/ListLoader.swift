@@ -15,11 +15,15 @@ final class ListLoader<Record: Storable>: Sendable {
     private let group = DispatchGroup()
     private let batches = Mutex<[Int: Batch]>([:])
 
-    init(of list: ListDefinition<Record>) throws { (self.list, coder) = (list, try list.coder) }
+    init(of list: ListDefinition<Record>) throws {
+        self.list = list
+        coder = try list.coder
+    }
 
     /// - Parameter read: Hands over each row in order.
     func load(_ read: (_ take: (Row) -> Void) throws -> Void) rethrows -> [Batch] {
-        var (rows, count) = ([Row](), 0)
+        var rows = [Row]()
+        var count = 0
         try read { row in
             rows.append(row)
             guard rows.count == Self.batchSize else { return }
@@ -27,7 +31,8 @@ final class ListLoader<Record: Storable>: Sendable {
                 let batch = self.decode(rows)
                 self.batches.withLock { $0[count] = batch }
             }
-            (rows, count) = ([], count + 1)
+            rows = []
+            count = count + 1
         }
         let last = decode(rows)
         group.wait()

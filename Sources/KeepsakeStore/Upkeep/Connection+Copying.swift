@@ -39,9 +39,11 @@ extension Connection {
 
     /// The last step, and a sum over the bytes of every record and blob.
     private func fingerprint() throws -> [Int64] {
-        var (count, sum): (Int64, Int64) = (0, 0)
+        var count: Int64 = 0
+        var sum: Int64 = 0
         try scan("SELECT body FROM records UNION ALL SELECT data FROM blobs") { row in
-            (count, sum) = (count + 1, sum &+ Checksum.of(row.bytes(0)))
+            count = count + 1
+            sum = sum &+ Checksum.of(row.bytes(0))
             return true
         }
         return [try lastStep(), count, sum]

@@ -33,7 +33,10 @@ extension Store {
                     guard row.isIntact, (try? StoredValue(json: row.body)) != nil else {
                         throw StoreError(
                             .unreadableRecord,
-                            "Record \(row.key) in “\(name)” is damaged, so no whole copy can be made. Discard it, or make a backup instead."
+                            """
+                            Record \(row.key) in “\(name)” is damaged, so no whole copy can be made. \
+                            Discard it, or make a backup instead.
+                            """
                         )
                     }
                     try visit(.record(list: name, key: row.key.spelled, json: row.body))

@@ -81,7 +81,8 @@ extension Writer {
     }
 
     private func bounds(of gap: Gap) throws -> (lower: Int64, upper: Int64) {
-        let (lower, upper) = (gap.lower ?? Self.floor, gap.upper ?? Self.ceiling)
+        let lower = gap.lower ?? Self.floor
+        let upper = gap.upper ?? Self.ceiling
         guard Self.floor <= lower, lower < upper, upper <= Self.ceiling else {
             throw StoreError.damaged(try connection.path, "a list's order is broken")
         }

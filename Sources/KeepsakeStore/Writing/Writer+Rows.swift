@@ -30,7 +30,8 @@ extension Writer {
     func replaceBody(of row: Row, in list: OpenList, with body: [UInt8], keys: [IndexKey]?) throws {
         let packedKeys = IndexKey.pack(keys ?? [])
         var new = row
-        (new.body, new.checksum) = (body, Checksum.of(body))
+        new.body = body
+        new.checksum = Checksum.of(body)
         try connection.run(
             "UPDATE records SET checksum = ?, index_keys = ?, body = ? WHERE row = ?",
             new.checksum, packedKeys, SQLText(bytes: body), row.number)
@@ -50,7 +51,8 @@ extension Writer {
                 key.entry(at: position), key.index, key.entry(at: row.position))
         }
         var moved = row
-        (moved.position, knownEnd) = (position, nil)
+        moved.position = position
+        knownEnd = nil
         noteInCommit(moved, in: list, isEdited: false)
         step.add(Change(row, in: list, .moved(from: row.position, to: position)))
     }

@@ -56,7 +56,9 @@ final class Writer {
         } catch {
             step.rewind(to: mark)
             totals = PendingTotals()
-            (openLists, commit, knownEnd) = ([:], nil, nil)
+            openLists = [:]
+            commit = nil
+            knownEnd = nil
             try connection.run("ROLLBACK TO nested")
             try connection.run("RELEASE nested")
             throw error

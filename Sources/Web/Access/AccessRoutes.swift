@@ -49,7 +49,10 @@ extension Visit {
         guard let doorkeeper = site.doorkeeper else {
             throw Refusal(
                 .notFound,
-                "This server is for its own computer, and needs no pairing. Start it with --host or --public-url for other devices."
+                """
+                This server is for its own computer, and needs no pairing. Start it with --host or --public-url for \
+                other devices.
+                """
             )
         }
         return doorkeeper

@@ -18,8 +18,10 @@ enum DeviceSettings {
             let added = Day(device.added, in: visit.context.timeZone)?.label(in: visit.context)
             return """
                 <div class="row entry"><div class="row-main"><span class="words">\(device.name)<span class="detail">\
-                \([device.id == visit.device.paired?.id ? "This device" : device.kind == .api ? "API" : device.kind.rawValue.asSentence, added].sentence() ?? "")</span></span></div>\
-                <button class="text-button danger" data-posts="/api/v1/devices/\(device.id)/revoke" aria-label="Revoke \(device.name)">Revoke</button></div>
+                \([device.id == visit.device.paired?.id ? "This device" : device.kind == .api ? "API" : device.kind.rawValue.asSentence, added].sentence() ?? "")\
+                </span></span></div>\
+                <button class="text-button danger" data-posts="/api/v1/devices/\(device.id)/revoke" aria-label="Revoke \
+                \(device.name)">Revoke</button></div>
                 """
         }
         let actions = [("Pair a device", "browser"), ("New calendar link", "calendar"), ("New API token", "api")].map {
@@ -34,6 +36,9 @@ enum DeviceSettings {
             [.api: "Send it as “Authorization: Bearer …”.", .calendar: feedAdvice][kind]
             ?? "Scan it, or type the code \(grant.secret), within \(Devices.pairingMinutes) minutes."
         return
-            #"\#(grant.link.flatMap(QRCode.init)?.html)<p>\#(advice)</p><p class="group panel"><code>\#(grant.link ?? grant.secret)</code></p>"#
+            """
+            \(grant.link.flatMap(QRCode.init)?.html)<p>\(advice)</p><p class="group panel"><code>\
+            \(grant.link ?? grant.secret)</code></p>
+            """
     }
 }

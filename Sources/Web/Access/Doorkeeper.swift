@@ -25,7 +25,10 @@ final class Doorkeeper: Sendable {
     private let wrongTokens = Mutex(Tries())
     private let wrongCodes = Mutex(Tries())
 
-    init(devices: Devices, isSecure: Bool) { (self.devices, self.isSecure) = (devices, isSecure) }
+    init(devices: Devices, isSecure: Bool) {
+        self.devices = devices
+        self.isSecure = isSecure
+    }
 
     /// The device that sent a request. A right token always works, so no stranger can lock the household out.
     func device(of request: Request, isFeed: Bool) throws -> Devices.Device {

@@ -7,15 +7,19 @@ enum PairingPage {
             .input(
                 "Code", name: "code",
                 attributes:
-                    #"value="\#(code)" required autocapitalize="characters" spellcheck="false" placeholder="12 characters""#
+                    """
+                    value="\(code)" required autocapitalize="characters" spellcheck="false" placeholder="12 characters"
+                    """
             ),
             .input("This device is", name: "name", attributes: #"maxlength="60" placeholder="My phone""#),
         ]
         let body: HTML = """
-            <main class="error-page"><img src="\(Assets.path("logo.svg"))" alt="" width="64" height="64"><h1>Pair this device</h1>
+            <main class="error-page"><img src="\(Assets.path("logo.svg"))" alt="" width="64" height="64">\
+            <h1>Pair this device</h1>
             \(if: hasFailed, #"<p class="danger" role="alert">That code is wrong, used or over \#(Devices.pairingMinutes) minutes old.</p>"#)
             \(if: code.isEmpty, "<p>Make a code in Settings on a paired device, or with <code>keepsake devices add</code>.</p>")
-            <form class="pairing" method="post" action="/pair">\(.group(nil, fields))<button class="button primary wide">Pair</button></form></main>
+            <form class="pairing" method="post" action="/pair">\(.group(nil, fields))\
+            <button class="button primary wide">Pair</button></form></main>
             """
         return Page.document(
             title: "Pair this device", section: Section.checklists.name, script: "unpaired.js", body: body)

@@ -31,6 +31,9 @@ package struct QRCode {
             row.indices.filter { row[$0] }.map { "M\($0) \(y)h1v1h-1z" as HTML }
         }
         return
-            #"<svg class="qr" viewBox="0 0 \#(rows.count) \#(rows.count)" role="img" aria-label="QR code"><path d="\#(modules)"/></svg>"#
+            """
+            <svg class="qr" viewBox="0 0 \(rows.count) \(rows.count)" role="img" aria-label="QR code">\
+            <path d="\(modules)"/></svg>
+            """
     }
 }

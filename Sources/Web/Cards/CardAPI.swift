@@ -18,12 +18,10 @@ extension WebRoute {
         },
         get("/api/v1/cards/{id}") { try Response(encoding: CardListing($0.cards().design($0.id()))) },
         get("/api/v1/cards/{id}/render/{format}") { visit in
-            let (model, format) = try (
-                visit.cards(), CardRenderer.Format(typed: visit.request.parameters["format"] ?? "", as: "format")
-            )
-            let (design, paper) = try (
-                model.design(visit.id()), Paper(typed: visit.request.query["paper"] ?? "5x7", as: "paper")
-            )
+            let model = try visit.cards()
+            let format = try CardRenderer.Format(typed: visit.request.parameters["format"] ?? "", as: "format")
+            let design = try model.design(visit.id())
+            let paper = try Paper(typed: visit.request.query["paper"] ?? "5x7", as: "paper")
             let data = try CardRenderer(model).render(
                 design, as: format, scale: visit.number("scale", in: CardRenderer.scales) ?? 1, paper: paper)
             let response = Response(type: format.mediaType, body: Array(data)).asDownload(named: "card.\(format)")

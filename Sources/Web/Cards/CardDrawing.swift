@@ -14,9 +14,12 @@ enum CardDrawing {
             element.kind == .text
             ? "text" : element.sticker != nil ? "sticker" : element.isPlaceholder ? "placeholder" : "photo"
         return """
-            <g id="element-\(element.id)" data-element="\(element.id)" data-kind="\(kind)" data-box="\(json(box))" data-drawn="\(json(box))" data-crop="\(json(element.crop))" \
-            transform="translate(\(box.x) \(box.y)) rotate(\(box.rotation))" tabindex="0" role="button" aria-label="\(element.kind == .text ? element.text : element.sticker ?? kind)">\
-            <rect class="hit" x="\(-box.width / 2)" y="\(-box.height / 2)" width="\(box.width)" height="\(box.height)"/>\
+            <g id="element-\(element.id)" data-element="\(element.id)" data-kind="\(kind)" data-box="\(json(box))" \
+            data-drawn="\(json(box))" data-crop="\(json(element.crop))" \
+            transform="translate(\(box.x) \(box.y)) rotate(\(box.rotation))" tabindex="0" role="button" \
+            aria-label="\(element.kind == .text ? element.text : element.sticker ?? kind)">\
+            <rect class="hit" x="\(-box.width / 2)" y="\(-box.height / 2)" width="\(box.width)" \
+            height="\(box.height)"/>\
             \(Mark.all(of: element).map { svg(of: $0, in: element.id) })</g>
             """
     }
@@ -27,7 +30,9 @@ enum CardDrawing {
                 return #"<path d="\#(path(layer.outline))" fill="\#(layer.color.rawValue)"/>"#
             }
             return
-                #"<path class="line" d="\#(path(layer.outline))" stroke="\#(layer.color.rawValue)" stroke-width="\#(width)"/>"#
+                """
+                <path class="line" d="\(path(layer.outline))" stroke="\(layer.color.rawValue)" stroke-width="\(width)"/>
+                """
         }
     }
 
@@ -52,12 +57,16 @@ enum CardDrawing {
         case .photo(let photo, let place, let clip):
             return """
                 <clipPath id="clip-\(id)"><path d="\(path(clip))"/></clipPath><g clip-path="url(#clip-\(id))">\
-                <image href="/cards/previews/\(id)/\(photo.preview.digest)" x="\(place.x - place.width / 2)" y="\(place.y - place.height / 2)" \
+                <image href="/cards/previews/\(id)/\(photo.preview.digest)" x="\(place.x - place.width / 2)" \
+                y="\(place.y - place.height / 2)" \
                 width="\(place.width)" height="\(place.height)" preserveAspectRatio="none"/></g>
                 """
         case .text(let layout, _, let color):
             return
-                #"<g font-size="\#(layout.fontSize)" fill="\#(color.rawValue)">\#(layout.lines.flatMap { runs(of: $0, size: layout.fontSize) })</g>"#
+                """
+                <g font-size="\(layout.fontSize)" fill="\(color.rawValue)">\
+                \(layout.lines.flatMap { runs(of: $0, size: layout.fontSize) })</g>
+                """
         }
     }
 
@@ -67,8 +76,10 @@ enum CardDrawing {
         return line.runs.map { run in
             defer { left += run.width * size }
             return """
-                <text x="\(left + run.width * size / 2)" y="\(line.baseline)" textLength="\(run.width * size)" lengthAdjust="spacingAndGlyphs" \
-                data-font="\(run.font)" font-family="'\(run.font) card', sans-serif" direction="\(run.isRightToLeft ? "rtl" : "ltr")"\
+                <text x="\(left + run.width * size / 2)" y="\(line.baseline)" textLength="\(run.width * size)" \
+                lengthAdjust="spacingAndGlyphs" \
+                data-font="\(run.font)" font-family="'\(run.font) card', sans-serif" \
+                direction="\(run.isRightToLeft ? "rtl" : "ltr")"\
                 \(if: run.isSlanted, #" font-style="italic""#)>\(run.text)</text>
                 """
         }

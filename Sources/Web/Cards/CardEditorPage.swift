@@ -14,13 +14,19 @@ struct CardEditorPage {
             #"x="\#(-card.width / 2)" y="\#(-card.height / 2)" width="\#(card.width)" height="\#(card.height)""#
         let content: HTML = """
             <h1 class="unseen">\(design.title)</h1>
-            <div id="editor" class="editor" data-card="\(url)" data-limit="\(Photo.sizeLimit)" data-too-large="\(Photo.tooLarge.description)">
-            <svg id="stage" class="stage" viewBox="\(-card.width / 2) \(-card.height / 2) \(card.width) \(card.height)" role="group" aria-label="The card">
-            <clipPath id="card-edge"><rect \(area)/></clipPath><rect id="paper" \(area) fill="#fff"/><rect id="background" \(area) fill="\(card.background.rawValue)"/>
-            <g id="elements" clip-path="url(#card-edge)">\(design.elements.map(CardDrawing.element))</g>\(Self.overlay)</svg>
+            <div id="editor" class="editor" data-card="\(url)" data-limit="\(Photo.sizeLimit)" \
+            data-too-large="\(Photo.tooLarge.description)">
+            <svg id="stage" class="stage" viewBox="\(-card.width / 2) \(-card.height / 2) \(card.width) \
+            \(card.height)" role="group" aria-label="The card">
+            <clipPath id="card-edge"><rect \(area)/></clipPath><rect id="paper" \(area) fill="#fff"/>\
+            <rect id="background" \(area) fill="\(card.background.rawValue)"/>
+            <g id="elements" clip-path="url(#card-edge)">\(design.elements.map(CardDrawing.element))</g>\
+            \(Self.overlay)</svg>
             \(tools)</div>
             <div id="records" hidden>\(design.elements.map(Self.record))\
-            <div id="card" data-record="\(card.id)" data-url="\(url)" \(.rawFields(["background": card.background.rawValue], flags: ["isLandscape": card.isLandscape]))></div></div>
+            <div id="card" data-record="\(card.id)" data-url="\(url)" \
+            \(.rawFields(["background": card.background.rawValue], flags: ["isLandscape": card.isLandscape]))>\
+            </div></div>
             """
         return Page(
             section: .cards, title: design.title, source: "/cards/\(design.id)", content: content,
@@ -36,14 +42,18 @@ struct CardEditorPage {
             "frame": element.frame?.rawValue ?? "",
         ])
         return
-            #"<div id="record-\#(element.id)" data-record="\#(element.id)" data-url="/api/v1/card-elements/\#(element.id)" \#(fields)></div>"#
+            """
+            <div id="record-\(element.id)" data-record="\(element.id)" data-url="/api/v1/card-elements/\(element.id)" \
+            \(fields)></div>
+            """
     }
 
     private static let overlay: HTML = """
         <g id="overlay" class="overlay" aria-hidden="true" data-keep>\
         <path id="guide-x" class="guide" d="M0 -1000V1000"/><path id="guide-y" class="guide" d="M-1000 0H1000"/>\
         <g id="selection"><rect/>\
-        \(["scale -1 -1", "scale 1 -1", "scale -1 1", "scale 1 1", "width 1 0", "height 0 1", "rotate 0 -1"].map { #"<g data-handle="\#($0)"><circle r="18"/><circle r="7"/></g>"# as HTML })</g></g>
+        \(["scale -1 -1", "scale 1 -1", "scale -1 1", "scale 1 1", "width 1 0", "height 0 1", "rotate 0 -1"].map { #"<g data-handle="\#($0)"><circle r="18"/><circle r="7"/></g>"# as HTML })\
+        </g></g>
         """
 
     private var tools: HTML {
@@ -65,8 +75,10 @@ struct CardEditorPage {
             <div id="element-tools" class="tools" data-selected="none" data-keep>\(selected)
             <input id="zoom" type="range" min="1" max="8" step="0.05" aria-label="Zoom" data-shown-for="cropping">
             <p class="detail" data-shown-for="none">Touch something to move, turn or change it.</p></div>
-            <div class="tools adding">\(tool("Photo", "photos", "data-add-photo"))\(tool("Text", "text", #"data-create="new-text-sheet""#))\
-            \(tool("Sticker", "star", #"data-create="sticker-sheet""#))\(tool("Background", "paint", #"data-edit="card-sheet" data-for="card""#))</div>
+            <div class="tools adding">\(tool("Photo", "photos", "data-add-photo"))\
+            \(tool("Text", "text", #"data-create="new-text-sheet""#))\
+            \(tool("Sticker", "star", #"data-create="sticker-sheet""#))\
+            \(tool("Background", "paint", #"data-edit="card-sheet" data-for="card""#))</div>
             <input id="photo-picker" type="file" accept="image/*,.heic,.heif" multiple hidden data-keep>
             """
     }

@@ -8,7 +8,8 @@ enum CardGridPage {
         let tiles = page.records.map { design -> HTML in
             """
             <li id="row-\(design.id)" data-record="\(design.id)" data-url="/api/v1/cards/\(design.id)">\
-            <a id="open-\(design.id)" class="tile" href="/cards/\(design.id)" aria-label="\(design.title)">\(Thumbnails.image(of: design))</a></li>
+            <a id="open-\(design.id)" class="tile" href="/cards/\(design.id)" aria-label="\(design.title)">\
+            \(Thumbnails.image(of: design))</a></li>
             """
         }
         let content: HTML = """
@@ -22,12 +23,18 @@ enum CardGridPage {
 
     private static var templates: HTML {
         func choice(_ title: String, body: String, _ picture: HTML) -> HTML {
-            #"<button type="button" data-intent="POST /api/v1/cards" data-body="\#(body)" data-opens="/cards/\#(HTML.newID)" data-close><span class="tile">\#(picture)</span>\#(title)</button>"#
+            """
+            <button type="button" data-intent="POST /api/v1/cards" data-body="\(body)" \
+            data-opens="/cards/\(HTML.newID)" data-close><span class="tile">\(picture)</span>\(title)</button>
+            """
         }
         let designed = CardTemplate.all.map { template in
             choice(
                 template.name.asSentence, body: #"{"template":"\#(template.name)"}"#,
-                #"<img src="/cards/templates/\#(template.name)?v=\#(Assets.version)" alt="" loading="lazy" \#(Thumbnails.size(of: template.design))>"#
+                """
+                <img src="/cards/templates/\(template.name)?v=\(Assets.version)" alt="" loading="lazy" \
+                \(Thumbnails.size(of: template.design))>
+                """
             )
         }
         let blank = [

@@ -43,7 +43,10 @@ enum Thumbnails {
     static func image(of design: CardDesign) -> HTML {
         let content = (try? StoredValue(encoding: CardListing(design)).json()) ?? []
         return
-            #"<img src="/cards/\#(design.id)/thumbnail?v=\#(UUID(digestOf: Data(content)))" alt="" loading="lazy" \#(size(of: design))>"#
+            """
+            <img src="/cards/\(design.id)/thumbnail?v=\(UUID(digestOf: Data(content)))" alt="" loading="lazy" \
+            \(size(of: design))>
+            """
     }
 
     static func size(of design: CardDesign) -> HTML {

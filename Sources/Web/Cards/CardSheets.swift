@@ -6,7 +6,8 @@ enum CardSheets {
 
     static func html(cardURL url: String) -> HTML {
         let background: HTML = """
-            \(colors(named: "background", CardColor.pastels + [.white, .ink] + CardColor.strong))\(.group(nil, [.toggle("Landscape", name: "isLandscape")]))
+            \(colors(named: "background", CardColor.pastels + [.white, .ink] + CardColor.strong))\
+            \(.group(nil, [.toggle("Landscape", name: "isLandscape")]))
             """
         let faces = Typeface.allCases.map {
             choice(
@@ -17,10 +18,15 @@ enum CardSheets {
             "Alignment", name: "alignment",
             options: CardElement.Alignment.allCases.map { ($0.rawValue, $0.rawValue.asSentence) })
         let words: HTML =
-            #"<textarea class="field" name="text" aria-label="Text" placeholder="Your words" rows="2" dir="auto" required autofocus></textarea>"#
+            """
+            <textarea class="field" name="text" aria-label="Text" placeholder="Your words" rows="2" dir="auto" \
+            required autofocus></textarea>
+            """
         let faceChoices: HTML = #"<div class="group choices" role="radiogroup" aria-label="Face">\#(faces)</div>"#
         let style: HTML =
-            "\(.group(nil, [words, alignment]))\(faceChoices)\(colors(named: "color", [.ink, .white] + CardColor.strong))"
+            """
+            \(.group(nil, [words, alignment]))\(faceChoices)\(colors(named: "color", [.ink, .white] + CardColor.strong))
+            """
         return """
             \(.createSheet(id: "new-text-sheet", title: "New text", intent: "POST \(url)/texts", fields: "\(.group(nil, [words]))\(faceChoices)"))
             \(.sheet(id: "text-sheet", title: "Text", form: "data-edits", fields: style))
@@ -31,42 +37,60 @@ enum CardSheets {
     }
 
     private static func choice(_ name: String, _ value: String, label: String, _ content: HTML) -> HTML {
-        #"<label title="\#(label.asSentence)"><input type="radio" name="\#(name)" value="\#(value)" aria-label="\#(label.asSentence)">\#(content)</label>"#
+        """
+        <label title="\(label.asSentence)"><input type="radio" name="\(name)" value="\(value)" \
+        aria-label="\(label.asSentence)">\(content)</label>
+        """
     }
 
     private static var frames: HTML {
         let shapes = Frame.allCases.map { frame in
             choice(
                 "frame", frame.rawValue, label: frame.rawValue,
-                #"<svg viewBox="-80 -80 160 160" aria-hidden="true"><path d="\#(CardDrawing.path(frame.outline(width: 110, height: 110)))"/></svg>"#
+                """
+                <svg viewBox="-80 -80 160 160" aria-hidden="true">\
+                <path d="\(CardDrawing.path(frame.outline(width: 110, height: 110)))"/></svg>
+                """
             )
         }
         return
-            #"<div class="group choices frames" role="radiogroup" aria-label="Frame">\#(choice("frame", "", label: "none", "None"))\#(shapes)</div>"#
+            """
+            <div class="group choices frames" role="radiogroup" aria-label="Frame">\
+            \(choice("frame", "", label: "none", "None"))\(shapes)</div>
+            """
     }
 
     private static func colors(named name: String, _ colors: [CardColor]) -> HTML {
         let swatches = colors.map { color -> HTML in
             """
-            <button type="button" data-sets="\(name)" data-value="\(color.rawValue)" aria-label="Colour \(color.rawValue)">\
-            <svg viewBox="0 0 44 44" aria-hidden="true"><circle cx="22" cy="22" r="17" fill="\(color.rawValue)"/></svg></button>
+            <button type="button" data-sets="\(name)" data-value="\(color.rawValue)" aria-label="Colour \
+            \(color.rawValue)">\
+            <svg viewBox="0 0 44 44" aria-hidden="true"><circle cx="22" cy="22" r="17" fill="\(color.rawValue)"/>\
+            </svg></button>
             """
         }
         return
-            #"<div class="group"><div class="swatches">\#(swatches)</div><label class="field">Any colour<input type="color" name="\#(name)"></label></div>"#
+            """
+            <div class="group"><div class="swatches">\(swatches)</div><label class="field">Any colour\
+            <input type="color" name="\(name)"></label></div>
+            """
     }
 
     private static func stickers(cardURL url: String) -> HTML {
         let drawn = Sticker.all.map { sticker -> HTML in
             """
-            <button type="button" data-intent="POST \(url)/stickers" data-body="\(#"{"name":"\#(sticker.name)"}"#)" data-close aria-label="\(sticker.name.asSentence)">\
+            <button type="button" data-intent="POST \(url)/stickers" data-body="\(#"{"name":"\#(sticker.name)"}"#)" \
+            data-close aria-label="\(sticker.name.asSentence)">\
             <svg viewBox="-54 -54 108 108" aria-hidden="true">\(CardDrawing.layers(sticker.layers))</svg></button>
             """
         }
         let typed = emoji.map { character -> HTML in
             let body = #"{"text":"\#(character)"}"#
             return
-                #"<button type="button" data-intent="POST \#(url)/texts" data-body="\#(body)" data-close>\#(String(character))</button>"#
+                """
+                <button type="button" data-intent="POST \(url)/texts" data-body="\(body)" data-close>\
+                \(String(character))</button>
+                """
         }
         return #"<div class="stickers">\#(drawn)\#(typed)</div>"#
     }

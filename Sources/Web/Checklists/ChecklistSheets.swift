@@ -14,7 +14,8 @@ enum ChecklistSheets {
             """
             <div class="field chips"><button type="button" data-sets="due" data-days="0">Today</button>
             <button type="button" data-sets="due" data-days="1">Tomorrow</button>
-            <button type="button" data-sets="due" data-days="7">In a week</button><button type="button" data-sets="due">None</button></div>
+            <button type="button" data-sets="due" data-days="7">In a week</button>\
+            <button type="button" data-sets="due">None</button></div>
             """,
             .input("Time", name: "time", attributes: #"type="time""#),
             .input("Repeat", name: "repeat", attributes: #"list="repeats" placeholder="Never""#),
@@ -28,7 +29,9 @@ enum ChecklistSheets {
             .toggle("Part of the item above", name: "isSubitem"),
         ]
         let fields: HTML = """
-            \(.nameField(placeholder: "Name"))\(.group(nil, [.note(name: "note"), .toggle("Ticked", name: "isChecked")]))\(.group(nil, dates))\(.group(nil, others))
+            \(.nameField(placeholder: "Name"))\
+            \(.group(nil, [.note(name: "note"), .toggle("Ticked", name: "isChecked")]))\(.group(nil, dates))\
+            \(.group(nil, others))
             <datalist id="repeats">\(repeats.map { #"<option value="\#($0)"></option>"# as HTML })</datalist>
             """
         return .editSheet(id: "item-sheet", title: "Edit item", fields: fields, deleteTitle: "Delete item")

@@ -12,11 +12,15 @@ enum ItemRow {
     static func html(of item: ChecklistItem, in context: Context, listName: String? = nil) -> HTML {
         let id = item.id.uuidString
         let decline: HTML = """
-            <button class="text-button decline" data-intent="POST /api/v1/todos/\(id)/keep-as-typed" aria-describedby="name-\(id)" \
+            <button class="text-button decline" data-intent="POST /api/v1/todos/\(id)/keep-as-typed" \
+            aria-describedby="name-\(id)" \
             title="Take the words as a part of the name">As typed</button>
             """
         let end: HTML =
-            "\(if: item.typed != nil && item.typed?.day == context.today, decline)\(if: listName == nil, .grip(ofRecord: id))"
+            """
+            \(if: item.typed != nil && item.typed?.day == context.today, decline)\
+            \(if: listName == nil, .grip(ofRecord: id))
+            """
         return row(
             id: id, item: item, details: details(of: item, in: context, listName: listName),
             isNested: item.parentID != nil && listName == nil, end: end)
@@ -27,7 +31,11 @@ enum ItemRow {
             let urgency =
                 item.isOverdue(on: context.today) ? "overdue" : !item.isChecked && day == context.today ? "today" : ""
             return
-                #"<span class="due \#(urgency)">\#([urgency == "overdue" ? "Overdue" : nil, day.label(in: context), item.time?.label(in: context)].sentence() ?? "")</span>"#
+                """
+                <span class="due \(urgency)">\
+                \([urgency == "overdue" ? "Overdue" : nil, day.label(in: context), item.time?.label(in: context)].sentence() ?? "")\
+                </span>
+                """
         }
         let others = [item.recurrence.map { "↻ \($0)" }, listName] + item.tags.map { "#" + $0 }
         guard due != nil || !item.note.isEmpty || others.contains(where: { $0 != nil }) else { return "" }
@@ -50,13 +58,17 @@ enum ItemRow {
         // Two people who tick one occurrence must not skip the next.
         let repeating: HTML = #" data-toast data-body="\#(#"{"seenDue":"\#(item.due?.description ?? "")"}"#)""#
         return """
-            <li id="row-\(id)" class="row item\(if: isNested, " nested")" data-record="\(id)" data-url="/api/v1/todos/\(id)" \(fields)>\
-            <label class="tick"><input id="tick-\(id)" type="checkbox" data-field="isChecked" aria-labelledby="name-\(id)"\
+            <li id="row-\(id)" class="row item\(if: isNested, " nested")" data-record="\(id)" \
+            data-url="/api/v1/todos/\(id)" \(fields)>\
+            <label class="tick"><input id="tick-\(id)" type="checkbox" data-field="isChecked" \
+            aria-labelledby="name-\(id)"\
             \(if: item.isChecked, " checked")\(if: item.recurrence != nil, repeating)></label>\
             <button id="edit-\(id)" class="row-main" data-edit="item-sheet"><span>\
             \(item.priority.map { #"<span class="priority \#($0.rawValue)" role="img" aria-label="\#($0.rawValue) priority">\#($0 == .low ? "↓" : "!")</span>"# as HTML })\
-            <span id="name-\(id)" class="name" data-field="name" dir="auto">\(item.name)</span></span>\(details)</button>\
-            <button class="icon-button on-hover" data-delete tabindex="-1" aria-label="Delete" aria-describedby="name-\(id)" \
+            <span id="name-\(id)" class="name" data-field="name" dir="auto">\(item.name)</span></span>\
+            \(details)</button>\
+            <button class="icon-button on-hover" data-delete tabindex="-1" aria-label="Delete" \
+            aria-describedby="name-\(id)" \
             title="Delete">\(.icon("trash"))</button>\(end)</li>
             """
     }

@@ -96,7 +96,10 @@ struct ListPage {
             return .emptyState(
                 icon: "checklist", title: "Start your list",
                 advice:
-                    "Type an item and press Return, or paste many lines. Words such as “tomorrow”, “every monday” and #tag are understood."
+                    """
+                    Type an item and press Return, or paste many lines. Words such as “tomorrow”, “every monday” and \
+                    #tag are understood.
+                    """
             )
         }
         guard summary.remaining == 0, summary.list.hidesDone else { return nil }

@@ -10,7 +10,8 @@ enum ListsPage {
             icon: "list", title: "No lists yet", advice: "Make one for groceries, a trip, or whatever is on your mind.")
         let content: HTML = """
             <header id="heading" class="heading"><div><h1>Lists</h1>
-            <p class="subtitle" data-total>\(lists.count.counting("list")) · \(remaining.grouped) to do</p></div></header>
+            <p class="subtitle" data-total>\(lists.count.counting("list")) · \(remaining.grouped) to do</p>\
+            </div></header>
             <ul id="rows" class="group rows" data-rows="lists" aria-label="Lists">\(lists.map(row))</ul>
             <div id="list-maker" class="group"><button id="new-list" class="field action" data-create="new-list-sheet">\
             \(.icon("plus"))New list</button></div>

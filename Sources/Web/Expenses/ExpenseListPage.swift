@@ -36,7 +36,8 @@ struct ExpenseListPage {
         let content: HTML = """
             \(.expenseHeading(current: "/expenses", month: filter.month))
             \(filters)
-            <div id="period">\(stepper)<p class="period-total" data-total>\(all.count.counting("expense"))\(if: !total(of: all).isEmpty, " · \(total(of: all)) spent")</p></div>
+            <div id="period">\(stepper)<p class="period-total" data-total>\(all.count.counting("expense"))\
+            \(if: !total(of: all).isEmpty, " · \(total(of: all)) spent")</p></div>
             <ul id="new-rows" class="group rows" data-rows="expense-template" aria-label="Waiting to be saved"></ul>
             <div id="sections">\(sections(of: all, showing: shown.count))</div>
             \(if: shown.count < all.count, .more)\(all.isEmpty ? try emptyState() : nil)
@@ -97,8 +98,10 @@ struct ExpenseListPage {
             filter.currency?.rawValue,
         ].sentence()
         return """
-            <form id="filters" class="filters" data-filters role="search">\(.searchField("Search all months", name: "search", value: filter.text))
-            <button type="button" class="icon-button" popovertarget="filter-menu" aria-label="Filter and sort" title="Filter and sort">\(.icon("filter"))</button>
+            <form id="filters" class="filters" data-filters role="search">\
+            \(.searchField("Search all months", name: "search", value: filter.text))
+            <button type="button" class="icon-button" popovertarget="filter-menu" aria-label="Filter and sort" \
+            title="Filter and sort">\(.icon("filter"))</button>
             <div id="filter-menu" class="menu form-menu" popover>\(selects)</div></form>
             \(active.map { #"<p id="active-filters" class="active-filters">\#($0) <a href="\#("/expenses".withQuery(["month": query["month"]]))">Show all</a></p>"# as HTML })
             """
@@ -108,7 +111,9 @@ struct ExpenseListPage {
         """
         <form id="selection" class="selection" data-selection>
         <button type="button" class="text-button" data-select-all>All</button>
-        <select name="category" aria-label="New category">\((setup.categoryOptions + [("", "No category")]).map { #"<option value="\#($0)">\#($1)</option>"# as HTML })</select>
+        <select name="category" aria-label="New category">\
+        \((setup.categoryOptions + [("", "No category")]).map { #"<option value="\#($0)">\#($1)</option>"# as HTML })\
+        </select>
         <button id="apply-selection" class="button primary" data-keep>Move</button>
         <button type="button" class="text-button" data-select>Cancel</button></form>
         """
@@ -121,7 +126,9 @@ struct ExpenseListPage {
                 advice: "Add the first one, or import your bank's statement from the menu.")
         }
         let link: HTML =
-            #"<a class="button" href="/expenses?month=\#(latest.description)">Go to \#(latest.label(in: visit.context))</a>"#
+            """
+            <a class="button" href="/expenses?month=\(latest.description)">Go to \(latest.label(in: visit.context))</a>
+            """
         return .emptyState(
             icon: "search", title: "Nothing here", advice: "No expense fits this month and these filters.",
             action: filter.month == latest ? nil : link)

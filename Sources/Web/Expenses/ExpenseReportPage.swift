@@ -11,7 +11,9 @@ struct ExpenseReportPage {
 
     init(_ visit: Visit) throws {
         let model = try visit.expenses()
-        (context, month, setup) = try (visit.context, visit.month(), model.setup())
+        context = visit.context
+        month = try visit.month()
+        setup = try model.setup()
         reports = try model.reports(for: month)
     }
 
@@ -29,7 +31,10 @@ struct ExpenseReportPage {
     /// The month's total against its budget.
     static func summary(of report: MonthReport, in locale: Locale) -> HTML {
         let standing = report.total.standing(in: locale).map { text -> HTML in
-            #"\#(meter(of: report.total, against: report.total.spent, series: nil))<p class="detail\#(if: report.total.isOverBudget, " danger")">\#(text)</p>"#
+            """
+            \(meter(of: report.total, against: report.total.spent, series: nil))\
+            <p class="detail\(if: report.total.isOverBudget, " danger")">\(text)</p>
+            """
         }
         return """
             <p class="big-figure" data-total>\(report.total.spent.formatted(in: locale))</p>
@@ -52,8 +57,10 @@ struct ExpenseReportPage {
         let income: HTML = #"<a class="detail" href="\#(link("kind", "income"))">Income: \#(text(report.income))</a>"#
         return """
             <section id="report-\(report.currency.rawValue)">
-            <div class="group panel summary"><div><h2 class="detail">Spent\(if: reports.count > 1, " in \(report.currency.rawValue)")</h2>
-            \(Self.summary(of: report, in: context.locale))\(if: report.income.minorUnits != 0, income)</div>\(Chart.ring(parts, label: "Shares of the categories"))</div>
+            <div class="group panel summary"><div>\
+            <h2 class="detail">Spent\(if: reports.count > 1, " in \(report.currency.rawValue)")</h2>
+            \(Self.summary(of: report, in: context.locale))\(if: report.income.minorUnits != 0, income)</div>\
+            \(Chart.ring(parts, label: "Shares of the categories"))</div>
             \(if: !report.categories.isEmpty, .group("By category", report.categories.map { row($0, in: report, series: series(of: $0), link: categoryLink($0)) }))
             \(if: !report.types.isEmpty, .group("By type", report.types.map { row($0, in: report, series: nil, link: link("type", $0.title)) }))
             <h2 class="group-title">Twelve months</h2><div class="group panel">\(trend(of: report))</div></section>
@@ -64,9 +71,11 @@ struct ExpenseReportPage {
 
     private func row(_ share: MonthReport.Share, in report: MonthReport, series: Int?, link: String) -> HTML {
         """
-        <a class="field share" href="\(link)"><span dir="auto">\(share.title)</span><span class="amount" data-total>\(text(share.spent))</span>\
+        <a class="field share" href="\(link)"><span dir="auto">\(share.title)</span><span class="amount" data-total>\
+        \(text(share.spent))</span>\
         \(Self.meter(of: share, against: report.total.spent, series: series))\
-        \(share.standing(in: context.locale).map { #"<span class="detail\#(if: share.isOverBudget, " danger")">\#($0)</span>"# as HTML })</a>
+        \(share.standing(in: context.locale).map { #"<span class="detail\#(if: share.isOverBudget, " danger")">\#($0)</span>"# as HTML })\
+        </a>
         """
     }
 

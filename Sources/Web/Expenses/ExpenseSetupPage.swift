@@ -7,26 +7,35 @@ enum ExpenseSetupPage {
 
     static func page(for visit: Visit) throws -> Page {
         let model = try visit.expenses()
-        let (setup, currency) = try (model.setup(), model.currency())
+        let setup = try model.setup()
+        let currency = try model.currency()
         let budget = HTML.input(
             "All spending (\((setup.budget?.currency ?? currency).rawValue))", name: "budget",
             attributes:
-                #"id="budget" inputmode="decimal" placeholder="No budget" value="\#(setup.budget?.decimalText ?? "")" data-saves="PATCH \#(api)""#
+                """
+                id="budget" inputmode="decimal" placeholder="No budget" value="\(setup.budget?.decimalText ?? "")" \
+                data-saves="PATCH \(api)"
+                """
         )
         let categories = setup.categories.enumerated().map { series, category in
             let fields = HTML.rawFields([
                 "name": category.name, "oldName": category.name, "budget": category.budget?.decimalText ?? "",
             ])
             let words: HTML = """
-                <button class="row-main" data-create="category-sheet" \(fields)>\(Chart.dot(series: series))<span class="words">\(category.name)</span>\
-                <span class="count">\(category.budget?.formatted(in: visit.context.locale) ?? "No budget")</span></button>
+                <button class="row-main" data-create="category-sheet" \(fields)>\(Chart.dot(series: series))\
+                <span class="words">\(category.name)</span>\
+                <span class="count">\(category.budget?.formatted(in: visit.context.locale) ?? "No budget")\
+                </span></button>
                 """
             return row(words, named: category.name, deletedAt: "\(api)/categories".withQuery(["name": category.name]))
         }
         let rules = setup.rules.map { rule in
             let effect = [rule.category, rule.isTransfer ? "Transfer" : nil].sentence() ?? ""
             let words: HTML =
-                #"<div class="row-main"><span class="words">Name contains \#(rule.text.quoted)</span><span class="count">\#(effect)</span></div>"#
+                """
+                <div class="row-main"><span class="words">Name contains \(rule.text.quoted)</span><span class="count">\
+                \(effect)</span></div>
+                """
             return row(words, named: rule.text, deletedAt: "\(api)/rules/\(rule.id)")
         }
         let types = setup.types.map {
@@ -46,7 +55,8 @@ enum ExpenseSetupPage {
 
     private static func row(_ words: HTML, named name: String, deletedAt url: String) -> HTML {
         """
-        <div class="row entry">\(words)<button class="icon-button" data-intent="DELETE \(url)" data-toast aria-label="Delete \(name)" \
+        <div class="row entry">\(words)<button class="icon-button" data-intent="DELETE \(url)" data-toast \
+        aria-label="Delete \(name)" \
         title="Delete">\(.icon("trash"))</button></div>
         """
     }
@@ -55,7 +65,9 @@ enum ExpenseSetupPage {
         let budget = HTML.input(
             "Monthly budget (\(currency))", name: "budget", attributes: #"inputmode="decimal" placeholder="None""#)
         let category: HTML =
-            #"\#(.nameField(placeholder: "Category name"))<input type="hidden" name="oldName">\#(.group(nil, [budget]))"#
+            """
+            \(.nameField(placeholder: "Category name"))<input type="hidden" name="oldName">\(.group(nil, [budget]))
+            """
         let rule = HTML.group(
             nil,
             [

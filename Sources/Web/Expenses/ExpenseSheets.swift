@@ -20,11 +20,14 @@ enum ExpenseSheets {
             ]
             return """
                 <div class="group"><div class="amount-entry">\
-                <input name="amount" inputmode="decimal" aria-label="Amount" placeholder="0" autocomplete="off" enterkeyhint="next" \
+                <input name="amount" inputmode="decimal" aria-label="Amount" placeholder="0" autocomplete="off" \
+                enterkeyhint="next" \
                 required pattern=".*\\d.*" title="Such as 4.50 or 4,50"\(if: isNew, " autofocus")>\
                 <select name="currency" aria-label="Currency">\(currencies)</select></div>
-                <input class="field" name="name" aria-label="Name" placeholder="What for?" dir="auto" autocomplete="off" \
-                enterkeyhint="done" required pattern=".*\\S.*" title="A name cannot be blank."\(if: isNew, #" list="known-names""#)></div>
+                <input class="field" name="name" aria-label="Name" placeholder="What for?" dir="auto" \
+                autocomplete="off" \
+                enterkeyhint="done" required pattern=".*\\S.*" \
+                title="A name cannot be blank."\(if: isNew, #" list="known-names""#)></div>
                 \(.group(nil, details))
                 """
         }
@@ -52,7 +55,10 @@ enum ExpenseSheets {
             id: expense.id.uuidString, fields: fields, series: setup.series(of: expense.category), name: expense.name,
             details: details.sentence() ?? "",
             amount:
-                #"<span class="amount \#(expense.size.rawValue) \#(expense.kind.rawValue)">\#(isReceived ? "+" : "")\#(expense.amount.magnitude.formatted(in: context.locale))</span>"#
+                """
+                <span class="amount \(expense.size.rawValue) \(expense.kind.rawValue)">\(isReceived ? "+" : "")\
+                \(expense.amount.magnitude.formatted(in: context.locale))</span>
+                """
         )
     }
 

@@ -9,7 +9,8 @@ enum FilesPage {
             <label id="drop-zone" class="drop-zone" data-limit="\(ImportFile.sizeLimit)" \
             data-too-large="\(ImportFile.tooLarge("That file").description)" data-keep>\(.icon("import"))
             <strong>Drop a file here, or choose one</strong>
-            <span>A task list, a bank statement, a workout log, a Keepsake export, or a tutorial app's files or folder. You see what it holds before anything is added.</span>
+            <span>A task list, a bank statement, a workout log, a Keepsake export, or a tutorial app's files or \
+            folder. You see what it holds before anything is added.</span>
             <input id="file" class="unseen" type="file" multiple></label>
             <progress id="import-progress" aria-label="Reading the file" hidden data-keep></progress>
             <div id="import-report" tabindex="-1" data-keep></div>

@@ -8,7 +8,8 @@ enum ImportReportView {
 
     static func html(of report: ImportReport, options: ImportOptions) -> HTML {
         let actions: HTML = """
-            <p class="actions">\(if: report.addsAnything, #"<button class="button primary" data-import>Import</button>"#)
+            <p class="actions">\
+            \(if: report.addsAnything, #"<button class="button primary" data-import>Import</button>"#)
             <button class="button" data-cancel>Cancel</button></p>
             """
         return """
@@ -49,7 +50,9 @@ enum ImportReportView {
         )
         let isBank = report.choices.contains { $0.option == "spent" || $0.option == "date-column" }
         return
-            #"<h3 class="group-title">How the file is read</h3><div class="group">\#(selects)\#(if: isBank, source)</div>"#
+            """
+            <h3 class="group-title">How the file is read</h3><div class="group">\(selects)\(if: isBank, source)</div>
+            """
     }
 
     private static func skipped(_ lines: [ImportReport.Line]) -> HTML {
@@ -66,21 +69,28 @@ enum ImportReportView {
                 nil, [.linkRow("Open \(group.title)", icon: group.id == nil ? group.app : "checklist", to: path)])
         }
         let rows = group.first.map { line -> HTML in
-            #"<li class="field"><span class="words"><span dir="auto">\#(line.text)</span><span class="detail">\#(line.detail ?? "")</span></span></li>"#
+            """
+            <li class="field"><span class="words"><span dir="auto">\(line.text)</span><span class="detail">\
+            \(line.detail ?? "")</span></span></li>
+            """
         }
         let rest = group.added - group.first.count
         let pictures = group.pictures.compactMap { $0() }.map {
             #"<img src="data:image/jpeg;base64,\#($0.base64EncodedString())" alt="">"# as HTML
         }
         return """
-            <h3 class="group-title" dir="auto">\(group.title)</h3>\(if: !pictures.isEmpty, #"<div class="thumbnails">\#(pictures)</div>"#)
+            <h3 class="group-title" dir="auto">\(group.title)</h3>\
+            \(if: !pictures.isEmpty, #"<div class="thumbnails">\#(pictures)</div>"#)
             <ul class="group">\(rows)\(if: rest > 0, #"<li class="field count">and \#(rest.grouped) more</li>"#)\
             \(if: group.added == 0, #"<li class="field count">An empty list</li>"#)</ul>
             """
     }
 
     private static func problems(_ lines: [ImportReport.Line]) -> HTML {
-        "<div><p><strong>Left out</strong></p>\(list(lines) { "\($0.detail.map { " (\($0))" } ?? ""): \($0.text)" })</div>"
+        """
+        <div><p><strong>Left out</strong></p>\
+        \(list(lines) { "\($0.detail.map { " (\($0))" } ?? ""): \($0.text)" })</div>
+        """
     }
 
     private static func repeats(of report: ImportReport, areIncluded: Bool) -> HTML {

@@ -26,7 +26,8 @@ enum Chart {
     }
 
     static let seriesCount = 10
-    private static let (top, baseline) = (22.0, 150.0)
+    private static let top = 22.0
+    private static let baseline = 150.0
 
     /// - Parameter goal: A value at which to draw a dashed line.
     static func columns(_ columns: [Column], label: String, goal: Double? = nil, asLine: Bool = false) -> HTML {
@@ -42,11 +43,16 @@ enum Chart {
             let bars = column.parts.filter { $0.value > 0 }.map { part -> HTML in
                 y -= part.value * scale
                 return
-                    #"<rect class="bar \#(part.color)" x="\#(point.x - slot * 0.3)%" y="\#(y)" width="\#(slot * 0.6)%" height="\#(max(part.value * scale, 2))" rx="4"/>"#
+                    """
+                    <rect class="bar \(part.color)" x="\(point.x - slot * 0.3)%" y="\(y)" width="\(slot * 0.6)%" \
+                    height="\(max(part.value * scale, 2))" rx="4"/>
+                    """
             }
             let content: HTML = """
-                <title>\(column.title)</title><rect class="slot" x="\(point.x - slot / 2)%" width="\(slot)%" height="100%" rx="8"/>\
-                \(if: asLine, #"<circle class="accent" cx="\#(point.x)%" cy="\#(point.y)" r="5"/>"#)\(asLine ? [] : bars)\
+                <title>\(column.title)</title><rect class="slot" x="\(point.x - slot / 2)%" width="\(slot)%" \
+                height="100%" rx="8"/>\
+                \(if: asLine, #"<circle class="accent" cx="\#(point.x)%" cy="\#(point.y)" r="5"/>"#)\
+                \(asLine ? [] : bars)\
                 <text class="figure" x="\(point.x)%" y="\(point.y - 8)">\(column.figure)</text>\
                 <text x="\(point.x)%" y="\(baseline + 20)">\(column.label)</text>
                 """
@@ -56,7 +62,10 @@ enum Chart {
             #"<line class="goal" x2="100%" y1="\#(baseline - $0 * scale)" y2="\#(baseline - $0 * scale)"/>"# as HTML
         }
         return
-            #"<svg class="chart" height="178" role="group" aria-label="\#(label)">\#(asLine ? segments : [])\#(line)\#(drawn)</svg>"#
+            """
+            <svg class="chart" height="178" role="group" aria-label="\(label)">\(asLine ? segments : [])\(line)\
+            \(drawn)</svg>
+            """
     }
 
     /// A ring of shares around a figure.
@@ -74,7 +83,10 @@ enum Chart {
             return linked(arc, to: part.link, label: part.title)
         }
         return
-            #"<svg class="ring" viewBox="0 0 120 120" role="group" aria-label="\#(label)"><circle class="track" cx="60" cy="60" r="50"/>\#(arcs)</svg>"#
+            """
+            <svg class="ring" viewBox="0 0 120 120" role="group" aria-label="\(label)"><circle class="track" cx="60" \
+            cy="60" r="50"/>\(arcs)</svg>
+            """
     }
 
     /// A bar that is filled to `part.value`, from 0 to 1. The text beside it must say the same.

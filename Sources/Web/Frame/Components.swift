@@ -11,7 +11,8 @@ extension HTML {
 
     /// It shows only where the browser withholds offline use.
     static let insecureNotice: HTML = """
-        <p id="insecure" class="group panel detail insecure-only">Without trusted HTTPS, Keepsake cannot open offline or keep the screen on. \
+        <p id="insecure" class="group panel detail insecure-only">Without trusted HTTPS, Keepsake cannot open offline \
+        or keep the screen on. \
         Edits still wait while this page is open.</p>
         """
 
@@ -40,14 +41,16 @@ extension HTML {
     /// A period's name between links to its neighbours.
     static func stepper(_ title: String, unit: String, earlier: String, later: String) -> HTML {
         """
-        <div id="stepper" class="stepper"><a class="icon-button" href="\(earlier)" aria-label="Previous \(unit)">\(icon("back"))</a>\
+        <div id="stepper" class="stepper"><a class="icon-button" href="\(earlier)" aria-label="Previous \(unit)">\
+        \(icon("back"))</a>\
         <h2>\(title)</h2><a class="icon-button" href="\(later)" aria-label="Next \(unit)">\(icon("back"))</a></div>
         """
     }
 
     static func searchField(_ label: String, name: String, value: String?, attributes: HTML = "") -> HTML {
         """
-        <label class="search">\(icon("search"))<input id="search-field" type="search" name="\(name)" value="\(value ?? "")" \
+        <label class="search">\(icon("search"))<input id="search-field" type="search" name="\(name)" \
+        value="\(value ?? "")" \
         aria-label="\(label)" placeholder="\(label)" autocomplete="off" data-keep \(attributes)></label>
         """
     }

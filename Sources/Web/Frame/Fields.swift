@@ -12,11 +12,16 @@ extension HTML {
             #"<option value="\#($0)"\#(if: $0 == selected, " selected")>\#($1)</option>"# as HTML
         }
         return
-            #"<label class="field"><span>\#(title)</span><select name="\#(name)" \#(attributes)>\#(choices)</select></label>"#
+            """
+            <label class="field"><span>\(title)</span><select name="\(name)" \(attributes)>\(choices)</select></label>
+            """
     }
 
     static func input(_ title: String, name: String, attributes: HTML = "") -> HTML {
-        #"<label class="field"><span>\#(title)</span><input class="value" name="\#(name)" autocomplete="off" \#(attributes)></label>"#
+        """
+        <label class="field"><span>\(title)</span><input class="value" name="\(name)" autocomplete="off" \
+        \(attributes)></label>
+        """
     }
 
     static func toggle(_ title: String, name: String, attributes: HTML = "") -> HTML {

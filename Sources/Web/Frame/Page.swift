@@ -30,7 +30,8 @@ struct Page {
         let health = HealthModel(store: store, context: visit.context)
         let body: HTML = """
             <div id="frame" data-source="\(source)" data-zone="\(visit.context.timeZone.identifier)" \
-            data-theme="\(try visit.theme().rawValue)" data-step="\(Int(visit.step ?? -1))" data-version="\(Assets.version)">
+            data-theme="\(try visit.theme().rawValue)" data-step="\(Int(visit.step ?? -1))" \
+            data-version="\(Assets.version)">
             \(navigation)
             <main id="main" tabindex="-1">
             \(toolbar(undo: try history.nextUndo(), redo: try history.nextRedo()))
@@ -75,7 +76,8 @@ struct Page {
         let tabs = Section.all.map { tab -> HTML in
             let isCurrent = tab.name == section.name
             return """
-                <li id="tab-\(tab.name)"\(if: !tab.isOnPhone, #" class="wide-only""#)><a class="tab" data-key="\(tab.key)" href="\(tab.path)"\(if: isCurrent, #" aria-current="true""#)>\
+                <li id="tab-\(tab.name)"\(if: !tab.isOnPhone, #" class="wide-only""#)>\
+                <a class="tab" data-key="\(tab.key)" href="\(tab.path)"\(if: isCurrent, #" aria-current="true""#)>\
                 \(.icon(tab.icon))<span>\(tab.title)</span></a>\(isCurrent ? sidebar : nil)</li>
                 """
         }
@@ -91,7 +93,8 @@ struct Page {
     private func toolbar(undo: HistoryStep?, redo: HistoryStep?) -> HTML {
         func button(_ name: String, _ label: String, _ step: HistoryStep?) -> HTML {
             """
-            <button id="\(name)" class="icon-button" data-intent="POST /api/v1/\(name)" data-toast aria-label="\(label)" \
+            <button id="\(name)" class="icon-button" data-intent="POST /api/v1/\(name)" data-toast \
+            aria-label="\(label)" \
             title="\(label)\(step.map { ": \($0.name)" } ?? "")"\(if: step == nil, #" aria-disabled="true""#)>\
             \(.icon(name))</button>
             """
@@ -112,7 +115,8 @@ struct Page {
         banners.append(
             .banner(
                 """
-                <details><summary>\(unreadable.count.counting("record")) cannot be read. Nothing was overwritten.</summary>
+                <details><summary>\(unreadable.count.counting("record")) cannot be read. \
+                Nothing was overwritten.</summary>
                 <ul>\(unreadable.prefix(10).map { "<li>\($0.description)</li>" as HTML })</ul>
                 <p>A newer Keepsake may read them. <code>keepsake check</code> shows what they hold.</p></details>
                 """))

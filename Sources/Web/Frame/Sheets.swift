@@ -24,7 +24,8 @@ extension HTML {
     static func nameField(placeholder: String) -> HTML {
         """
         <div class="group"><input class="field" name="name" aria-label="Name" placeholder="\(placeholder)" dir="auto" \
-        autocomplete="off" enterkeyhint="done" required pattern=".*\\S.*" title="A name cannot be blank." autofocus></div>
+        autocomplete="off" enterkeyhint="done" required pattern=".*\\S.*" title="A name cannot be blank." \
+        autofocus></div>
         """
     }
 

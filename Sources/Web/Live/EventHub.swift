@@ -19,7 +19,10 @@ final class EventHub: @unchecked Sendable {
         var seen = State()
         var lastEvent: Int64?
 
-        init(_ hub: EventHub, after step: Int64?) { (self.hub, lastEvent) = (hub, step) }
+        init(_ hub: EventHub, after step: Int64?) {
+            self.hub = hub
+            lastEvent = step
+        }
 
         deinit { hub.condition.withLock { hub.listenerCount -= 1 } }
     }
@@ -36,7 +39,8 @@ final class EventHub: @unchecked Sendable {
     private var listenerCount = 0
 
     init(stores: StoreProvider, devices: Devices?) {
-        (self.stores, self.devices) = (stores, devices)
+        self.stores = stores
+        self.devices = devices
         Thread.detachNewThread { while self.watch() { Thread.sleep(forTimeInterval: 0.05) } }
     }
 
@@ -90,7 +94,8 @@ final class EventHub: @unchecked Sendable {
             return state.isStopped
         }
         // A store that cannot be read is reported by the next request, and has no news meanwhile.
-        let (step, revision) = (try? stores.store().lastStep(), try? devices?.revision())
+        let step = try? stores.store().lastStep()
+        let revision = try? devices?.revision()
         update { ($0.step, $0.deviceRevision) = (step ?? $0.step, revision ?? $0.deviceRevision) }
         return !isStopped
     }

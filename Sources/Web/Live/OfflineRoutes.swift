@@ -23,7 +23,8 @@ extension WebRoute {
                 #"{"src":"/icons/\#($0)","sizes":"\#($0)x\#($0)","type":"image/png","purpose":"any maskable"}"#
             }
             let text = """
-                {"name":"Keepsake","start_url":"/today","scope":"/","display":"standalone","background_color":"#f4f4f7","theme_color":"#f4f4f7",\
+                {"name":"Keepsake","start_url":"/today","scope":"/","display":"standalone",\
+                "background_color":"#f4f4f7","theme_color":"#f4f4f7",\
                 "icons":[\(icons.joined(separator: ","))]}
                 """
             return Response(type: "application/manifest+json", body: Array(text.utf8))
@@ -38,7 +39,10 @@ extension WebRoute {
                 html: ErrorPage.html(
                     title: "This needs the server",
                     message:
-                        "It cannot be reached just now. Your lists, this month's expenses and your routines work without it."
+                        """
+                        It cannot be reached just now. Your lists, this month's expenses and your routines \
+                        work without it.
+                        """
                 ))
         },
     ]
@@ -74,7 +78,8 @@ enum OfflinePages {
     static func all(for visit: Visit) throws -> [Entry] {
         let query = ["refresh": "1", "offline": "1", "rows": String(rowLimit)]
         let visit = try Visit(visit.request.asking(query), site: visit.site, paired: visit.device.paired)
-        let (lists, workouts) = try (visit.checklists().lists(), visit.workouts())
+        let lists = try visit.checklists().lists()
+        let workouts = try visit.workouts()
         let runs = try (workouts.routines().map(\.id) + Exercise.builtIn.map(\.id)).prefix(pageLimit)
         var pages = try [
             TodayPage.page(for: visit), ListsPage.page(of: lists), ExpenseListPage(visit).page(),

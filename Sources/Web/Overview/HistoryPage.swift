@@ -8,7 +8,10 @@ enum HistoryPage {
         let limit = try visit.rowCount()
         let entries = try visit.history().entries(limit: limit)
         let days = entries.grouped(by: \.day).map { day, entries -> HTML in
-            #"<section id="day-\#(day.description)"><h2 class="group-title">\#(day.label(in: visit.context))</h2><ul class="group rows" data-rows>\#(entries.map(row))</ul></section>"#
+            """
+            <section id="day-\(day.description)"><h2 class="group-title">\(day.label(in: visit.context))</h2>\
+            <ul class="group rows" data-rows>\(entries.map(row))</ul></section>
+            """
         }
         let content: HTML = """
             \(.heading("History", subtitle: "The last \(try visit.store().historyLimit().counting("change")) can be taken back."))
@@ -22,10 +25,16 @@ enum HistoryPage {
     private static func row(_ entry: HistoryModel.Entry) -> HTML {
         let step = Int(entry.step)
         let undo: HTML =
-            #"<button class="text-button" data-intent="POST /api/v1/undo" data-body="\#(#"{"step":\#(step)}"#)" data-toast aria-describedby="name-\#(step)">Undo</button>"#
+            """
+            <button class="text-button" data-intent="POST /api/v1/undo" data-body="\(#"{"step":\#(step)}"#)" \
+            data-toast aria-describedby="name-\(step)">Undo</button>
+            """
         return """
-            <li id="step-\(step)" class="row entry step-row" data-record><div class="row-main"><span class="words"><span id="name-\(step)">\(entry.text)</span>\
-            <span class="detail">\([entry.clock, entry.isOwn ? "here" : entry.device, entry.isTakenBack ? "taken back" : nil].sentence() ?? "")</span></span></div>\
+            <li id="step-\(step)" class="row entry step-row" data-record><div class="row-main"><span class="words">\
+            <span id="name-\(step)">\(entry.text)</span>\
+            <span class="detail">\
+            \([entry.clock, entry.isOwn ? "here" : entry.device, entry.isTakenBack ? "taken back" : nil].sentence() ?? "")\
+            </span></span></div>\
             \(if: !entry.isTakenBack, undo)</li>
             """
     }

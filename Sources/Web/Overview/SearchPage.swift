@@ -8,7 +8,10 @@ enum SearchPage {
         let hits = try SearchModel(store: visit.store(), context: visit.context).hits(for: text, limit: 30)
         let groups = hits.grouped { destination(of: $0).section.title }.map { title, hits in
             let rows = hits.map { hit -> HTML in
-                #"<a class="field hit" href="\#(destination(of: hit).path)"><span class="words"><span dir="auto">\#(hit.title)</span><span class="detail">\#(hit.detail)</span></span></a>"#
+                """
+                <a class="field hit" href="\(destination(of: hit).path)"><span class="words"><span dir="auto">\
+                \(hit.title)</span><span class="detail">\(hit.detail)</span></span></a>
+                """
             }
             return HTML.group(title, rows)
         }
@@ -16,7 +19,8 @@ enum SearchPage {
             icon: "search", title: text.isBlank ? "Search everything" : "Nothing found",
             advice: "Items, notes, tags, expenses, exercises and cards. The start of a word is enough.")
         let content: HTML = """
-            \(.heading("Search"))<form id="filters" class="filters" data-filters role="search">\(.searchField("Search everything", name: "q", value: text, attributes: "autofocus"))</form>
+            \(.heading("Search"))<form id="filters" class="filters" data-filters role="search">\
+            \(.searchField("Search everything", name: "q", value: text, attributes: "autofocus"))</form>
             <div id="hits">\(groups)</div>\(if: hits.isEmpty, empty)
             """
         return Page(

@@ -14,14 +14,18 @@ struct SettingsPage {
         let data: [HTML] = [
             .linkRow("Import & export", icon: "files", to: "/files"),
             .linkRow("History", icon: "clock", to: "/history"),
-            #"<p class="field"><span class="words">Everything is saved in<span class="detail">\#(place)</span></span></p>"#,
+            """
+            <p class="field"><span class="words">Everything is saved in<span class="detail">\(place)</span></span></p>
+            """,
         ]
         let content: HTML = """
             \(.heading("Settings"))
             \(.group(nil, try preferences(), note: "Expenses that are there keep their currency. The theme is this device's own."))
             \(.group("Your data", data))
             <section id="devices">\(try DeviceSettings.html(for: visit))</section>\(.insecureNotice)
-            <section id="backups">\(.group("Backups", try backups(), note: "One is made each day, and \(Backups.keptCount) are kept. A restore keeps what it replaces."))</section>
+            <section id="backups">\
+            \(.group("Backups", try backups(), note: "One is made each day, and \(Backups.keptCount) are kept. A restore keeps what it replaces."))\
+            </section>
             """
         return Page(
             section: .settings, title: "Settings", source: "/settings", content: content, back: ("Today", "/today"),
@@ -58,11 +62,16 @@ struct SettingsPage {
         let rows = try visit.backups.all().enumerated().map { offset, backup -> HTML in
             let date = Date(timeIntervalSince1970: backup.time)
             let title =
-                "\(Day(date, in: context.timeZone)?.label(in: context) ?? ""), \(TimeOfDay(of: date, in: context.timeZone).label(in: context))"
+                """
+                \(Day(date, in: context.timeZone)?.label(in: context) ?? ""), \
+                \(TimeOfDay(of: date, in: context.timeZone).label(in: context))
+                """
             return """
                 <div class="row entry"><div class="row-main"><span id="backup-\(offset)" class="words">\(title)\
-                <span class="detail">\(backup.isFromRestore ? "Before a restore" : "Daily") · \((backup.bytes >> 10).grouped) KB</span></span></div>\
-                <button class="text-button" data-posts="/api/v1/backups/\(backup.name.percentEncoded)/restore" aria-describedby="backup-\(offset)">Restore</button></div>
+                <span class="detail">\(backup.isFromRestore ? "Before a restore" : "Daily") · \
+                \((backup.bytes >> 10).grouped) KB</span></span></div>\
+                <button class="text-button" data-posts="/api/v1/backups/\(backup.name.percentEncoded)/restore" \
+                aria-describedby="backup-\(offset)">Restore</button></div>
                 """
         }
         return rows + [

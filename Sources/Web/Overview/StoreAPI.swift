@@ -24,7 +24,8 @@ extension WebRoute {
         intent("POST", "/undo", fields: ["step"]) { try $0.history().undo(step: $1.optional("step")) },
         intent("POST", "/redo") { visit, _ in try visit.history().redo() },
         get("/api/v1/history") { visit in
-            let (before, limit) = try (visit.number("after", in: 1...Int.max), visit.pageLength())
+            let before = try visit.number("after", in: 1...Int.max)
+            let limit = try visit.pageLength()
             let entries = try visit.history().entries(before: before.map(Int64.init), limit: limit)
             return try Response(items: entries, next: entries.count == limit ? entries.last.map { "\($0.step)" } : nil)
         },

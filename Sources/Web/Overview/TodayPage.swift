@@ -17,10 +17,14 @@ enum TodayPage {
                 : #"<section id="due-\#(title.percentEncoded)"><h2 class="group-title">\#(title)</h2><ul class="group rows" data-rows data-hides-done>\#(rows)</ul></section>"#
         }
         let nothing: HTML =
-            #"<p id="nothing-due" class="group panel detail">Nothing is due today. Type “tomorrow” or “every friday” after an item to give it a day.</p>"#
+            """
+            <p id="nothing-due" class="group panel detail">Nothing is due today. Type “tomorrow” or “every friday” \
+            after an item to give it a day.</p>
+            """
         let content: HTML = """
             \(.heading("Today", subtitle: context.today.formatted(in: context) { $0.weekday(.wide).day().month(.wide) }))
-            \(section("Overdue", today.overdue))\(section("Due today", today.due) ?? (today.overdue.isEmpty ? nothing : nil))
+            \(section("Overdue", today.overdue))\
+            \(section("Due today", today.due) ?? (today.overdue.isEmpty ? nothing : nil))
             <div id="glance" class="glance">\(glance(at: today, in: context))</div>
             \(section("Next seven days", today.upcoming))\(.insecureNotice)
             """
@@ -37,12 +41,16 @@ enum TodayPage {
         let streak = today.workouts.streak
         let week = today.workouts.week.map { #"<span class="dot\#(if: $0.total > 0, " accent")"></span>"# as HTML }
         return """
-            <a class="group panel" data-section="expenses" href="/expenses/report"><h2>\(.icon("expenses"))This month</h2>\
+            <a class="group panel" data-section="expenses" href="/expenses/report"><h2>\
+            \(.icon("expenses"))This month</h2>\
             \(today.spending.map { ExpenseReportPage.summary(of: $0, in: context.locale) })</a>
             <a class="group panel" data-section="workouts" href="/workouts"><h2>\(.icon("workouts"))Streak</h2>\
             <p class="big-figure" data-total>\(streak.counting("day"))</p>\
-            <p class="detail">\(today.workouts.week.last?.total ?? 0 > 0 ? "Done for today" : streak > 0 ? "Train today to keep it" : "Start one today")</p><p class="week">\(week)</p></a>
-            <a class="group panel latest" data-section="cards" href="\(today.latestCard.map { "/cards/\($0.id)" } ?? "/cards")"><h2>\(.icon("photos"))Latest card</h2>\
+            <p class="detail">\
+            \(today.workouts.week.last?.total ?? 0 > 0 ? "Done for today" : streak > 0 ? "Train today to keep it" : "Start one today")\
+            </p><p class="week">\(week)</p></a>
+            <a class="group panel latest" data-section="cards" \
+            href="\(today.latestCard.map { "/cards/\($0.id)" } ?? "/cards")"><h2>\(.icon("photos"))Latest card</h2>\
             \(today.latestCard.map(Thumbnails.image) ?? #"<p class="detail">Make one in a minute.</p>"#)</a>
             """
     }

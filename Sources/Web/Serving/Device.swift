@@ -27,7 +27,8 @@ struct Device {
             name = "browser \(id)"
         } else if request.isNavigation {
             let id = UUID()
-            (name, newID) = ("browser \(id)", id)
+            name = "browser \(id)"
+            newID = id
         } else {
             name = "api"
         }

@@ -3,7 +3,10 @@ import HTTP
 /// Keeps other sites out. Any page that the user has open can send requests to this computer.
 struct Gate: Sendable {
     private static let policy =
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        """
+        default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; \
+        frame-ancestors 'none'
+        """
 
     /// The address that the server listens on, as it stands in a URL. Nil where a token, which a browser sends only to
     /// the name that gave it, makes any name safe.

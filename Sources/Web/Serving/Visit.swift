@@ -15,7 +15,8 @@ struct Visit {
     let step: Int64?
 
     init(_ request: Request, site: Site, paired: Devices.Device?) throws {
-        (self.request, self.site) = (request, site)
+        self.request = request
+        self.site = site
         step = request.isNavigation || request.query["refresh"] != nil ? try? site.stores.store().lastStep() : nil
         device = Device(of: request, paired: paired)
         var context = site.defaults

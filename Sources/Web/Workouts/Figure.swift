@@ -34,7 +34,12 @@ enum Figure {
             guard isMoving else { return nil }
             let splines = poses.map { _ in ".5 0 .3 1" }.joined(separator: ";")
             return
-                #"<animate attributeName="\#(attribute)" values="\#((poses + [poses[0]]).map(value).joined(separator: ";"))" dur="\#(Double(poses.count) * (name == "Sun Salute" ? 1.6 : 0.85))s" calcMode="spline" keySplines="\#(splines)" repeatCount="indefinite"/>"#
+                """
+                <animate attributeName="\(attribute)" \
+                values="\((poses + [poses[0]]).map(value).joined(separator: ";"))" \
+                dur="\(Double(poses.count) * (name == "Sun Salute" ? 1.6 : 0.85))s" calcMode="spline" \
+                keySplines="\(splines)" repeatCount="indefinite"/>
+                """
         }
         let still = poses[
             isMoving ? 0 : name == "Burpee" || name == "Sun Salute" ? poses.count / 2 + (name == "Burpee" ? 0 : 2) : 1]
@@ -47,10 +52,12 @@ enum Figure {
             return #"<path class="\#(style)" d="\#(path(still))">\#(animate("d", path))</path>"#
         }
         return """
-            <svg class="figure-drawing" viewBox="-8 -14 132 132" aria-hidden="true"><path class="floor" d="M6 116h104"/>\
+            <svg class="figure-drawing" viewBox="-8 -14 132 132" aria-hidden="true">\
+            <path class="floor" d="M6 116h104"/>\
             \(if: name == "Step Up", #"<rect class="prop" x="64" y="93" width="40" height="22" rx="4"/>"#)\
             \(limb("far", [2, 7, 8]))\(limb("leg", [2, 5, 6]))\(limb("trunk", [1, 2]))\(limb("arm", [1, 3, 4]))\
-            <circle cx="\(still[0])" cy="\(still[1])" r="8">\(animate("cx") { String($0[0]) })\(animate("cy") { String($0[1]) })</circle></svg>
+            <circle cx="\(still[0])" cy="\(still[1])" r="8">\(animate("cx") { String($0[0]) })\
+            \(animate("cy") { String($0[1]) })</circle></svg>
             """
     }
 }

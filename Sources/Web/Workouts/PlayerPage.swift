@@ -11,13 +11,16 @@ struct PlayerPage {
 
     init(_ visit: Visit, id: UUID) throws {
         let model = try visit.workouts()
-        (self.id, plan, unit) = try (id, model.plan(for: id), model.weightUnit())
+        self.id = id
+        plan = try model.plan(for: id)
+        unit = try model.weightUnit()
     }
 
     func page() throws -> Page {
         let phases = String(decoding: try StoredValue(encoding: plan.phases).json(), as: UTF8.self)
         let content: HTML = """
-            <div id="player" class="player" data-keep data-run="\(id)" data-phases="\(phases)" data-screen="welcome">\(welcome)\(running)\(success)</div>
+            <div id="player" class="player" data-keep data-run="\(id)" data-phases="\(phases)" data-screen="welcome">\
+            \(welcome)\(running)\(success)</div>
             """
         return Page(
             section: .workouts, title: plan.name, source: "/workouts/run/\(id)", content: content,
@@ -27,43 +30,59 @@ struct PlayerPage {
     private var welcome: HTML {
         let rows = plan.steps.map { step -> HTML in
             """
-            <li class="field">\(Figure.html(of: step.exercise, isMoving: true))<span class="words">\(step.exercise.name)\
-            <span class="detail">\(step.exercise.cue)</span></span><span class="count">\(step.seconds?.asClock ?? step.reps?.counting("rep") ?? "")</span></li>
+            <li class="field">\(Figure.html(of: step.exercise, isMoving: true))<span class="words">\
+            \(step.exercise.name)\
+            <span class="detail">\(step.exercise.cue)</span></span><span class="count">\
+            \(step.seconds?.asClock ?? step.reps?.counting("rep") ?? "")</span></li>
             """
         }
         return """
-            <section class="welcome">\(.heading(plan.name, subtitle: plan.summary))<ul class="group">\(rows)</ul>\(.insecureNotice)
-            \(if: !rows.isEmpty, #"<button class="button primary wide" data-does="start">Start workout</button>"#)</section>
+            <section class="welcome">\(.heading(plan.name, subtitle: plan.summary))<ul class="group">\(rows)</ul>\
+            \(.insecureNotice)
+            \(if: !rows.isEmpty, #"<button class="button primary wide" data-does="start">Start workout</button>"#)\
+            </section>
             """
     }
 
     private var running: HTML {
         let button = { (action: String, label: String, content: HTML) -> HTML in
-            #"<button class="icon-button" data-does="\#(action)" aria-label="\#(label)" title="\#(label)">\#(content)</button>"#
+            """
+            <button class="icon-button" data-does="\(action)" aria-label="\(label)" title="\(label)">\(content)</button>
+            """
         }
         return """
             <section class="running" aria-label="Timer"><header>\(button("stop", "End workout", .icon("close")))
             <h1><span data-in="ready">Get ready</span><span data-in="work">Work</span><span data-in="rest">Rest</span>\
-            \(if: plan.rounds > 1, #"<span class="detail"> · round <span id="round"></span> of \#(plan.rounds)</span>"#)</h1>
+            \(if: plan.rounds > 1, #"<span class="detail"> · round <span id="round"></span> of \#(plan.rounds)</span>"#)\
+            </h1>
             \(button("mute", "Mute", "\(.icon("sound"))\(.icon("mute"))"))</header>
-            <div class="dial"><svg viewBox="0 0 120 120" aria-hidden="true"><circle class="track" cx="60" cy="60" r="56"/>\
-            <circle id="progress" cx="60" cy="60" r="56" pathLength="1" stroke-dasharray="1 1"/></svg><p id="digits" role="timer"></p></div>
+            <div class="dial"><svg viewBox="0 0 120 120" aria-hidden="true"><circle class="track" cx="60" \
+            cy="60" r="56"/>\
+            <circle id="progress" cx="60" cy="60" r="56" pathLength="1" stroke-dasharray="1 1"/></svg>\
+            <p id="digits" role="timer"></p></div>
             \(plan.steps.enumerated().map(panel))
             <p class="upcoming" data-in="work">Next: <span id="upcoming" data-last="Finish"></span></p>
-            <div class="transport">\(button("back", "Back", .icon("previous")))\(button("extend", "Add 15 seconds", "+15"))
-            \(button("pause", "Pause", "\(.icon("pause"))\(.icon("play"))"))\(button("done", "Done", .icon("check")))\(button("skip", "Skip", .icon("skip")))</div></section>
+            <div class="transport">\(button("back", "Back", .icon("previous")))\
+            \(button("extend", "Add 15 seconds", "+15"))
+            \(button("pause", "Pause", "\(.icon("pause"))\(.icon("play"))"))\(button("done", "Done", .icon("check")))\
+            \(button("skip", "Skip", .icon("skip")))</div></section>
             """
     }
 
     private func panel(_ offset: Int, _ step: WorkoutPlan.Step) -> HTML {
         let weight = step.kilograms.map(unit.text(ofKilograms:)) ?? ""
         return """
-            <div class="step" data-step="\(offset)" data-exercise="\(step.exercise.id)" data-unit="\(unit.rawValue)" hidden>
-            <div class="about">\(Figure.html(of: step.exercise, isMoving: true))<div><p class="detail" data-in="ready rest">Up next</p>\
-            <h2 dir="auto">\(step.exercise.name)</h2><p class="detail">\(step.exercise.cue)</p>\(stars(of: step.exercise))</div></div>
+            <div class="step" data-step="\(offset)" data-exercise="\(step.exercise.id)" \
+            data-unit="\(unit.rawValue)" hidden>
+            <div class="about">\(Figure.html(of: step.exercise, isMoving: true))<div>\
+            <p class="detail" data-in="ready rest">Up next</p>\
+            <h2 dir="auto">\(step.exercise.name)</h2><p class="detail">\(step.exercise.cue)</p>\
+            \(stars(of: step.exercise))</div></div>
             <div class="counts"\(if: step.reps == nil, " hidden")>\
-            <label>Reps<input name="reps" inputmode="numeric" pattern="\\d*" value="\(step.reps?.description ?? "")"></label>\
-            <label>\(unit.rawValue)<input name="weight" inputmode="decimal" pattern="[\\d.,]*" value="\(weight)" placeholder="0"></label></div></div>
+            <label>Reps<input name="reps" inputmode="numeric" pattern="\\d*" \
+            value="\(step.reps?.description ?? "")"></label>\
+            <label>\(unit.rawValue)<input name="weight" inputmode="decimal" pattern="[\\d.,]*" value="\(weight)" \
+            placeholder="0"></label></div></div>
             """
     }
 
@@ -74,17 +93,24 @@ struct PlayerPage {
         return """
             <section class="success"><div class="empty">\(.icon("check"))<h1 tabindex="-1">Well done!</h1>
             <p>Logged: <span id="logged"></span> of \(plan.phases.count { $0.kind == .work }). How was it?</p></div>
-            <ul class="group">\(rows)</ul><a class="button primary wide" href="/workouts/history" data-does="leave">See the history</a></section>
+            <ul class="group">\(rows)</ul><a class="button primary wide" href="/workouts/history" \
+            data-does="leave">See the history</a></section>
             """
     }
 
     /// Pressing the rating that is set clears it.
     private func stars(of exercise: Exercise) -> HTML {
         let buttons = (1...5).map {
-            #"<button data-stars="\#($0)" aria-label="\#($0) of 5" aria-pressed="\#(String($0 == exercise.rating))">\#(.icon("star"))</button>"#
+            """
+            <button data-stars="\($0)" aria-label="\($0) of 5" aria-pressed="\(String($0 == exercise.rating))">\
+            \(.icon("star"))</button>
+            """
                 as HTML
         }
         return
-            #"<span class="stars" role="group" aria-label="Rating of \#(exercise.name)" data-rates="\#(exercise.id)">\#(buttons)</span>"#
+            """
+            <span class="stars" role="group" aria-label="Rating of \(exercise.name)" data-rates="\(exercise.id)">\
+            \(buttons)</span>
+            """
     }
 }

@@ -5,10 +5,13 @@ import Workouts
 enum RoutinePage {
     static func page(for visit: Visit) throws -> Page {
         let model = try visit.workouts()
-        let (routine, exercises, unit) = try (model.routine(visit.id()), model.exercises(), model.weightUnit())
+        let routine = try model.routine(visit.id())
+        let exercises = try model.exercises()
+        let unit = try model.weightUnit()
         let url = "/api/v1/routines/\(routine.id)"
         let rows = routine.steps.map { step -> HTML in
-            let (id, name) = (step.id.uuidString, exercises.name(of: step.exerciseID))
+            let id = step.id.uuidString
+            let name = exercises.name(of: step.exerciseID)
             let fields = HTML.rawFields([
                 "exercise": name, "seconds": step.seconds.asClock, "rest": step.rest.asClock,
                 "reps": step.reps?.description ?? "",
@@ -16,7 +19,8 @@ enum RoutinePage {
             ])
             return """
                 <li id="row-\(id)" class="row entry" data-record="\(id)" data-url="\(url)/steps/\(id)" \(fields)>\
-                <button id="edit-\(id)" class="row-main" data-edit="step-sheet"><span class="words"><span id="name-\(id)" class="name">\(name)</span>\
+                <button id="edit-\(id)" class="row-main" data-edit="step-sheet"><span class="words">\
+                <span id="name-\(id)" class="name">\(name)</span>\
                 <span class="detail">\(step.summary)</span></span></button>\(.grip(ofRecord: id))</li>
                 """
         }

@@ -29,21 +29,29 @@ enum TrainingPage {
 
     private static func card(of id: UUID, plan: WorkoutPlan) -> HTML {
         """
-        <section id="routine-\(id)" class="group panel routine"><div class="routine-title"><div class="words"><h2 id="title-\(id)" dir="auto">\(plan.name)</h2>
+        <section id="routine-\(id)" class="group panel routine"><div class="routine-title"><div class="words">\
+        <h2 id="title-\(id)" dir="auto">\(plan.name)</h2>
         <p class="detail">\(plan.summary)</p></div>
-        <a class="icon-button" href="/workouts/routines/\(id)" aria-label="Edit" aria-describedby="title-\(id)" title="Edit">\(.icon("pencil"))</a>
-        \(if: !plan.steps.isEmpty, #"<a class="button primary" href="/workouts/run/\#(id)" aria-describedby="title-\#(id)">Start</a>"#)</div>
-        <div class="figures">\(plan.steps.prefix(4).map { "<p>\(Figure.html(of: $0.exercise, isMoving: false))\($0.exercise.name)</p>" as HTML })</div></section>
+        <a class="icon-button" href="/workouts/routines/\(id)" aria-label="Edit" aria-describedby="title-\(id)" \
+        title="Edit">\(.icon("pencil"))</a>
+        \(if: !plan.steps.isEmpty, #"<a class="button primary" href="/workouts/run/\#(id)" aria-describedby="title-\#(id)">Start</a>"#)\
+        </div>
+        <div class="figures">\
+        \(plan.steps.prefix(4).map { "<p>\(Figure.html(of: $0.exercise, isMoving: false))\($0.exercise.name)</p>" as HTML })\
+        </div></section>
         """
     }
 
     private static func row(of exercise: Exercise) -> HTML {
         let id = exercise.id.uuidString
         return """
-            <li id="row-\(id)" class="row entry" data-record="\(id)" data-url="/api/v1/exercises/\(id)" \(.rawFields(["cue": exercise.cue, "rating": String(exercise.rating)]))>\
-            <button id="edit-\(id)" class="row-main" data-edit="exercise-sheet"><span id="name-\(id)" class="words" data-field="name" dir="auto">\(exercise.name)</span>\
+            <li id="row-\(id)" class="row entry" data-record="\(id)" data-url="/api/v1/exercises/\(id)" \
+            \(.rawFields(["cue": exercise.cue, "rating": String(exercise.rating)]))>\
+            <button id="edit-\(id)" class="row-main" data-edit="exercise-sheet"><span id="name-\(id)" class="words" \
+            data-field="name" dir="auto">\(exercise.name)</span>\
             \(if: exercise.rating > 0, #"<span class="count">\#(exercise.rating) ★</span>"#)</button>\
-            <a class="icon-button play" href="/workouts/run/\(id)" aria-label="Do it alone" aria-describedby="name-\(id)" title="Do it alone">\(.icon("play"))</a>\
+            <a class="icon-button play" href="/workouts/run/\(id)" aria-label="Do it alone" \
+            aria-describedby="name-\(id)" title="Do it alone">\(.icon("play"))</a>\
             \(.grip(ofRecord: id))</li>
             """
     }

@@ -12,13 +12,15 @@ struct WorkoutHistoryPage {
     init(_ visit: Visit) throws {
         self.visit = visit
         model = try visit.workouts()
-        (exercises, unit) = try (model.exercises(), model.weightUnit())
+        exercises = try model.exercises()
+        unit = try model.weightUnit()
     }
 
     func page() throws -> Page {
         let start = try visit.day()
         var days = try model.days().drop { day in start.map { day > $0 } ?? false }
-        var (sections, rowsLeft) = ([HTML](), try visit.rowCount())
+        var sections = [HTML]()
+        var rowsLeft = try visit.rowCount()
         while rowsLeft > 0, let day = days.popFirst() {
             let entries = try model.entries(on: day)
             sections.append(
@@ -61,11 +63,15 @@ struct WorkoutHistoryPage {
             return #"<span dir="auto">\#(tally.exercise)</span>\#(meter)<span class="count">\#(tally.count)</span>"#
         }
         return """
-            <details id="day-\(day.day.description)" class="group day"\(if: isOpen, " open")><summary class="field"><span class="words">\(day.day.label(in: visit.context))\
-            <span class="detail">\(day.tallies.map(\.exercise).joined(separator: ", "))</span></span><span class="count" data-total>\(day.total)</span>\(.icon("back"))</summary>
+            <details id="day-\(day.day.description)" class="group day"\(if: isOpen, " open")><summary class="field">\
+            <span class="words">\(day.day.label(in: visit.context))\
+            <span class="detail">\(day.tallies.map(\.exercise).joined(separator: ", "))</span></span>\
+            <span class="count" data-total>\(day.total)</span>\(.icon("back"))</summary>
             <div class="tallies">\(bars)</div><ul class="rows" data-rows>\(entries.map(row))</ul>
-            <div class="field chips"><button data-create="new-entry-sheet" \(.rawFields(["date": day.day.description]))>Add to this day</button>\
-            <button class="danger" data-intent="DELETE /api/v1/workouts/days/\(day.day.description)" data-toast>Delete day</button></div></details>
+            <div class="field chips"><button data-create="new-entry-sheet" \
+            \(.rawFields(["date": day.day.description]))>Add to this day</button>\
+            <button class="danger" data-intent="DELETE /api/v1/workouts/days/\(day.day.description)" data-toast>Delete \
+            day</button></div></details>
             """
     }
 
@@ -85,7 +91,8 @@ struct WorkoutHistoryPage {
     ) -> HTML {
         """
         <li id="row-\(id)" class="row entry" data-record="\(id)" data-url="/api/v1/workouts/\(id)" \(fields)>\
-        <button id="edit-\(id)" class="row-main" data-edit="entry-sheet"><span class="words"><span class="name" data-field="exercise" dir="auto">\(name)</span>\
+        <button id="edit-\(id)" class="row-main" data-edit="entry-sheet"><span class="words">\
+        <span class="name" data-field="exercise" dir="auto">\(name)</span>\
         <span class="detail">\(note)</span></span><span class="count">\(figures)</span></button></li>
         """
     }

@@ -12,21 +12,27 @@ struct WorkoutReportPage {
     private let isLine: Bool
 
     init(_ visit: Visit) throws {
-        (context, model, last) = try (visit.context, visit.workouts(), visit.day() ?? visit.context.today)
+        context = visit.context
+        model = try visit.workouts()
+        last = try visit.day() ?? visit.context.today
         isLine = visit.flag("line")
     }
 
     func page() throws -> Page {
-        let (report, unit) = try (model.report(through: last), model.weightUnit())
+        let report = try model.report(through: last)
+        let unit = try model.weightUnit()
         let figures = [
             (report.streak, "Day streak"), (report.longestStreak, "Longest"), (report.dayCount, "Days in all"),
         ].map { number, title -> HTML in
-            #"<p><span class="big-figure" data-total>\#(number.grouped)</span><span class="detail">\#(title)</span></p>"#
+            """
+            <p><span class="big-figure" data-total>\(number.grouped)</span><span class="detail">\(title)</span></p>
+            """
         }
         let bests = try model.personalBests().map { exercise, entry -> HTML in
             """
             <a class="field" href="/workouts/history?day=\(entry.day.description)"><span class="words">\(exercise.name)\
-            <span class="detail">\(entry.day.label(in: context))</span></span><span class="amount">\(entry.figures(in: unit) ?? "")</span></a>
+            <span class="detail">\(entry.day.label(in: context))</span></span><span class="amount">\
+            \(entry.figures(in: unit) ?? "")</span></a>
             """
         }
         let short = { (day: Day) in
@@ -39,7 +45,9 @@ struct WorkoutReportPage {
             \(.workoutHeading(current: "/workouts/report"))
             <div class="group panel streaks">\(figures)</div>
             \(.stepper("\(short(last.adding(days: -6))) – \(short(last))", unit: "week", earlier: path(last.adding(days: -7), isLine), later: path(last.adding(days: 7), isLine)))
-            <div class="group panel">\(.segments([("Bars", path(last, false)), ("Line", path(last, true))], current: path(last, isLine), label: "Chart"))\(try week(report.week))</div>
+            <div class="group panel">\
+            \(.segments([("Bars", path(last, false)), ("Line", path(last, true))], current: path(last, isLine), label: "Chart"))\
+            \(try week(report.week))</div>
             <h2 class="group-title">Calendar</h2><div class="group panel">\(try calendar())</div>
             \(if: !bests.isEmpty, .group("Personal bests", bests))
             """
@@ -57,7 +65,10 @@ struct WorkoutReportPage {
             Chart.Column(
                 label: day.day.formatted(in: context) { $0.weekday(.abbreviated) },
                 title:
-                    "\(day.day.label(in: context)): \(day.tallies.map { "\($0.exercise) \($0.count)" }.sentence(separator: ", ") ?? "nothing")",
+                    """
+                    \(day.day.label(in: context)): \
+                    \(day.tallies.map { "\($0.exercise) \($0.count)" }.sentence(separator: ", ") ?? "nothing")
+                    """,
                 parts: day.tallies.sorted { series($0) < series($1) }.map {
                     Chart.Part(value: Double($0.count), series: series($0))
                 },
@@ -67,22 +78,30 @@ struct WorkoutReportPage {
             "<li>\(Chart.dot(series: series($0)))\($0.exercise)</li>" as HTML
         }
         return
-            #"\#(Chart.columns(columns, label: "Exercises on each day", asLine: isLine))\#(if: !isLine && !legend.isEmpty, #"<ul class="legend">\#(legend)</ul>"#)"#
+            """
+            \(Chart.columns(columns, label: "Exercises on each day", asLine: isLine))\
+            \(if: !isLine && !legend.isEmpty, #"<ul class="legend">\#(legend)</ul>"#)
+            """
     }
 
     private func calendar() throws -> HTML {
         let days = try model.calendar(weeks: Self.calendarWeeks, through: last)
         let most = max(days.map(\.count).max() ?? 0, 1)
         let cells = days.enumerated().map { offset, cell -> HTML in
-            let (x, y) = (offset / 7 * 20, offset % 7 * 20 + 16)
+            let x = offset / 7 * 20
+            let y = offset % 7 * 20 + 16
             let isNamed = offset % 7 == 0 && cell.day.day <= 7 && offset / 7 < Self.calendarWeeks - 1
             return """
-                <rect class="heat-\((cell.count * 4 + most - 1) / most)" x="\(x)" y="\(y)" width="17" height="17" rx="4"><title>\(cell.day.description): \(cell.count)</title></rect>\
+                <rect class="heat-\((cell.count * 4 + most - 1) / most)" x="\(x)" y="\(y)" width="17" height="17" \
+                rx="4"><title>\(cell.day.description): \(cell.count)</title></rect>\
                 \(if: isNamed, #"<text x="\#(x)" y="10">\#(cell.day.formatted(in: context) { $0.month(.abbreviated) })</text>"#)
                 """
         }
         let label = "\(days.count { $0.count > 0 }.counting("day")) with a workout in \(Self.calendarWeeks) weeks"
         return
-            #"<svg class="heat-map" viewBox="0 0 \#(Self.calendarWeeks * 20 - 3) 153" role="img" aria-label="\#(label)">\#(cells)</svg>"#
+            """
+            <svg class="heat-map" viewBox="0 0 \(Self.calendarWeeks * 20 - 3) 153" role="img" aria-label="\(label)">\
+            \(cells)</svg>
+            """
     }
 }

@@ -21,7 +21,10 @@ extension Visit {
 
 extension HTML {
     static func workoutHeading(current path: String) -> HTML {
-        "\(heading("Workouts"))\(segments([("Train", "/workouts"), ("History", "/workouts/history"), ("Report", "/workouts/report")], current: path))"
+        """
+        \(heading("Workouts"))\
+        \(segments([("Train", "/workouts"), ("History", "/workouts/history"), ("Report", "/workouts/report")], current: path))
+        """
     }
 
     /// A new record may name a new exercise. A stored one chooses, so that no half-typed name becomes an exercise.
@@ -29,7 +32,8 @@ extension HTML {
         guard isNew else { return select("Exercise", name: "exercise", options: exercises.map { ($0.name, $0.name) }) }
         return """
             \(input("Exercise", name: "exercise", attributes: #"list="exercise-names" required placeholder="Choose or type" autofocus"#))\
-            <datalist id="exercise-names">\(exercises.map { #"<option value="\#($0.name)"></option>"# as HTML })</datalist>
+            <datalist id="exercise-names">\
+            \(exercises.map { #"<option value="\#($0.name)"></option>"# as HTML })</datalist>
             """
     }
 

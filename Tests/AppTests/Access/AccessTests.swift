@@ -5,7 +5,8 @@ import Testing
 
 struct AccessTests {
     @Test func aCodeWorksOnceAndOnlyForAWhile() throws {
-        let (scratch, now) = (try Scratch(), Date())
+        let scratch = try Scratch()
+        let now = Date()
         let devices = { (minutes: Double) in try Devices(besideStoreAt: scratch.storeURL) { now + minutes * 60 } }
         let codes = try (0..<2).map { _ in try devices(0).add(.browser, named: "Phone").secret }
         #expect(try devices(11).pair(code: codes[0], named: "") == nil)

@@ -10,14 +10,12 @@ import Testing
 struct RouteTests {
     @Test func aStrangerGetsNothingButThePairingPageAndStaticFiles() throws {
         let scratch = try Scratch()
-        let (devices, stores) = (
-            try Devices(besideStoreAt: scratch.storeURL), StoreProvider(url: scratch.storeURL) { _ in }
-        )
+        let devices = try Devices(besideStoreAt: scratch.storeURL)
+        let stores = StoreProvider(url: scratch.storeURL) { _ in }
         let events = EventHub(stores: stores, devices: devices)
         defer { events.stop() }
-        let (feed, code) = try (
-            devices.add(.calendar, named: "Feed").secret, devices.add(.browser, named: "Phone").secret
-        )
+        let feed = try devices.add(.calendar, named: "Feed").secret
+        let code = try devices.add(.browser, named: "Phone").secret
 
         func admitted(offering secret: String?) throws -> Set<String> {
             let gate = Gate(ownHost: nil, scheme: "http", publicOrigin: nil)

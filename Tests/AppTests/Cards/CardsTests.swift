@@ -69,7 +69,10 @@ struct CardsTests {
     @Test func damagedCardFilesNeverTrap() throws {
         let transform = #""transform":{"size":[1e308,0],"offset":[1,-2],"rotation":{"degrees":3}}"#
         let card =
-            #"{"backgroundColor":[2,-1],"imageElements":[{\#(transform),"frame":99}],"textElements":[{\#(transform),"text":"a","textColor":[]}]}"#
+            """
+            {"backgroundColor":[2,-1],"imageElements":[{\(transform),"frame":99}],"textElements":[{\(transform),\
+            "text":"a","textColor":[]}]}
+            """
         #expect(try store.importing(card).added == 1)
         #expect(try survivesMutation(of: Data(card.utf8)))
     }

@@ -35,7 +35,8 @@ struct ChecklistsTests {
 
     @Test func everyActionIsOneStepThatCanBeUndoneAndRedone() throws {
         let items = try model.addLines("A\r\n\r\nB\nC", to: .named("Trip"))
-        let (trip, other) = (items[0].listID, try model.createList("Other").id)
+        let trip = items[0].listID
+        let other = try model.createList("Other").id
         let snapshot = { try model.lists().map { [$0, try model.items(in: $0.id).all()] as [AnyHashable] } }
         let actions: [() throws -> Any] = [
             { try model.setChecked(items[0].id, to: true) }, { try model.move(items[2].id, to: .first) },
@@ -65,7 +66,8 @@ struct ChecklistsTests {
     }
 
     @Test func anItemMovesOnlyWithinItsList() throws {
-        let (one, two) = (try model.add("A", to: .named("One")), try model.add("B", to: .named("Two")))
+        let one = try model.add("A", to: .named("One"))
+        let two = try model.add("B", to: .named("Two"))
         #expect(refusal { try model.move(one.id, to: .after(two.id)) }?.kind == .invalid)
     }
 

@@ -48,7 +48,8 @@ struct ExpensesTests {
     }
 
     @Test func aDoubleTapAddsOneAndAKnownNameBringsItsCategory() throws {
-        let (input, id) = (ExpenseInput(name: "oat LATTE", amount: "4"), UUID())
+        let input = ExpenseInput(name: "oat LATTE", amount: "4")
+        let id = UUID()
         try add("Oat latte", "3") { $0.category = "eating OUT" }
         #expect(try model.add(input, id: id) == model.add(input, id: id))
         #expect(try model.expenses(matching: ExpenseFilter()).map(\.category) == ["Eating out", "Eating out"])
@@ -81,14 +82,17 @@ struct ExpensesTests {
         var filter = ExpenseFilter(month: march)
         filter.order = .name
         #expect(try model.expenses(matching: filter).map(\.size) == [.large, .small, .medium])
-        (filter.type, filter.order) = ("business", .amount)
+        filter.type = "business"
+        filter.order = .amount
         try model.delete(model.expenses(matching: filter)[0].id)
         #expect(try model.expenses(matching: ExpenseFilter()).map(\.name) == ["c", "b"])
     }
 
     @Test func anEditKeepsTheNumberWhenKindOrCurrencyChange() throws {
-        var (id, input) = (try add("Tea", "4.50").id, ExpenseInput())
-        (input.kind, input.currency) = ("refund", "KWD")
+        var id = try add("Tea", "4.50").id
+        var input = ExpenseInput()
+        input.kind = "refund"
+        input.currency = "KWD"
         #expect(try model.edit(id, input).amount.decimalText == "-4.500")
         input.currency = "JPY"
         #expect(refusal { try model.edit(id, input) }?.kind == .invalid)

@@ -9,7 +9,8 @@ import Workouts
 /// The parsers of typed text and of archives, on damaged input. A trap ends the test run.
 struct FuzzTests {
     @Test func typedTextGivesAResultOrARefusal() throws {
-        let (store, context) = try (Store.inMemory(), Context.fixed())
+        let store = try Store.inMemory()
+        let context = try Context.fixed()
         let actions: [(sample: String, (String) throws -> Any)] = [
             (
                 "Pay every 999 years on mon at 11:59pm in 1000 years 29 feb 2200 #a !",

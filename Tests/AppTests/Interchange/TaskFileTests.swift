@@ -67,7 +67,10 @@ struct TaskFileTests {
         (
             todo, "todo-txt",
             [
-                "To do|Call +mum about 2+2 at 10:30 me@example.com|due 2026-03-20, every week, high priority, #mum, #@phone",
+                """
+                To do|Call +mum about 2+2 at 10:30 me@example.com|due 2026-03-20, every week, high priority, \
+                #mum, #@phone
+                """,
                 "To do|✓|Paid https://example.com/a|low priority", "To do|X (b) xylophone",
             ],
             ["(A) 2026-01-02 Call", "pm:4", "x 2026-02-02 2026-01-01 Paid", "pri:D", "rec:2q"]
@@ -109,7 +112,8 @@ struct TaskFileTests {
     @Test(arguments: cases.indices, ["\n", "\r\n\r\n", "\r"]) func lineEndsAndEncodingsChangeNothing(
         number: Int, lineEnd: String
     ) throws {
-        let (sample, store) = (Self.cases[number], try Store.inMemory())
+        let sample = Self.cases[number]
+        let store = try Store.inMemory()
         let text = sample.text.replacing("\n", with: lineEnd)
         #expect(try store.importing(#require(text.data(using: lineEnd == "\r" ? .utf16 : .utf8))).problems.isEmpty)
         #expect(try store.importing(sample.text).added == 0)
@@ -138,7 +142,8 @@ struct TaskFileTests {
         format: String, seed: Int
     ) throws {
         var random = SeededRandom(seed: seed)
-        let (store, other) = try (Store.inMemory(), Store.inMemory())
+        let store = try Store.inMemory()
+        let other = try Store.inMemory()
         let model = ChecklistsModel(store: store, context: try .fixed())
         let repeats =
             ["every 3 days when done", "every 2 weekdays", "every month", "every 2 years"]
@@ -149,17 +154,13 @@ struct TaskFileTests {
                 String(repeating: "é", count: 90),
             ])
             let item = try model.add(name, to: .named(random.pick(["To do", "Trip: 50%, ü"]))) { item in
-                (item.isChecked, item.due, item.time) = (
-                    random.pick([true, false]), random.pick([nil, Day("2026-01-31")]),
-                    random.pick([nil, TimeOfDay(rawValue: "5pm")])
-                )
-                (item.priority, item.tags) = (
-                    random.pick([nil, .low, .medium, .high]), random.pick([[], ["home", "@out"]])
-                )
-                (item.recurrence, item.note) = (
-                    random.pick(repeats.map(Recurrence.init(phrase:)) + [nil]),
-                    random.pick(["", "one\n- [ ] two\n# three"])
-                )
+                item.isChecked = random.pick([true, false])
+                item.due = random.pick([nil, Day("2026-01-31")])
+                item.time = random.pick([nil, TimeOfDay(rawValue: "5pm")])
+                item.priority = random.pick([nil, .low, .medium, .high])
+                item.tags = random.pick([[], ["home", "@out"]])
+                item.recurrence = random.pick(repeats.map(Recurrence.init(phrase:)) + [nil])
+                item.note = random.pick(["", "one\n- [ ] two\n# three"])
             }
             if random.below(3) == 0 { _ = try? model.setIndented(item.id, to: true) }
         }
@@ -168,7 +169,8 @@ struct TaskFileTests {
     }
 
     @Test func theWholeStoreComesBackWithItsIDsAndPictures() throws {
-        let (store, other) = try (Store.inMemory(), Store.inMemory())
+        let store = try Store.inMemory()
+        let other = try Store.inMemory()
         for text in [Self.todo, StatementTests.forms[0], WorkoutFileTests.forms[1]] { try store.importing(text) }
         try ExpensesModel(store: store).setBudget("5")
         let cards = CardsModel(store: store)
@@ -187,7 +189,9 @@ struct TaskFileTests {
 
     @Test func onlyTheNewestDailyBackupsAreKept() throws {
         let scratch = try Scratch()
-        let (store, backups, today) = try (scratch.open(), Backups(ofStoreAt: scratch.storeURL), Context.fixed().today)
+        let store = try scratch.open()
+        let backups = try Backups(ofStoreAt: scratch.storeURL)
+        let today = try Context.fixed().today
         for day in 0..<20 {
             if day != 19 { try ChecklistsModel(store: store).add("Day \(day)") }
             try backups.makeDaily(of: store, on: today.adding(days: day))

@@ -9,7 +9,10 @@ import Workouts
 struct WorkoutFileTests {
     /// A set of five with 100 lb, and a run of 1.5 km in 7:30.
     static let forms = [
-        "Workout #;Date;Duration (sec);Exercise Name;Set Order;Weight (kg);Reps;Distance (meters);Seconds\n1;2026-03-14 18:00:00;3600;Row, bent;W;45,359237;5;;\n"
+        """
+        Workout #;Date;Duration (sec);Exercise Name;Set Order;Weight (kg);Reps;Distance (meters);Seconds\n\
+        1;2026-03-14 18:00:00;3600;Row, bent;W;45,359237;5;;\n
+        """
             + "1;2026-03-14 18:00:00;3600;Row, bent;Rest Timer;;;;90.0\n1;2026-03-14 18:00:00;3600;Run;1;;;1500;450.0",
         "title,start_time,exercise_title,exercise_notes,set_type,weight_lbs,reps,distance_km,duration_seconds\n"
             + "A,\"14 Mar 2026, 18:00\",\"Row, bent\",,normal,100,5,,\nA,\"14 Mar 2026, 18:00\",Run,,normal,,,1.5,450",
@@ -75,13 +78,15 @@ struct WorkoutFileTests {
         var random = SeededRandom(seed: seed)
         for _ in 0..<20 {
             var input = EntryInput(exercise: random.pick(["Squat", "=SUM(A1)", "Row, \"bent\"", "Total", "腕立て"]))
-            (input.date, input.reps, input.weight) = (
-                "2026-03-0\(1 + random.below(5))", random.pick(["", "8"]), random.pick(["", "1.125", "135 lb"])
-            )
-            (input.seconds, input.note) = (random.pick(["", "1:05"]), random.pick(["", "-ish\ntwo lines"]))
+            input.date = "2026-03-0\(1 + random.below(5))"
+            input.reps = random.pick(["", "8"])
+            input.weight = random.pick(["", "1.125", "135 lb"])
+            input.seconds = random.pick(["", "1:05"])
+            input.note = random.pick(["", "-ish\ntwo lines"])
             try model.log(input)
         }
-        let (table, history) = try (Store.inMemory(), Store.inMemory())
+        let table = try Store.inMemory()
+        let history = try Store.inMemory()
         try table.importing(store.exporting("workouts-csv"))
         try history.importing(store.exporting("history-plist"))
         #expect(try table.exporting("workouts-csv") == store.exporting("workouts-csv"))

@@ -18,7 +18,9 @@ struct WorkoutsTests {
     @discardableResult
     func log(_ name: String, on day: String? = nil, reps: String? = nil, weight: String? = nil) throws -> WorkoutEntry {
         var input = EntryInput(exercise: name)
-        (input.date, input.reps, input.weight) = (day, reps, weight)
+        input.date = day
+        input.reps = reps
+        input.weight = weight
         return try model.log(input)
     }
 
@@ -32,7 +34,9 @@ struct WorkoutsTests {
     @Test func aCountedStepStartsFromLastTimesNumbers() throws {
         let routine = try model.createRoutine("Legs")
         var step = StepInput(exercise: "Deadlift")
-        (step.reps, step.weight, step.rest) = ("5", "100", "1:30")
+        step.reps = "5"
+        step.weight = "100"
+        step.rest = "1:30"
         try model.addStep(step, to: routine.id)
         try model.editRoutine(routine.id, rounds: "2")
         #expect(try model.plan(for: routine.id).phases.map(\.seconds) == [5, nil, 90, nil])

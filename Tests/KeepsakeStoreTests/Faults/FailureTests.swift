@@ -10,7 +10,9 @@ struct FailureTests {
     func run(failing number: Int, forGood: Bool) throws -> Bool {
         let scratch = try Scratch()
         var model = try scratch.open().add("a", "b")
-        var (count, isCleared, random) = (0, false, SeededRandom(seed: 3))
+        var count = 0
+        var isCleared = false
+        var random = SeededRandom(seed: 3)
         let disk = FaultyDisk(in: scratch.folder) { _, _ in
             count += 1
             return isCleared || (forGood ? count < number : count != number)
@@ -45,7 +47,8 @@ struct FailureTests {
     }
 
     @Test(arguments: 1...2 * effort) func aTruncatedOrFlippedStoreGivesAnErrorOrTrueRecords(seed: Int) throws {
-        let (original, list) = (try Scratch(), items.searchable { [$0.name] })
+        let original = try Scratch()
+        let list = items.searchable { [$0.name] }
         let stored = Set(
             try original.open().add((0..<150).map { Item(name: "Item \($0)", amount: Int64($0)) }, to: list))
         _ = try original.open().search("item", in: list)

@@ -24,7 +24,8 @@ final class FaultyDisk {
     /// Becomes the default for the whole process, and leaves every other folder alone.
     private static let registration: Void = {
         guard var copy = system?.pointee else { return }
-        (copy.zName, copy.pNext) = (UnsafePointer(strdup("faulty")), nil)
+        copy.zName = UnsafePointer(strdup("faulty"))
+        copy.pNext = nil
         copy.xOpen = { _, name, file, flags, outFlags in FaultyDisk.open(name, file, flags, outFlags) }
         let vfs = UnsafeMutablePointer<sqlite3_vfs>.allocate(capacity: 1)
         vfs.initialize(to: copy)

@@ -13,7 +13,8 @@ struct PowerLossTests {
 
         mutating func take(_ operation: FaultyDisk.Operation) {
             guard case .sync = operation else { return pending.append(operation) }
-            (durable, pending) = (Self.applying(pending, to: durable), [])
+            durable = Self.applying(pending, to: durable)
+            pending = []
         }
 
         /// With some of what was pending, in any order, and with writes torn between sectors.
@@ -41,7 +42,8 @@ struct PowerLossTests {
         let scratch = try Scratch()
         try scratch.open().add([Item]())
         var files = ["store.sqlite": CachedFile(durable: try Data(contentsOf: scratch.storeURL))]
-        var (random, dice) = (SeededRandom(seed: seed), SeededRandom(seed: seed + 1000))
+        var random = SeededRandom(seed: seed)
+        var dice = SeededRandom(seed: seed + 1000)
         var states: [[Item]] = [[]]
         var cuts: [(files: [String: Data], confirmed: Int)] = []
         let disk = FaultyDisk(in: scratch.folder) { name, operation in
@@ -59,7 +61,8 @@ struct PowerLossTests {
         try withExtendedLifetime(disk) {
             let store = try scratch.open()
             try store.execute("PRAGMA synchronous = \(synchronous); PRAGMA wal_autocheckpoint = 25;")
-            var (list, model) = (try store.list(items), [Item]())
+            let list = try store.list(items)
+            var model = [Item]()
             for turn in 0..<40 {
                 try editAtRandom(list, &model, name: String(repeating: "Item \(turn) ", count: 40), using: &random)
                 states.append(model)
