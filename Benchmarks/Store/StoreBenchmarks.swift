@@ -75,7 +75,7 @@ struct StoreBenchmarks {
     func loading() throws {
         let url = try filled(items)
         let small = try filled(Item.many(1000))
-        let file = try newFile()
+        let file = newFile()
         try rewriteAndSync(file)
         let decode = { try JSONDecoder().decode([Item].self, from: Data(contentsOf: file)) }
         let load = try race(rounds: 7, [{ _ in _ = try Store(at: url).list(Self.plain) }, { _ in _ = try decode() }])

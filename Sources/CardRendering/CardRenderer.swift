@@ -46,7 +46,7 @@ package struct CardRenderer: Sendable {
     /// A PNG of what an image element shows in its box, without its frame.
     package func cutout(of element: CardElement) throws -> Data {
         var element = element
-        var box = element.box.sane
+        let box = element.box.sane
         element.box = Box(width: box.width, height: box.height)
         element.frame = nil
         let sharpest = element.photoBox.map { Double(element.photo?.width ?? 1) / $0.width } ?? 2

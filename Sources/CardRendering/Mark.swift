@@ -1,6 +1,6 @@
 import Cards
 
-/// One thing to draw of an element, about its box's centre. The editor turns these into SVG, and an export into Cairo calls.
+/// One thing to draw of an element, about its box's centre. The editor makes SVG of it, an export Cairo calls.
 package enum Mark {
     /// A sticker's layers, which are made for a square of 100, at a size.
     case layers([Sticker.Layer], width: Double, height: Double)

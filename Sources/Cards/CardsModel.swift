@@ -60,7 +60,8 @@ public final class CardsModel: Observable, Sendable {
             transaction.name = old.isLandscape == new.isLandscape ? "Changed a card's background" : "Turned a card"
             for element in try elements(of: id).all() where old.isLandscape != new.isLandscape {
                 try transaction.update(element.id, in: CardStorage.elements) {
-                    ($0.box.x, $0.box.y) = ($0.box.x * new.width / old.width, $0.box.y * new.height / old.height)
+                    $0.box.x = $0.box.x * new.width / old.width
+                    $0.box.y = $0.box.y * new.height / old.height
                 }
             }
             return try design(id)

@@ -27,7 +27,7 @@ extension ChecklistsModel {
     /// Adds an item at the end of a list. A blank name is refused.
     ///
     /// - Parameters:
-    ///   - understanding: Whether words such as "tomorrow at 5pm", "every monday", `#tag` and `!` set the item's fields.
+    ///   - understanding: Whether words such as "tomorrow at 5pm", "every monday", `#tag` and `!` set its fields.
     ///   - more: Sets other fields.
     @discardableResult
     public func add(
@@ -72,8 +72,8 @@ extension ChecklistsModel {
 
     /// Changes an item. Only the fields that `change` alters are saved.
     ///
-    /// A tick moves a repeating item to its next day and opens its sub-items again. Any other item's sub-items are ticked
-    /// with it, and they follow it to another list.
+    /// A tick moves a repeating item to its next day and opens its sub-items again. Any other item's sub-items are
+    /// ticked with it, and they follow it to another list.
     ///
     /// - Parameter isTyping: Whether this is one of a run of keystrokes, which are undone together.
     @discardableResult
@@ -101,12 +101,22 @@ extension ChecklistsModel {
             if new.listID != old.listID { try transaction.move(id, in: ChecklistStorage.items, to: .last) }
             for child in try isTicked || new.listID != old.listID ? subitems(of: old) : [] {
                 try transaction.update(child.id, in: ChecklistStorage.items) {
-                    ($0.listID, $0.isChecked) = (new.listID, isTicked ? new.isChecked : $0.isChecked)
+                    $0.listID = new.listID
+                    if isTicked { $0.isChecked = new.isChecked }
                 }
             }
             transaction.name = try describeEdit(from: old, to: new, isTicked: isTicked)
             transaction.isTyping = isTyping && old.due == new.due
             return new
+        }
+    }
+
+    /// Changes an item unless its day is no longer `seenDue`, so that two ticks of one occurrence do not skip the next.
+    package func edit(
+        _ id: ChecklistItem.ID, seenDue: String?, isTyping: Bool, _ change: (inout ChecklistItem) throws -> Void
+    ) throws -> ChecklistItem {
+        try edit(id, isTyping: isTyping) { item in
+            if seenDue == nil || seenDue == item.due?.description ?? "" { try change(&item) }
         }
     }
 

@@ -71,7 +71,8 @@ extension ChecklistsModel {
                 try transaction.insert(item, into: ChecklistStorage.items)
             }
             return try transaction.update(copyID, in: ChecklistStorage.lists) {
-                ($0.icon, $0.hidesDone) = (original.icon, original.hidesDone)
+                $0.icon = original.icon
+                $0.hidesDone = original.hidesDone
             }
         }
     }

@@ -101,8 +101,7 @@ extension MonthReport.Share {
     /// "$40.00 left of $200.00".
     package func standing(in locale: Locale) -> String? {
         guard let left, let budget else { return nil }
-        return
-            """
+        return """
             \(left.magnitude.formatted(in: locale)) \(isOverBudget ? "over" : "left of") \(budget.formatted(in: locale))
             """
     }

@@ -35,27 +35,3 @@ extension RawRepresentable where Self: CaseIterable, RawValue == String {
         self = match
     }
 }
-
-extension Sequence {
-    /// The first element for each key, in order.
-    package func distinct(by key: (Element) -> some Hashable) -> [Element] { grouped(by: key).map { $0.elements[0] } }
-
-    /// The elements by key, with the keys in the order in which they first come.
-    package func grouped<Key: Hashable>(by key: (Element) -> Key) -> [(key: Key, elements: [Element])] {
-        var places: [Key: Int] = [:]
-        var groups: [(key: Key, elements: [Element])] = []
-        for element in self {
-            let key = key(element)
-            if places[key] == nil {
-                places[key] = groups.count
-                groups.append((key, []))
-            }
-            groups[places[key] ?? 0].elements.append(element)
-        }
-        return groups
-    }
-}
-
-extension Comparable {
-    package func clamped(to range: ClosedRange<Self>) -> Self { min(max(self, range.lowerBound), range.upperBound) }
-}

@@ -24,7 +24,8 @@ extension Command {
                 try call.has(delete) || call.has(rename) ? model.exercise(named: name) : model.addExercise(name)
             guard call.has(delete) else {
                 return try model.editExercise(exercise.id) {
-                    ($0.name, $0.cue) = (call[rename] ?? $0.name, call[cue] ?? $0.cue)
+                    $0.name = call[rename] ?? $0.name
+                    $0.cue = call[cue] ?? $0.cue
                 }
             }
             try model.deleteExercise(exercise.id)

@@ -44,9 +44,9 @@ public struct Sticker: Hashable, Sendable {
             "cake",
             """
             pink R14 52 72 38 6; red R14 76 72 5 0; white R14 48 72 14 7 O23 62 9 O41 62 9 O59 62 9 O77 62 9; \
-            blue R29 28 6 21 2 R47 24 6 25 2 R65 28 6 21 2; 
-            """
-                + "orange O32 20 3.5 6 O50 16 3.5 6 O68 20 3.5 6; teal R6 88 88 6 3"),
+            blue R29 28 6 21 2 R47 24 6 25 2 R65 28 6 21 2; \
+            orange O32 20 3.5 6 O50 16 3.5 6 O68 20 3.5 6; teal R6 88 88 6 3
+            """),
         Sticker(
             "gift",
             """
@@ -63,9 +63,9 @@ public struct Sticker: Hashable, Sendable {
             "confetti",
             """
             red/4 M10 14 18 22 M74 76 82 70; teal/4 M52 8Q64 12 58 24 M14 78Q26 72 26 86; yellow S84 20 8 4 5 S44 52 8 \
-            4 5; blue O28 38 3.5 O88 50 3.5 O56 88 3.5; 
-            """
-                + "pink O66 42 3.5 O8 54 3.5 O34 8 3"),
+            4 5; blue O28 38 3.5 O88 50 3.5 O56 88 3.5; \
+            pink O66 42 3.5 O8 54 3.5 O34 8 3
+            """),
         Sticker(
             "bunting",
             """

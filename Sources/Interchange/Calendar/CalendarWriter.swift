@@ -36,12 +36,8 @@ package enum CalendarWriter {
         _ kind: icalcomponent_kind, for item: ChecklistItem, context: Context
     ) -> CalendarComponent {
         let component = CalendarComponent(kind)
-        component.add(lines: [
-            "UID:\(item.id)",
-            """
-            DTSTAMP:\(context.clock().formatted(Date.ISO8601FormatStyle(dateSeparator: .omitted, timeSeparator: .omitted)))
-            """,
-        ])
+        let stamp = context.clock().formatted(Date.ISO8601FormatStyle(dateSeparator: .omitted, timeSeparator: .omitted))
+        component.add(lines: ["UID:\(item.id)", "DTSTAMP:\(stamp)"])
         component.add(ICAL_SUMMARY_PROPERTY, text: item.name)
         component.add(ICAL_DESCRIPTION_PROPERTY, text: item.note)
         return component

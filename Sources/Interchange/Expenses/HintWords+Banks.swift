@@ -18,42 +18,43 @@ extension HintWords {
     static let debit = HintWords(
         """
         debit,debet,withdraw,=out,outflow,outgoing,spent,expense,=cost,price,charge,=soll,belastung,ausgang,ausgabe,\
-        =cargo,cargos,=debe,
+        =cargo,cargos,=debe,\
+        addebit,uscit,=dare,=af,=uit,uttag,=ut,hævet,obciąż,výdaj,terhelés,borç,расход,списан,saída,出金,支出,출금,=dr
         """
-            + "addebit,uscit,=dare,=af,=uit,uttag,=ut,hævet,obciąż,výdaj,terhelés,borç,расход,списан,saída,出金,支出,출금,=dr"
     )
     static let credit = HintWords(
         """
         credit,kredit,deposit,paid in,money in,inflow,incoming,received,income,=haben,gutschrift,eingang,einnahme,\
-        =abono,abonos,=haber,
+        =abono,abonos,=haber,\
+        ingreso,accredit,entrat,=avere,=bij,insättning,=inn,indsat,uznan,příjem,jóváírás,alacak,приход,зачислен,\
+        entrada,入金,收入,입금,=cr
         """
-            + "ingreso,accredit,entrat,=avere,=bij,insättning,=inn,indsat,uznan,příjem,jóváírás,alacak,приход,зачислен,entrada,入金,收入,입금,=cr"
     )
     static let amount = HintWords(
         """
         amount,=amt,betrag,=umsatz,montant,importe,importo,monto,bedrag,belopp,beløb,beløp,kwota,částka,=suma,=sum,\
-        summa,összeg,tutar,
-        """
-            + "=valor,=value,=total,=gross,сумма,määrä,jumlah,金額,金额,금액")
+        summa,összeg,tutar,\
+        =valor,=value,=total,=gross,сумма,määrä,jumlah,金額,金额,금액
+        """)
     /// Numbers and currencies beside the ones that count.
     static let aside = HintWords(
         """
         origin,foreign,fremd,ursprüng,původn,=local,=rate,kurs,=fee,=fees,=tax,=vat,limit,number,nummer,=no,=nr,=n,=id,\
-        =ref,reference,
-        """
-            + "cheque,=check,=code,=qty,quantity,=card")
+        =ref,reference,\
+        cheque,=check,=code,=qty,quantity,=card
+        """)
     static let payee = HintWords(
         """
         payee,merchant,vendor,=name,counterpart,beneficia,recipient,=naam,empfänger,auftraggeber,begünstigt,odbiorca,\
-        kontrahent,název,
-        """
-            + "mottagare,mottaker,saaja,=item,=shop,=store,店名,对方,가맹점")
+        kontrahent,název,\
+        mottagare,mottaker,saaja,=item,=shop,=store,店名,对方,가맹점
+        """)
     static let description = HintWords(
         """
         descri,detail,narrat,particular,libellé,beschreibung,verwendungszweck,buchungstext,concepto,causale,\
-        omschrijving,beskriv,=text,
-        """
-            + "=tekst,=opis,popis,tytuł,histórico,açıklama,описание,назначение,keterangan,=what,摘要,内容,商品,적요")
+        omschrijving,beskriv,=text,\
+        =tekst,=opis,popis,tytuł,histórico,açıklama,описание,назначение,keterangan,=what,摘要,内容,商品,적요
+        """)
     static let memo = HintWords(
         "memo,=note,=notes,comment,remark,message,mededeling,zpráva,poznámka,notiz,közlemény,viesti,備考,备注")
     static let category = HintWords("categor,kategor,категория,分类")
@@ -85,10 +86,11 @@ extension HintWords {
     static let balanceLine = HintWords(
         """
         opening balance,closing balance,beginning balance,ending balance,starting balance,previous balance,balance \
-        brought,balance carried,
-        """
-            + "balance forward,anfangssaldo,endsaldo,anfangsbestand,kontostand,solde initial,solde final,ancien solde,nouveau solde,"
-            + "saldo inicial,saldo anterior,saldo final,saldo iniziale,beginsaldo,eindsaldo")
+        brought,balance carried,\
+        balance forward,anfangssaldo,endsaldo,anfangsbestand,kontostand,solde initial,solde final,ancien \
+        solde,nouveau solde,\
+        saldo inicial,saldo anterior,saldo final,saldo iniziale,beginsaldo,eindsaldo
+        """)
     static let total = HintWords("total,=sum,summe,gesamt,totaal,razem,celkem,итого,合計,合计")
     static let refund = HintWords(
         "refund,=return,reversal,erstattung,retoure,storno,remboursement,reembolso,devolución,rimborso,zwrot,返金,退款")

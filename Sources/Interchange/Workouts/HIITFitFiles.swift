@@ -27,7 +27,8 @@ enum HIITFitFiles {
         var records: [ImportPlan.Record] = []
         for row in rows.reversed().sorted(by: { $0.date < $1.date }) {
             // A row has one id, that of its first entry. If the store has that, it may have the others of the day too.
-            var stored = try row.id.flatMap { try? model.entry($0) }.map { try model.entries(on: $0.day) } ?? []
+            let first = try row.id.flatMap { try reading.store.record($0, in: WorkoutStorage.entries) }
+            var stored = try first.map { try model.entries(on: $0.day) } ?? []
             for (offset, name) in row.names.enumerated() {
                 let place = "row \(row.number), exercise \(offset + 1)"
                 let set = try plan.reading(place) {

@@ -13,7 +13,7 @@ enum Primitive {
         }
     }
 
-    /// For what ``readCommon(_:from:)`` did not read. Nil if `type` is no primitive. Otherwise the value, which is nil if it is not what was expected.
+    /// The rarer types. Nil if `type` is no primitive, and a nil value if `stored` is not what was expected.
     static func read<Value>(_ type: Value.Type, from stored: StoredValue) -> (value: Value?, expected: String)? {
         func reading<Other>(_ value: Other?, _ expected: String) -> (Value?, String) {
             (value.flatMap { $0 as? Value }, expected)

@@ -55,7 +55,7 @@ private final class DatabaseStorage<Record: Storable>: ListStorage {
         }
     }
 
-    /// Inside another transaction nothing is committed yet, and its end announces it.
+    /// Every commit refreshes the live lists, also that of an outer transaction.
     var announcesSaves: Bool { true }
 
     func changes(told commit: Commit?) throws -> ListDelta<Record>? {

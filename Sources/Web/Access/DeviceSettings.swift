@@ -16,9 +16,10 @@ enum DeviceSettings {
         }
         let rows = devices.map { device -> HTML in
             let added = Day(device.added, in: visit.context.timeZone)?.label(in: visit.context)
+            let kind = device.kind == .api ? "API" : device.kind.rawValue.asSentence
             return """
                 <div class="row entry"><div class="row-main"><span class="words">\(device.name)<span class="detail">\
-                \([device.id == visit.device.paired?.id ? "This device" : device.kind == .api ? "API" : device.kind.rawValue.asSentence, added].sentence() ?? "")\
+                \([device.id == visit.device.paired?.id ? "This device" : kind, added].sentence() ?? "")\
                 </span></span></div>\
                 <button class="text-button danger" data-posts="/api/v1/devices/\(device.id)/revoke" aria-label="Revoke \
                 \(device.name)">Revoke</button></div>
@@ -35,8 +36,7 @@ enum DeviceSettings {
         let advice =
             [.api: "Send it as “Authorization: Bearer …”.", .calendar: feedAdvice][kind]
             ?? "Scan it, or type the code \(grant.secret), within \(Devices.pairingMinutes) minutes."
-        return
-            """
+        return """
             \(grant.link.flatMap(QRCode.init)?.html)<p>\(advice)</p><p class="group panel"><code>\
             \(grant.link ?? grant.secret)</code></p>
             """

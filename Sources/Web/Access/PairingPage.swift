@@ -13,11 +13,13 @@ enum PairingPage {
             ),
             .input("This device is", name: "name", attributes: #"maxlength="60" placeholder="My phone""#),
         ]
+        let failure = "That code is wrong, used or over \(Devices.pairingMinutes) minutes old."
+        let advice: HTML = "Make a code in Settings on a paired device, or with <code>keepsake devices add</code>."
         let body: HTML = """
             <main class="error-page"><img src="\(Assets.path("logo.svg"))" alt="" width="64" height="64">\
             <h1>Pair this device</h1>
-            \(if: hasFailed, #"<p class="danger" role="alert">That code is wrong, used or over \#(Devices.pairingMinutes) minutes old.</p>"#)
-            \(if: code.isEmpty, "<p>Make a code in Settings on a paired device, or with <code>keepsake devices add</code>.</p>")
+            \(if: hasFailed, #"<p class="danger" role="alert">\#(failure)</p>"#)
+            \(if: code.isEmpty, "<p>\(advice)</p>")
             <form class="pairing" method="post" action="/pair">\(.group(nil, fields))\
             <button class="button primary wide">Pair</button></form></main>
             """

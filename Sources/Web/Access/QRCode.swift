@@ -30,8 +30,7 @@ package struct QRCode {
         let modules = rows.enumerated().flatMap { y, row in
             row.indices.filter { row[$0] }.map { "M\($0) \(y)h1v1h-1z" as HTML }
         }
-        return
-            """
+        return """
             <svg class="qr" viewBox="0 0 \(rows.count) \(rows.count)" role="img" aria-label="QR code">\
             <path d="\(modules)"/></svg>
             """

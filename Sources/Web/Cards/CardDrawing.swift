@@ -7,15 +7,12 @@ import KeepsakeStore
 enum CardDrawing {
     static func element(_ element: CardElement) -> HTML {
         let box = element.box.sane
-        let json = { (value: any Encodable) in
-            String(decoding: (try? StoredValue(encoding: value).json()) ?? [], as: UTF8.self)
-        }
         let kind =
             element.kind == .text
             ? "text" : element.sticker != nil ? "sticker" : element.isPlaceholder ? "placeholder" : "photo"
         return """
-            <g id="element-\(element.id)" data-element="\(element.id)" data-kind="\(kind)" data-box="\(json(box))" \
-            data-drawn="\(json(box))" data-crop="\(json(element.crop))" \
+            <g id="element-\(element.id)" data-element="\(element.id)" data-kind="\(kind)" data-box="\(box.jsonText)" \
+            data-drawn="\(box.jsonText)" data-crop="\(element.crop.jsonText)" \
             transform="translate(\(box.x) \(box.y)) rotate(\(box.rotation))" tabindex="0" role="button" \
             aria-label="\(element.kind == .text ? element.text : element.sticker ?? kind)">\
             <rect class="hit" x="\(-box.width / 2)" y="\(-box.height / 2)" width="\(box.width)" \
@@ -29,8 +26,7 @@ enum CardDrawing {
             guard let width = layer.stroke else {
                 return #"<path d="\#(path(layer.outline))" fill="\#(layer.color.rawValue)"/>"#
             }
-            return
-                """
+            return """
                 <path class="line" d="\(path(layer.outline))" stroke="\(layer.color.rawValue)" stroke-width="\(width)"/>
                 """
         }
@@ -62,8 +58,7 @@ enum CardDrawing {
                 width="\(place.width)" height="\(place.height)" preserveAspectRatio="none"/></g>
                 """
         case .text(let layout, _, let color):
-            return
-                """
+            return """
                 <g font-size="\(layout.fontSize)" fill="\(color.rawValue)">\
                 \(layout.lines.flatMap { runs(of: $0, size: layout.fontSize) })</g>
                 """

@@ -41,18 +41,21 @@ struct CardEditorPage {
             "alignment": element.alignment.rawValue,
             "frame": element.frame?.rawValue ?? "",
         ])
-        return
-            """
+        return """
             <div id="record-\(element.id)" data-record="\(element.id)" data-url="/api/v1/card-elements/\(element.id)" \
             \(fields)></div>
             """
     }
 
+    private static let handles = [
+        "scale -1 -1", "scale 1 -1", "scale -1 1", "scale 1 1", "width 1 0", "height 0 1", "rotate 0 -1",
+    ]
+
     private static let overlay: HTML = """
         <g id="overlay" class="overlay" aria-hidden="true" data-keep>\
         <path id="guide-x" class="guide" d="M0 -1000V1000"/><path id="guide-y" class="guide" d="M-1000 0H1000"/>\
         <g id="selection"><rect/>\
-        \(["scale -1 -1", "scale 1 -1", "scale -1 1", "scale 1 1", "width 1 0", "height 0 1", "rotate 0 -1"].map { #"<g data-handle="\#($0)"><circle r="18"/><circle r="7"/></g>"# as HTML })\
+        \(handles.map { #"<g data-handle="\#($0)"><circle r="18"/><circle r="7"/></g>"# as HTML })\
         </g></g>
         """
 

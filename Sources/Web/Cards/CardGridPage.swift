@@ -12,10 +12,13 @@ enum CardGridPage {
             \(Thumbnails.image(of: design))</a></li>
             """
         }
+        let empty = HTML.emptyState(
+            icon: "photos", title: "No cards yet",
+            advice: "Pick a template, add a photo, and it is ready to send or print.")
         let content: HTML = """
             \(.heading("Cards"))
             <ul id="rows" class="tiles" data-rows="cards">\(tiles)</ul>\(if: page.next != nil, .more)
-            \(if: tiles.isEmpty, .emptyState(icon: "photos", title: "No cards yet", advice: "Pick a template, add a photo, and it is ready to send or print."))
+            \(if: tiles.isEmpty, empty)
             \(.floatingButton("New card", attributes: #"data-create="template-sheet""#))
             """
         return Page(section: .cards, title: "Cards", source: "/cards", content: content, extras: templates)

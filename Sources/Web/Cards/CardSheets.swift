@@ -17,18 +17,19 @@ enum CardSheets {
         let alignment = HTML.select(
             "Alignment", name: "alignment",
             options: CardElement.Alignment.allCases.map { ($0.rawValue, $0.rawValue.asSentence) })
-        let words: HTML =
-            """
+        let words: HTML = """
             <textarea class="field" name="text" aria-label="Text" placeholder="Your words" rows="2" dir="auto" \
             required autofocus></textarea>
             """
         let faceChoices: HTML = #"<div class="group choices" role="radiogroup" aria-label="Face">\#(faces)</div>"#
-        let style: HTML =
-            """
+        let style: HTML = """
             \(.group(nil, [words, alignment]))\(faceChoices)\(colors(named: "color", [.ink, .white] + CardColor.strong))
             """
+        let newText = HTML.createSheet(
+            id: "new-text-sheet", title: "New text", intent: "POST \(url)/texts",
+            fields: "\(.group(nil, [words]))\(faceChoices)")
         return """
-            \(.createSheet(id: "new-text-sheet", title: "New text", intent: "POST \(url)/texts", fields: "\(.group(nil, [words]))\(faceChoices)"))
+            \(newText)
             \(.sheet(id: "text-sheet", title: "Text", form: "data-edits", fields: style))
             \(.sheet(id: "frame-sheet", title: "Frame", form: "data-edits", fields: frames))
             \(.sheet(id: "card-sheet", title: "Background", form: "data-edits", fields: background))
@@ -53,8 +54,7 @@ enum CardSheets {
                 """
             )
         }
-        return
-            """
+        return """
             <div class="group choices frames" role="radiogroup" aria-label="Frame">\
             \(choice("frame", "", label: "none", "None"))\(shapes)</div>
             """
@@ -69,8 +69,7 @@ enum CardSheets {
             </svg></button>
             """
         }
-        return
-            """
+        return """
             <div class="group"><div class="swatches">\(swatches)</div><label class="field">Any colour\
             <input type="color" name="\(name)"></label></div>
             """
@@ -86,8 +85,7 @@ enum CardSheets {
         }
         let typed = emoji.map { character -> HTML in
             let body = #"{"text":"\#(character)"}"#
-            return
-                """
+            return """
                 <button type="button" data-intent="POST \(url)/texts" data-body="\(body)" data-close>\
                 \(String(character))</button>
                 """

@@ -42,9 +42,7 @@ extension WebRoute {
             if let isIndented: Bool = try intent.optional("isSubitem") {
                 try model.setIndented(visit.id(), to: isIndented)
             }
-            guard try intent.text("seenDue").map({ try $0 == model.item(visit.id()).due?.description ?? "" }) != false
-            else { return try model.item(visit.id()) }
-            return try model.edit(visit.id(), isTyping: intent.isTyping()) { item in
+            return try model.edit(visit.id(), seenDue: intent.text("seenDue"), isTyping: intent.isTyping()) { item in
                 try intent.apply(to: &item, in: visit.context)
                 try intent.update(&item.isChecked, from: "isChecked")
                 try intent.update(&item.listID, from: "listID")

@@ -38,10 +38,13 @@ enum ChecklistSheets {
     }
 
     /// The sheets that make a list and edit one.
-    static let lists: HTML = """
-        \(.createSheet(id: "new-list-sheet", title: "New list", intent: "POST /api/v1/lists", opens: "/lists/\(HTML.newID)", fields: listFields))
-        \(.editSheet(id: "list-sheet", title: "Edit list", fields: listFields, deleteTitle: "Delete list"))
-        """
+    static var lists: HTML {
+        let new = HTML.createSheet(
+            id: "new-list-sheet", title: "New list", intent: "POST /api/v1/lists", opens: "/lists/\(HTML.newID)",
+            fields: listFields)
+        let edit = HTML.editSheet(id: "list-sheet", title: "Edit list", fields: listFields, deleteTitle: "Delete list")
+        return "\(new)\(edit)"
+    }
 
     private static var listFields: HTML {
         let choices = Checklist.Icon.all.map { icon -> HTML in

@@ -16,8 +16,7 @@ enum ItemRow {
             aria-describedby="name-\(id)" \
             title="Take the words as a part of the name">As typed</button>
             """
-        let end: HTML =
-            """
+        let end: HTML = """
             \(if: item.typed != nil && item.typed?.day == context.today, decline)\
             \(if: listName == nil, .grip(ofRecord: id))
             """
@@ -30,12 +29,8 @@ enum ItemRow {
         let due = item.due.map { day -> HTML in
             let urgency =
                 item.isOverdue(on: context.today) ? "overdue" : !item.isChecked && day == context.today ? "today" : ""
-            return
-                """
-                <span class="due \(urgency)">\
-                \([urgency == "overdue" ? "Overdue" : nil, day.label(in: context), item.time?.label(in: context)].sentence() ?? "")\
-                </span>
-                """
+            let words = [urgency == "overdue" ? "Overdue" : nil, day.label(in: context), item.time?.label(in: context)]
+            return #"<span class="due \#(urgency)">\#(words.sentence() ?? "")</span>"#
         }
         let others = [item.recurrence.map { "↻ \($0)" }, listName] + item.tags.map { "#" + $0 }
         guard due != nil || !item.note.isEmpty || others.contains(where: { $0 != nil }) else { return "" }
@@ -43,6 +38,13 @@ enum ItemRow {
             \(if: !item.note.isEmpty, #"<span class="detail note-line">\#(String(item.note.prefix(160)))</span>"#)\
             <span class="details">\(due)\(others.compactMap(\.self).map { " <span>\($0)</span>" as HTML })</span>
             """
+    }
+
+    private static func mark(of priority: ChecklistItem.Priority) -> HTML {
+        """
+        <span class="priority \(priority.rawValue)" role="img" aria-label="\(priority.rawValue) priority">\
+        \(priority == .low ? "↓" : "!")</span>
+        """
     }
 
     private static func row(id: String, item: ChecklistItem, details: HTML, isNested: Bool = false, end: HTML) -> HTML {
@@ -64,7 +66,7 @@ enum ItemRow {
             aria-labelledby="name-\(id)"\
             \(if: item.isChecked, " checked")\(if: item.recurrence != nil, repeating)></label>\
             <button id="edit-\(id)" class="row-main" data-edit="item-sheet"><span>\
-            \(item.priority.map { #"<span class="priority \#($0.rawValue)" role="img" aria-label="\#($0.rawValue) priority">\#($0 == .low ? "↓" : "!")</span>"# as HTML })\
+            \(item.priority.map(mark))\
             <span id="name-\(id)" class="name" data-field="name" dir="auto">\(item.name)</span></span>\
             \(details)</button>\
             <button class="icon-button on-hover" data-delete tabindex="-1" aria-label="Delete" \

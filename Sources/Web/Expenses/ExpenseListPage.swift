@@ -67,9 +67,10 @@ struct ExpenseListPage {
             }
             left -= rows.count
             let title = isByDay ? expenses[0].date.label(in: visit.context) : key
+            let heading: HTML = "<span>\(title)</span> <span data-total>\(total(of: expenses))</span>"
             return """
                 <section id="section-\(key.percentEncoded)">\
-                \(if: !title.isEmpty, #"<h2 class="group-title"><span>\#(title)</span> <span data-total>\#(total(of: expenses))</span></h2>"#)\
+                \(if: !title.isEmpty, #"<h2 class="group-title">\#(heading)</h2>"#)\
                 <ul class="group rows" data-rows>\(rows)</ul></section>
                 """
         }
@@ -97,13 +98,14 @@ struct ExpenseListPage {
             filter.category.map { $0.isEmpty ? "No category" : $0 }, filter.type, filter.kind?.rawValue.asSentence,
             filter.currency?.rawValue,
         ].sentence()
+        let showAll: HTML = #"<a href="\#("/expenses".withQuery(["month": query["month"]]))">Show all</a>"#
         return """
             <form id="filters" class="filters" data-filters role="search">\
             \(.searchField("Search all months", name: "search", value: filter.text))
             <button type="button" class="icon-button" popovertarget="filter-menu" aria-label="Filter and sort" \
             title="Filter and sort">\(.icon("filter"))</button>
             <div id="filter-menu" class="menu form-menu" popover>\(selects)</div></form>
-            \(active.map { #"<p id="active-filters" class="active-filters">\#($0) <a href="\#("/expenses".withQuery(["month": query["month"]]))">Show all</a></p>"# as HTML })
+            \(active.map { #"<p id="active-filters" class="active-filters">\#($0) \#(showAll)</p>"# as HTML })
             """
     }
 
@@ -125,8 +127,7 @@ struct ExpenseListPage {
                 icon: "expenses", title: "No expenses yet",
                 advice: "Add the first one, or import your bank's statement from the menu.")
         }
-        let link: HTML =
-            """
+        let link: HTML = """
             <a class="button" href="/expenses?month=\(latest.description)">Go to \(latest.label(in: visit.context))</a>
             """
         return .emptyState(

@@ -55,14 +55,16 @@ struct ExpenseReportPage {
                 title: "\(share.title): \(text(share.spent))", link: categoryLink(share))
         }
         let income: HTML = #"<a class="detail" href="\#(link("kind", "income"))">Income: \#(text(report.income))</a>"#
+        let categories = report.categories.map { row($0, in: report, series: series(of: $0), link: categoryLink($0)) }
+        let types = report.types.map { row($0, in: report, series: nil, link: link("type", $0.title)) }
         return """
             <section id="report-\(report.currency.rawValue)">
             <div class="group panel summary"><div>\
             <h2 class="detail">Spent\(if: reports.count > 1, " in \(report.currency.rawValue)")</h2>
             \(Self.summary(of: report, in: context.locale))\(if: report.income.minorUnits != 0, income)</div>\
             \(Chart.ring(parts, label: "Shares of the categories"))</div>
-            \(if: !report.categories.isEmpty, .group("By category", report.categories.map { row($0, in: report, series: series(of: $0), link: categoryLink($0)) }))
-            \(if: !report.types.isEmpty, .group("By type", report.types.map { row($0, in: report, series: nil, link: link("type", $0.title)) }))
+            \(if: !categories.isEmpty, .group("By category", categories))
+            \(if: !types.isEmpty, .group("By type", types))
             <h2 class="group-title">Twelve months</h2><div class="group panel">\(trend(of: report))</div></section>
             """
     }
@@ -70,13 +72,14 @@ struct ExpenseReportPage {
     private func series(of share: MonthReport.Share) -> Int { setup.series(of: share.name) ?? Chart.seriesCount - 1 }
 
     private func row(_ share: MonthReport.Share, in report: MonthReport, series: Int?, link: String) -> HTML {
-        """
-        <a class="field share" href="\(link)"><span dir="auto">\(share.title)</span><span class="amount" data-total>\
-        \(text(share.spent))</span>\
-        \(Self.meter(of: share, against: report.total.spent, series: series))\
-        \(share.standing(in: context.locale).map { #"<span class="detail\#(if: share.isOverBudget, " danger")">\#($0)</span>"# as HTML })\
-        </a>
-        """
+        let standing = share.standing(in: context.locale).map { text -> HTML in
+            #"<span class="detail\#(if: share.isOverBudget, " danger")">\#(text)</span>"#
+        }
+        return """
+            <a class="field share" href="\(link)"><span dir="auto">\(share.title)</span>\
+            <span class="amount" data-total>\(text(share.spent))</span>\
+            \(Self.meter(of: share, against: report.total.spent, series: series))\(standing)</a>
+            """
     }
 
     private static func meter(of share: MonthReport.Share, against total: Money, series: Int?) -> HTML {

@@ -31,8 +31,7 @@ enum ExpenseSetupPage {
         }
         let rules = setup.rules.map { rule in
             let effect = [rule.category, rule.isTransfer ? "Transfer" : nil].sentence() ?? ""
-            let words: HTML =
-                """
+            let words: HTML = """
                 <div class="row-main"><span class="words">Name contains \(rule.text.quoted)</span><span class="count">\
                 \(effect)</span></div>
                 """
@@ -41,11 +40,12 @@ enum ExpenseSetupPage {
         let types = setup.types.map {
             row(#"<div class="row-main">\#($0)</div>"#, named: $0, deletedAt: "\(api)/types".withQuery(["name": $0]))
         }
+        let ruleNote = "A rule sorts imported and new expenses by their names."
         let content: HTML = """
             \(.expenseHeading(current: "/expenses/setup", month: nil))
             \(.group("Monthly budget", [budget]))
             \(.group("Categories", categories + [.addRow("New category", sheet: "category-sheet")]))
-            \(.group("Rules", rules + [.addRow("New rule", sheet: "rule-sheet")], note: "A rule sorts imported and new expenses by their names."))
+            \(.group("Rules", rules + [.addRow("New rule", sheet: "rule-sheet")], note: ruleNote))
             \(.group("Types", types + [.addRow("New type", sheet: "type-sheet")]))
             """
         return Page(
@@ -64,8 +64,7 @@ enum ExpenseSetupPage {
     private static func sheets(_ setup: ExpenseSetup, _ currency: Currency) -> HTML {
         let budget = HTML.input(
             "Monthly budget (\(currency))", name: "budget", attributes: #"inputmode="decimal" placeholder="None""#)
-        let category: HTML =
-            """
+        let category: HTML = """
             \(.nameField(placeholder: "Category name"))<input type="hidden" name="oldName">\(.group(nil, [budget]))
             """
         let rule = HTML.group(
@@ -75,10 +74,11 @@ enum ExpenseSetupPage {
                 .select("Category", name: "category", options: setup.categoryOptions + [("", "None")]),
                 .toggle("Mark as a transfer", name: "isTransfer"),
             ])
+        let type = HTML.nameField(placeholder: "Type name")
         return """
             \(.createSheet(id: "category-sheet", title: "Category", intent: "POST \(api)/categories", fields: category))
             \(.createSheet(id: "rule-sheet", title: "New rule", intent: "POST \(api)/rules", fields: rule))
-            \(.createSheet(id: "type-sheet", title: "New type", intent: "POST \(api)/types", fields: .nameField(placeholder: "Type name")))
+            \(.createSheet(id: "type-sheet", title: "New type", intent: "POST \(api)/types", fields: type))
             """
     }
 }

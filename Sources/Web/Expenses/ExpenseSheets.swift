@@ -31,9 +31,13 @@ enum ExpenseSheets {
                 \(.group(nil, details))
                 """
         }
+        let new = HTML.createSheet(
+            id: "new-expense-sheet", title: "New expense", intent: "POST /api/v1/expenses", inserts: "expense-template",
+            fields: fields(true))
+        let edit = HTML.editSheet(
+            id: "expense-sheet", title: "Edit expense", fields: fields(false), deleteTitle: "Delete expense")
         return """
-            \(.createSheet(id: "new-expense-sheet", title: "New expense", intent: "POST /api/v1/expenses", inserts: "expense-template", fields: fields(true)))
-            \(.editSheet(id: "expense-sheet", title: "Edit expense", fields: fields(false), deleteTitle: "Delete expense"))
+            \(new)\(edit)
             <datalist id="known-names"></datalist>
             <template id="expense-template">\(row(id: HTML.newID))</template>
             """

@@ -49,8 +49,7 @@ enum ImportReportView {
                 #"id="choose-source" placeholder="If the file names none" value="\#(options.source ?? "")" data-choice"#
         )
         let isBank = report.choices.contains { $0.option == "spent" || $0.option == "date-column" }
-        return
-            """
+        return """
             <h3 class="group-title">How the file is read</h3><div class="group">\(selects)\(if: isBank, source)</div>
             """
     }

@@ -42,8 +42,7 @@ enum Chart {
             var y = baseline
             let bars = column.parts.filter { $0.value > 0 }.map { part -> HTML in
                 y -= part.value * scale
-                return
-                    """
+                return """
                     <rect class="bar \(part.color)" x="\(point.x - slot * 0.3)%" y="\(y)" width="\(slot * 0.6)%" \
                     height="\(max(part.value * scale, 2))" rx="4"/>
                     """
@@ -61,8 +60,7 @@ enum Chart {
         let line = goal.map {
             #"<line class="goal" x2="100%" y1="\#(baseline - $0 * scale)" y2="\#(baseline - $0 * scale)"/>"# as HTML
         }
-        return
-            """
+        return """
             <svg class="chart" height="178" role="group" aria-label="\(label)">\(asLine ? segments : [])\(line)\
             \(drawn)</svg>
             """
@@ -82,8 +80,7 @@ enum Chart {
                 """
             return linked(arc, to: part.link, label: part.title)
         }
-        return
-            """
+        return """
             <svg class="ring" viewBox="0 0 120 120" role="group" aria-label="\(label)"><circle class="track" cx="60" \
             cy="60" r="50"/>\(arcs)</svg>
             """

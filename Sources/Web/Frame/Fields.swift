@@ -11,8 +11,7 @@ extension HTML {
         let choices = options.map {
             #"<option value="\#($0)"\#(if: $0 == selected, " selected")>\#($1)</option>"# as HTML
         }
-        return
-            """
+        return """
             <label class="field"><span>\(title)</span><select name="\(name)" \(attributes)>\(choices)</select></label>
             """
     }
@@ -57,7 +56,7 @@ extension HTML {
     static func rawFields(_ fields: [String: String], flags: [String: Bool] = [:]) -> HTML {
         let object = StoredValue.object(
             fields.mapValues(StoredValue.string).merging(flags.mapValues(StoredValue.bool)) { $1 })
-        return #"data-fields="\#(String(decoding: (try? object.json()) ?? Array("{}".utf8), as: UTF8.self))""#
+        return #"data-fields="\#(object.jsonText)""#
     }
 }
 

@@ -81,7 +81,7 @@ final class EventHub: @unchecked Sendable {
             "step": .integer(now.step), "version": .string(Assets.version),
             "lists": lists.map { .array($0.sorted().map(StoredValue.string)) } ?? .null,
         ])
-        return "retry: 500\nid: \(now.step)\ndata: \(String(decoding: (try? event.json()) ?? [], as: UTF8.self))\n\n"
+        return "retry: 500\nid: \(now.step)\ndata: \(event.jsonText)\n\n"
     }
 
     /// Sleeps while nobody listens. Returns whether to go on.

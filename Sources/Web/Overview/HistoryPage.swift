@@ -13,10 +13,12 @@ enum HistoryPage {
             <ul class="group rows" data-rows>\(entries.map(row))</ul></section>
             """
         }
+        let kept = try visit.store().historyLimit().counting("change")
+        let empty = HTML.emptyState(
+            icon: "clock", title: "No changes yet", advice: "Whatever you do in any app shows here.")
         let content: HTML = """
-            \(.heading("History", subtitle: "The last \(try visit.store().historyLimit().counting("change")) can be taken back."))
-            <div id="days">\(days)</div>\(if: entries.count == limit, .more)
-            \(if: entries.isEmpty, .emptyState(icon: "clock", title: "No changes yet", advice: "Whatever you do in any app shows here."))
+            \(.heading("History", subtitle: "The last \(kept) can be taken back."))
+            <div id="days">\(days)</div>\(if: entries.count == limit, .more)\(if: entries.isEmpty, empty)
             """
         return Page(
             section: .history, title: "History", source: "/history", content: content, back: ("Today", "/today"))
@@ -24,17 +26,15 @@ enum HistoryPage {
 
     private static func row(_ entry: HistoryModel.Entry) -> HTML {
         let step = Int(entry.step)
-        let undo: HTML =
-            """
+        let details = [entry.clock, entry.isOwn ? "here" : entry.device, entry.isTakenBack ? "taken back" : nil]
+        let undo: HTML = """
             <button class="text-button" data-intent="POST /api/v1/undo" data-body="\(#"{"step":\#(step)}"#)" \
             data-toast aria-describedby="name-\(step)">Undo</button>
             """
         return """
             <li id="step-\(step)" class="row entry step-row" data-record><div class="row-main"><span class="words">\
             <span id="name-\(step)">\(entry.text)</span>\
-            <span class="detail">\
-            \([entry.clock, entry.isOwn ? "here" : entry.device, entry.isTakenBack ? "taken back" : nil].sentence() ?? "")\
-            </span></span></div>\
+            <span class="detail">\(details.sentence() ?? "")</span></span></div>\
             \(if: !entry.isTakenBack, undo)</li>
             """
     }

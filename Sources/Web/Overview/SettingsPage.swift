@@ -18,14 +18,14 @@ struct SettingsPage {
             <p class="field"><span class="words">Everything is saved in<span class="detail">\(place)</span></span></p>
             """,
         ]
+        let preferenceNote = "Expenses that are there keep their currency. The theme is this device's own."
+        let backupNote = "One is made each day, and \(Backups.keptCount) are kept. A restore keeps what it replaces."
         let content: HTML = """
             \(.heading("Settings"))
-            \(.group(nil, try preferences(), note: "Expenses that are there keep their currency. The theme is this device's own."))
+            \(.group(nil, try preferences(), note: preferenceNote))
             \(.group("Your data", data))
             <section id="devices">\(try DeviceSettings.html(for: visit))</section>\(.insecureNotice)
-            <section id="backups">\
-            \(.group("Backups", try backups(), note: "One is made each day, and \(Backups.keptCount) are kept. A restore keeps what it replaces."))\
-            </section>
+            <section id="backups">\(.group("Backups", try backups(), note: backupNote))</section>
             """
         return Page(
             section: .settings, title: "Settings", source: "/settings", content: content, back: ("Today", "/today"),
@@ -77,19 +77,5 @@ struct SettingsPage {
         return rows + [
             #"<button class="field action" data-posts="/api/v1/backups">\#(.icon("copy"))Back up now</button>"#
         ]
-    }
-}
-
-enum Theme: String, CaseIterable {
-    case automatic, light, dark
-}
-
-extension Visit {
-    func theme() throws -> Theme {
-        try store().acting(as: context.device).deviceState("theme").flatMap(Theme.init) ?? .automatic
-    }
-
-    func setTheme(_ theme: Theme) throws {
-        try store().acting(as: context.device).setDeviceState("theme", to: theme.rawValue)
     }
 }

@@ -35,8 +35,7 @@ struct Failure: Error, Encodable {
     /// A page for someone who came to see one, and JSON for a program.
     func response(to request: Request) -> Response {
         guard request.isReading && !request.path.hasPrefix("/api/") || request.path == "/pair" else {
-            let body = (try? StoredValue(encoding: ["error": self]).json()) ?? Array("{}".utf8)
-            return Response(status: status, json: body)
+            return Response(status: status, json: Array(["error": self].jsonText.utf8))
         }
         return Response(
             status: status,

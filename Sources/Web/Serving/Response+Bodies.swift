@@ -33,3 +33,12 @@ extension Response {
         try self.init(encoding: ItemPage(items: items, next: next))
     }
 }
+
+extension StoredValue {
+    /// For a page's scripts. It suits values that always have a JSON form: any other is `null`.
+    var jsonText: String { (try? json()).map { String(decoding: $0, as: UTF8.self) } ?? "null" }
+}
+
+extension Encodable {
+    var jsonText: String { ((try? StoredValue(encoding: self)) ?? .null).jsonText }
+}

@@ -33,8 +33,7 @@ enum Figure {
         func animate(_ attribute: String, _ value: (Pose) -> String) -> HTML? {
             guard isMoving else { return nil }
             let splines = poses.map { _ in ".5 0 .3 1" }.joined(separator: ";")
-            return
-                """
+            return """
                 <animate attributeName="\(attribute)" \
                 values="\((poses + [poses[0]]).map(value).joined(separator: ";"))" \
                 dur="\(Double(poses.count) * (name == "Sun Salute" ? 1.6 : 0.85))s" calcMode="spline" \

@@ -107,8 +107,7 @@ struct PlayerPage {
             """
                 as HTML
         }
-        return
-            """
+        return """
             <span class="stars" role="group" aria-label="Rating of \(exercise.name)" data-rates="\(exercise.id)">\
             \(buttons)</span>
             """

@@ -32,11 +32,14 @@ enum RoutinePage {
                 "Rounds", name: "rounds",
                 attributes: #"id="rounds" inputmode="numeric" value="\#(routine.rounds)" data-saves="PATCH \#(url)""#),
         ]
+        let start: [HTML] = rows.isEmpty ? [] : [.linkRow("Start", icon: "play", to: "/workouts/run/\(routine.id)")]
+        let delete: HTML =
+            #"<button class="field danger" data-intent="DELETE \#(url)" data-toast>Delete routine</button>"#
         let content: HTML = """
             \(.heading(routine.name, subtitle: try model.plan(for: routine.id).summary))\(.group(nil, settings))
             <h2 class="group-title">Steps</h2><ul id="rows" class="group rows" data-rows="steps">\(rows)</ul>
-            \(.group(nil, [.addRow("Add a step", sheet: "new-step-sheet")] + (rows.isEmpty ? [] : [.linkRow("Start", icon: "play", to: "/workouts/run/\(routine.id)")])))
-            \(if: routine.id != Routine.builtIn.id, .group(nil, [#"<button class="field danger" data-intent="DELETE \#(url)" data-toast>Delete routine</button>"#]))
+            \(.group(nil, [.addRow("Add a step", sheet: "new-step-sheet")] + start))
+            \(if: routine.id != Routine.builtIn.id, .group(nil, [delete]))
             """
         let fields = { (isNew: Bool) -> HTML in
             let times: [HTML] = [

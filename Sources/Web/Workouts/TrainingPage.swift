@@ -19,27 +19,35 @@ enum TrainingPage {
             "Rating", name: "rating",
             options: (0...5).map { (String($0), $0 == 0 ? "None" : String(repeating: "★", count: $0)) })
         let name = HTML.nameField(placeholder: "Name")
-        let sheets: HTML = """
-            \(.createSheet(id: "routine-sheet", title: "New routine", intent: "POST /api/v1/routines", opens: "/workouts/routines/\(HTML.newID)", fields: name))
-            \(.createSheet(id: "new-exercise-sheet", title: "New exercise", intent: "POST /api/v1/exercises", fields: "\(name)\(.group(nil, [cue]))"))
-            \(.editSheet(id: "exercise-sheet", title: "Edit exercise", fields: "\(name)\(.group(nil, [cue, rating]))", deleteTitle: "Delete exercise"))
-            """
-        return Page(section: .workouts, title: "Workouts", source: "/workouts", content: content, extras: sheets)
+        let sheets: [HTML] = [
+            .createSheet(
+                id: "routine-sheet", title: "New routine", intent: "POST /api/v1/routines",
+                opens: "/workouts/routines/\(HTML.newID)", fields: name),
+            .createSheet(
+                id: "new-exercise-sheet", title: "New exercise", intent: "POST /api/v1/exercises",
+                fields: "\(name)\(.group(nil, [cue]))"),
+            .editSheet(
+                id: "exercise-sheet", title: "Edit exercise", fields: "\(name)\(.group(nil, [cue, rating]))",
+                deleteTitle: "Delete exercise"),
+        ]
+        return Page(section: .workouts, title: "Workouts", source: "/workouts", content: content, extras: "\(sheets)")
     }
 
     private static func card(of id: UUID, plan: WorkoutPlan) -> HTML {
-        """
-        <section id="routine-\(id)" class="group panel routine"><div class="routine-title"><div class="words">\
-        <h2 id="title-\(id)" dir="auto">\(plan.name)</h2>
-        <p class="detail">\(plan.summary)</p></div>
-        <a class="icon-button" href="/workouts/routines/\(id)" aria-label="Edit" aria-describedby="title-\(id)" \
-        title="Edit">\(.icon("pencil"))</a>
-        \(if: !plan.steps.isEmpty, #"<a class="button primary" href="/workouts/run/\#(id)" aria-describedby="title-\#(id)">Start</a>"#)\
-        </div>
-        <div class="figures">\
-        \(plan.steps.prefix(4).map { "<p>\(Figure.html(of: $0.exercise, isMoving: false))\($0.exercise.name)</p>" as HTML })\
-        </div></section>
-        """
+        let start: HTML =
+            #"<a class="button primary" href="/workouts/run/\#(id)" aria-describedby="title-\#(id)">Start</a>"#
+        let figures = plan.steps.prefix(4).map { step -> HTML in
+            "<p>\(Figure.html(of: step.exercise, isMoving: false))\(step.exercise.name)</p>"
+        }
+        return """
+            <section id="routine-\(id)" class="group panel routine"><div class="routine-title">\
+            <div class="words"><h2 id="title-\(id)" dir="auto">\(plan.name)</h2>
+            <p class="detail">\(plan.summary)</p></div>
+            <a class="icon-button" href="/workouts/routines/\(id)" aria-label="Edit" aria-describedby="title-\(id)" \
+            title="Edit">\(.icon("pencil"))</a>
+            \(if: !plan.steps.isEmpty, start)</div>
+            <div class="figures">\(figures)</div></section>
+            """
     }
 
     private static func row(of exercise: Exercise) -> HTML {

@@ -45,8 +45,11 @@ struct WorkoutHistoryPage {
                     + HTML.loadFields(unit: unit)
                     + [.input("Time", name: "seconds", attributes: #"placeholder="0:00""#), .note(name: "note")])
         }
+        let new = HTML.createSheet(
+            id: "new-entry-sheet", title: "Log an exercise", intent: "POST /api/v1/workouts", inserts: "entry-template",
+            fields: fields(true))
         let sheets: HTML = """
-            \(.createSheet(id: "new-entry-sheet", title: "Log an exercise", intent: "POST /api/v1/workouts", inserts: "entry-template", fields: fields(true)))
+            \(new)
             \(.editSheet(id: "entry-sheet", title: "Edit entry", fields: fields(false), deleteTitle: "Delete entry"))
             <template id="entry-template">\(Self.row(id: HTML.newID))</template>
             """

@@ -41,13 +41,16 @@ struct WorkoutReportPage {
                     ? $0.day().month(.abbreviated) : $0.day().month(.abbreviated).year()
             }
         }
+        let stepper = HTML.stepper(
+            "\(short(last.adding(days: -6))) – \(short(last))", unit: "week",
+            earlier: path(last.adding(days: -7), isLine), later: path(last.adding(days: 7), isLine))
+        let charts = HTML.segments(
+            [("Bars", path(last, false)), ("Line", path(last, true))], current: path(last, isLine), label: "Chart")
         let content: HTML = """
             \(.workoutHeading(current: "/workouts/report"))
             <div class="group panel streaks">\(figures)</div>
-            \(.stepper("\(short(last.adding(days: -6))) – \(short(last))", unit: "week", earlier: path(last.adding(days: -7), isLine), later: path(last.adding(days: 7), isLine)))
-            <div class="group panel">\
-            \(.segments([("Bars", path(last, false)), ("Line", path(last, true))], current: path(last, isLine), label: "Chart"))\
-            \(try week(report.week))</div>
+            \(stepper)
+            <div class="group panel">\(charts)\(try week(report.week))</div>
             <h2 class="group-title">Calendar</h2><div class="group panel">\(try calendar())</div>
             \(if: !bests.isEmpty, .group("Personal bests", bests))
             """
@@ -77,8 +80,7 @@ struct WorkoutReportPage {
         let legend = days.flatMap(\.tallies).distinct(by: \.exerciseID).map {
             "<li>\(Chart.dot(series: series($0)))\($0.exercise)</li>" as HTML
         }
-        return
-            """
+        return """
             \(Chart.columns(columns, label: "Exercises on each day", asLine: isLine))\
             \(if: !isLine && !legend.isEmpty, #"<ul class="legend">\#(legend)</ul>"#)
             """
@@ -98,8 +100,7 @@ struct WorkoutReportPage {
                 """
         }
         let label = "\(days.count { $0.count > 0 }.counting("day")) with a workout in \(Self.calendarWeeks) weeks"
-        return
-            """
+        return """
             <svg class="heat-map" viewBox="0 0 \(Self.calendarWeeks * 20 - 3) 153" role="img" aria-label="\(label)">\
             \(cells)</svg>
             """

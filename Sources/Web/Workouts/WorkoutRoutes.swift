@@ -21,18 +21,16 @@ extension Visit {
 
 extension HTML {
     static func workoutHeading(current path: String) -> HTML {
-        """
-        \(heading("Workouts"))\
-        \(segments([("Train", "/workouts"), ("History", "/workouts/history"), ("Report", "/workouts/report")], current: path))
-        """
+        let pages = [("Train", "/workouts"), ("History", "/workouts/history"), ("Report", "/workouts/report")]
+        return "\(heading("Workouts"))\(segments(pages, current: path))"
     }
 
     /// A new record may name a new exercise. A stored one chooses, so that no half-typed name becomes an exercise.
     static func exerciseField(among exercises: [Exercise], isNew: Bool) -> HTML {
         guard isNew else { return select("Exercise", name: "exercise", options: exercises.map { ($0.name, $0.name) }) }
+        let attributes: HTML = #"list="exercise-names" required placeholder="Choose or type" autofocus"#
         return """
-            \(input("Exercise", name: "exercise", attributes: #"list="exercise-names" required placeholder="Choose or type" autofocus"#))\
-            <datalist id="exercise-names">\
+            \(input("Exercise", name: "exercise", attributes: attributes))<datalist id="exercise-names">\
             \(exercises.map { #"<option value="\#($0.name)"></option>"# as HTML })</datalist>
             """
     }

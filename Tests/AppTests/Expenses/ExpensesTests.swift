@@ -89,7 +89,7 @@ struct ExpensesTests {
     }
 
     @Test func anEditKeepsTheNumberWhenKindOrCurrencyChange() throws {
-        var id = try add("Tea", "4.50").id
+        let id = try add("Tea", "4.50").id
         var input = ExpenseInput()
         input.kind = "refund"
         input.currency = "KWD"

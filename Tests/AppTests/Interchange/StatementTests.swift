@@ -13,42 +13,67 @@ struct StatementTests {
     static let forms = [
         "Date,Description,Amount\n2026-03-14,Bakery,-4.50\n2026-03-15,Rent March,\"-1,200.00\"\n2026-03-16,Salary,2000",
         """
-        Konto 12345678;\r\n\r\nBuchungstag;Wertstellung;Empfänger;Betrag;Saldo\r\n\
-        14.03.26;15.03.26;Bakery;-4,50;95,50\r\n
-        """
-            + "15.03.26;16.03.26;Rent March;-1.200,00;-1.104,50\r\n16.03.26;17.03.26;Salary;2.000,00;895,50\r\n;;Summe;795,50;",
+        Konto 12345678;\r
+        \r
+        Buchungstag;Wertstellung;Empfänger;Betrag;Saldo\r
+        14.03.26;15.03.26;Bakery;-4,50;95,50\r
+        15.03.26;16.03.26;Rent March;-1.200,00;-1.104,50\r
+        16.03.26;17.03.26;Salary;2.000,00;895,50\r
+        ;;Summe;795,50;
+        """,
         """
         Datum\tNaam\tAf Bij\tBedrag\r20260314\tBakery\tAf\t4,50\r20260315\tRent \
         March\tAf\t1200,00\r20260316\tSalary\tBij\t2000,00
         """,
         """
-        Posted Date,Transaction Date,Check,Details,Credit,Debit\nPending,Pending,,Taxi,,9.00\n\
-        03/16/2026,03/14/2026,,Bakery,,($4.50)\n
-        """
-            + "03/17/2026,03/15/2026,101,Rent,,\"($1,200.00)\"\n,,,March,,\n03/18/2026,03/16/2026,,Salary,\"$2,000.00\",",
+        Posted Date,Transaction Date,Check,Details,Credit,Debit
+        Pending,Pending,,Taxi,,9.00
+        03/16/2026,03/14/2026,,Bakery,,($4.50)
+        03/17/2026,03/15/2026,101,Rent,,"($1,200.00)"
+        ,,,March,,
+        03/18/2026,03/16/2026,,Salary,"$2,000.00",
+        """,
         // No word of this header is known, so the balance shows which column is which.
         """
-        Siku|Maelezo|Nambari|Salio|Amana|Kutoa\n14 Mar 2026|Bakery|9001234|95.50||4.50\n\
-        15 Mar 2026|Rent March|9001299|-1104.50||1200.00\n
-        """
-            + "16 Mar 2026|Salary|9001311|895.50|2000.00|",
+        Siku|Maelezo|Nambari|Salio|Amana|Kutoa
+        14 Mar 2026|Bakery|9001234|95.50||4.50
+        15 Mar 2026|Rent March|9001299|-1104.50||1200.00
+        16 Mar 2026|Salary|9001311|895.50|2000.00|
+        """,
         "14 mars 2026;Bakery;4,50\n15 mars 2026;Rent March;1 200,00\n16 mars 2026;Salary;2 000,00 CR",
         "日付,内容,出金,入金\n2026年3月14日,Bakery,4.50,0\n2026年3月15日,Rent March,1200,0\n2026年3月16日,Salary,0,2000",
         """
-        date,name,amount,balance\n2026-03-13,Opening balance,100,100\n2026-03-14 09:15,Bakery,4.50-,95.5\n\
-        2026-03-15T10:00:00Z,Rent March,1'200.00-,0\n
-        """
-            + "date,name,amount,balance\n2026-03-16,Salary,2000.00,0",
-        """
-        !Type:Bank\nD3/14'26\nT-4.50\nPBakery\n^\nD3/15'26\nT-1,200.00\nPRent March\nSHome\n$-1000\n^\nD3/16'26\n\
-        T2000\nPSalary\n^
+        date,name,amount,balance
+        2026-03-13,Opening balance,100,100
+        2026-03-14 09:15,Bakery,4.50-,95.5
+        2026-03-15T10:00:00Z,Rent March,1'200.00-,0
+        date,name,amount,balance
+        2026-03-16,Salary,2000.00,0
         """,
         """
-        OFXHEADER:100\n<OFX><STMTRS><CURDEF>USD<STMTTRN><TRNTYPE>DEBIT<DTPOSTED>20260314235900[-8:PST]<TRNAMT>4,50\
-        <NAME>Bakery</STMTTRN>
+        !Type:Bank
+        D3/14'26
+        T-4.50
+        PBakery
+        ^
+        D3/15'26
+        T-1,200.00
+        PRent March
+        SHome
+        $-1000
+        ^
+        D3/16'26
+        T2000
+        PSalary
+        ^
+        """,
         """
-            + "<STMTTRN><TRNTYPE>DEBIT<DTPOSTED>20260315<TRNAMT>1200<NAME>Rent&#32;March</STMTTRN>"
-            + "<STMTTRN><TRNTYPE>CREDIT</TRNTYPE><DTPOSTED>20260316</DTPOSTED><TRNAMT>2000</TRNAMT><NAME><![CDATA[Salary]]></NAME></STMTTRN></OFX>",
+        OFXHEADER:100
+        <OFX><STMTRS><CURDEF>USD<STMTTRN><TRNTYPE>DEBIT<DTPOSTED>20260314235900[-8:PST]<TRNAMT>4,50\
+        <NAME>Bakery</STMTTRN><STMTTRN><TRNTYPE>DEBIT<DTPOSTED>20260315<TRNAMT>1200<NAME>Rent&#32;March</STMTTRN>\
+        <STMTTRN><TRNTYPE>CREDIT</TRNTYPE><DTPOSTED>20260316</DTPOSTED><TRNAMT>2000</TRNAMT><NAME>\
+        <![CDATA[Salary]]></NAME></STMTTRN></OFX>
+        """,
     ]
 
     let store: Store
@@ -114,8 +139,14 @@ struct StatementTests {
     @Test func badRowsAreReportedAndNeverMisread() throws {
         let report = try store.importing(
             """
-            Date,Name,Amount\n2026-03-14,\"Tea,-1\n2026-02-30,Jam,-2\n2026-03-15,Ham,-3,50\n2026-03-16,Egg,n/a\n\
-            ,Oil,-4\n2026-03-17,\"Nut\",-5\n,Total,-15
+            Date,Name,Amount
+            2026-03-14,"Tea,-1
+            2026-02-30,Jam,-2
+            2026-03-15,Ham,-3,50
+            2026-03-16,Egg,n/a
+            ,Oil,-4
+            2026-03-17,"Nut",-5
+            ,Total,-15
             """
         )
         #expect(
@@ -128,7 +159,10 @@ struct StatementTests {
         try model.addRule("shoe", category: "Shopping")
         try store.importing(
             """
-            Date,Merchant,Amount\n2026-03-14,SHOE CO,80\n2026-03-14,Tea,2\n2026-03-15,SHOE CO,-20\n\
+            Date,Merchant,Amount
+            2026-03-14,SHOE CO,80
+            2026-03-14,Tea,2
+            2026-03-15,SHOE CO,-20
             2026-03-16,PAYMENT - THANK YOU,-60
             """
         )

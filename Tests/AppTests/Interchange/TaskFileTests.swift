@@ -190,7 +190,7 @@ struct TaskFileTests {
     @Test func onlyTheNewestDailyBackupsAreKept() throws {
         let scratch = try Scratch()
         let store = try scratch.open()
-        let backups = try Backups(ofStoreAt: scratch.storeURL)
+        let backups = Backups(ofStoreAt: scratch.storeURL)
         let today = try Context.fixed().today
         for day in 0..<20 {
             if day != 19 { try ChecklistsModel(store: store).add("Day \(day)") }

@@ -10,10 +10,11 @@ struct WorkoutFileTests {
     /// A set of five with 100 lb, and a run of 1.5 km in 7:30.
     static let forms = [
         """
-        Workout #;Date;Duration (sec);Exercise Name;Set Order;Weight (kg);Reps;Distance (meters);Seconds\n\
-        1;2026-03-14 18:00:00;3600;Row, bent;W;45,359237;5;;\n
-        """
-            + "1;2026-03-14 18:00:00;3600;Row, bent;Rest Timer;;;;90.0\n1;2026-03-14 18:00:00;3600;Run;1;;;1500;450.0",
+        Workout #;Date;Duration (sec);Exercise Name;Set Order;Weight (kg);Reps;Distance (meters);Seconds
+        1;2026-03-14 18:00:00;3600;Row, bent;W;45,359237;5;;
+        1;2026-03-14 18:00:00;3600;Row, bent;Rest Timer;;;;90.0
+        1;2026-03-14 18:00:00;3600;Run;1;;;1500;450.0
+        """,
         "title,start_time,exercise_title,exercise_notes,set_type,weight_lbs,reps,distance_km,duration_seconds\n"
             + "A,\"14 Mar 2026, 18:00\",\"Row, bent\",,normal,100,5,,\nA,\"14 Mar 2026, 18:00\",Run,,normal,,,1.5,450",
         "My log\n\nDate,Exercise,Category,Weight,Weight Unit,Reps,Distance,Distance Unit,Time,Comment\n"
