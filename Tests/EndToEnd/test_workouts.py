@@ -64,6 +64,14 @@ def test_a_routine_of_ones_own_with_counted_steps(server, open_page):
     assert logged(server, "reps", "kilograms") == [(7, 40), (7, 40)]
 
 
+def test_no_tap_is_lost_while_the_scripts_load(open_page):
+    page = open_page("/workouts", service_workers="block")
+    page.route("**/timer.js", lambda route: (page.wait_for_timeout(700), route.continue_()))
+    page.get_by_role("link", name="Start").click()
+    page.get_by_role("button", name="Start workout").click()
+    expect(page.get_by_role("timer")).to_be_visible()
+
+
 def test_a_past_day_is_added_to_deleted_and_brought_back(server, open_page):
     server.run("workout", "log", "Squat", "--date", "2020-02-02")
     page = open_page("/workouts/history")

@@ -52,6 +52,10 @@ struct Page {
             shared + [
                 "checklists", "expenses", "workouts", "player", "cards", "faces", "editor", "files", "today", "devices",
             ]
+        // No button is drawn before the script that answers it has run.
+        let module: HTML? = script.map {
+            #"<script type="module" blocking="render" src="\#(Assets.path("js/\($0)"))"></script>"#
+        }
         return """
             <!doctype html>
             <html lang="en" data-section="\(section)">
@@ -65,7 +69,7 @@ struct Page {
             <link rel="apple-touch-icon" href="/icons/180">
             <link rel="icon" href="\(Assets.path("logo.svg"))">
             \(styles.map { #"<link rel="stylesheet" href="\#(Assets.path("css/\($0).css"))">"# as HTML })
-            \(script.map { #"<script type="module" src="\#(Assets.path("js/\($0)"))"></script>"# as HTML })
+            \(module)
             </head>
             <body>\(body)</body>
             </html>
