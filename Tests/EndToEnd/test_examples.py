@@ -12,7 +12,7 @@ BUILT = Path(__file__).parents[2] / "Examples/.build/debug"
 
 
 def run(program, *words, home):
-    environment = {**os.environ, "CFFIXED_USER_HOME": str(home)}
+    environment = {**os.environ, "CFFIXED_USER_HOME": str(home), "XDG_CONFIG_HOME": str(home)}
     return subprocess.run([BUILT / program, *words], env=environment, capture_output=True, text=True, check=True).stdout
 
 
