@@ -15,7 +15,10 @@ public struct Sticker: Hashable, Sendable {
     /// Its name, such as `balloon`.
     public let name: String
     /// From back to front.
-    public let layers: [Layer]
+    public var layers: [Layer] { Self.layersByName[name] ?? [] }
+
+    /// Layers between semicolons: a colour, `/width` if it is a line, and an ``Outline`` in a square from 0 to 100.
+    private let drawing: String
 
     /// The sticker with this name.
     public static func named(_ name: String?) -> Sticker? { all.first { $0.name == name } }
@@ -176,10 +179,17 @@ public struct Sticker: Hashable, Sendable {
         "tape": "f3c98bcc",
     ]
 
-    /// Layers between semicolons: a colour, `/width` if it is a line, and an ``Outline`` in a square from 0 to 100.
+    /// Apart from ``all``, so that a program that needs only the names does not read the drawings.
+    private static let layersByName = Dictionary(
+        uniqueKeysWithValues: (all + [placeholder]).map { ($0.name, $0.readDrawing()) })
+
     private init(_ name: String, _ drawing: String) {
         self.name = name
-        layers = drawing.split(separator: ";").map { layer in
+        self.drawing = drawing
+    }
+
+    private func readDrawing() -> [Layer] {
+        drawing.split(separator: ";").map { layer in
             let words = String(layer).words
             let paint = words[0].split(separator: "/").map(String.init)
             return Layer(

@@ -37,10 +37,10 @@ enum Schema {
             time INTEGER NOT NULL, name TEXT NOT NULL, lists BLOB NOT NULL, typed_field TEXT,
             checksum INTEGER NOT NULL, changes BLOB NOT NULL);
         CREATE TABLE receipts (
-            number INTEGER PRIMARY KEY, request TEXT NOT NULL UNIQUE, step INTEGER, step_name TEXT, reply \
-        BLOB NOT NULL);
-        CREATE TABLE device_state (device TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (device, name)) \
-        WITHOUT ROWID;
+            number INTEGER PRIMARY KEY, request TEXT NOT NULL UNIQUE, step INTEGER, step_name TEXT,
+            reply BLOB NOT NULL);
+        CREATE TABLE device_state (
+            device TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (device, name)) WITHOUT ROWID;
         """
 }
 

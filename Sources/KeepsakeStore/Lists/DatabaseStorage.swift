@@ -30,6 +30,8 @@ private final class DatabaseStorage<Record: Storable>: ListStorage {
     private let loader: ListLoader<Record>
     private var step: Int64?
     private var unreadable: [RecordKey: UnreadableRecord] = [:]
+    /// The result of the one edit that is being saved, which its commit need not decode again.
+    private var edited: (key: RecordKey, record: Record)?
 
     init(store: Store, list: ListDefinition<Record>) throws {
         loader = try ListLoader(of: list)
@@ -41,13 +43,16 @@ private final class DatabaseStorage<Record: Storable>: ListStorage {
     func subscribe(_ list: any Refreshable) throws { try store.feed.subscribe(list) }
 
     func save(_ edits: [ListEdit<Record>], named name: String, isTyping: Bool) throws {
+        defer { edited = nil }
         try store.transaction(name) { transaction in
             let writer = transaction.writer
             transaction.isTyping = isTyping
             for edit in edits {
                 switch edit {
                 case .insert(let record, let place): try writer.insert(record, into: list, at: place)
-                case .update(let key, let edit): _ = try writer.update(key, in: list, edit: edit)
+                case .update(let key, let edit):
+                    let record = try writer.update(key, in: list, edit: edit)
+                    if edits.count == 1 { edited = (key, record) }
                 case .move(let key, let place): try writer.move(key, in: writer.open(list), to: place)
                 case .remove(let key): _ = try writer.remove(key, from: list)
                 }
@@ -61,8 +66,14 @@ private final class DatabaseStorage<Record: Storable>: ListStorage {
     func changes(told commit: Commit?) throws -> ListDelta<Record>? {
         var delta = ListDelta<Record>()
         let batches: [ListLoader<Record>.Batch]
+        let edited = exchange(&edited, with: nil)
         if let commit, commit.previous == step {
-            batches = [loader.decode(Self.sort(commit.changes.filter { $0.list == list.name }, into: &delta))]
+            let rows = Self.sort(commit.changes.filter { $0.list == list.name }, into: &delta)
+            if let edited, rows.count == 1, rows[0].key == edited.key {
+                batches = [.init(entries: [.init(key: edited.key, position: rows[0].position, record: edited.record)])]
+            } else {
+                batches = rows.isEmpty ? [] : [loader.decode(rows)]
+            }
             step = commit.step
         } else {
             // A list shows only what is committed.
@@ -108,7 +119,8 @@ private final class DatabaseStorage<Record: Storable>: ListStorage {
     private func add(_ batches: [ListLoader<Record>.Batch], to delta: inout ListDelta<Record>) {
         if delta.isComplete { unreadable = [:] }
         for key in delta.removed { unreadable[key] = nil }
-        delta.entries.reserveCapacity(batches.map(\.entries.count).reduce(delta.entries.count, +))
+        // No key path here: one into a generic type is built anew at each use, for a tenth of a change's time.
+        delta.entries.reserveCapacity(batches.reduce(delta.entries.count) { $0 + $1.entries.count })
         for batch in batches {
             delta.entries += batch.entries
             if !unreadable.isEmpty { for entry in batch.entries { unreadable[entry.key] = nil } }

@@ -17,7 +17,7 @@ struct ListContents<Record> {
 
     /// The records whose value `delta` changes, and whether it changes the order.
     func effect(of delta: ListDelta<Record>) -> (keys: [RecordKey], isReordered: Bool) {
-        let edited = delta.entries.filter { $0.record != nil }.map(\.key)
+        let edited = delta.entries.compactMap { $0.record == nil ? nil : $0.key }
         let removed = gone(in: delta)
         return (
             edited + removed,
@@ -43,7 +43,7 @@ struct ListContents<Record> {
         guard !delta.isComplete else { return load(delta.entries) }
         // A few changes are placed one by one. For many, sorting anew is cheaper than shifting the array each time.
         let isLarge = delta.entries.count + delta.removed.count > 32
-        let arriving = delta.entries.filter { position(of: $0.key) != $0.position }.map(\.key)
+        let arriving = delta.entries.compactMap { position(of: $0.key) == $0.position ? nil : $0.key }
         let leaving = (delta.removed + arriving).compactMap { slots[$0] }
         if isLarge {
             let vacated = Set(leaving)
@@ -65,7 +65,9 @@ struct ListContents<Record> {
     private mutating func store(_ entry: ListDelta<Record>.Entry) {
         guard let record = entry.record ?? self[entry.key] else { return }
         if let slot = slots[entry.key] ?? freeSlots.popLast() {
-            (slots[entry.key], places[Int(slot)], records[Int(slot)]) = (slot, (entry.position, entry.key), record)
+            slots[entry.key] = slot
+            places[Int(slot)] = (entry.position, entry.key)
+            records[Int(slot)] = record
         } else {
             slots[entry.key] = Int32(places.count)
             places.append((entry.position, entry.key))

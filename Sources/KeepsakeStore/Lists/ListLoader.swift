@@ -32,7 +32,7 @@ final class ListLoader<Record: Storable>: Sendable {
                 self.batches.withLock { $0[count] = batch }
             }
             rows = []
-            count = count + 1
+            count += 1
         }
         let last = decode(rows)
         group.wait()

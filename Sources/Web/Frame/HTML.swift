@@ -37,15 +37,27 @@ struct HTML: ExpressibleByStringInterpolation, Sendable {
         mutating func appendInterpolation(_ number: Double) { bytes += String((number * 100).rounded() / 100).utf8 }
 
         mutating func appendInterpolation(_ text: String) {
-            for byte in text.utf8 {
-                switch byte {
-                case UInt8(ascii: "&"): bytes += "&amp;".utf8
-                case UInt8(ascii: "<"): bytes += "&lt;".utf8
-                case UInt8(ascii: ">"): bytes += "&gt;".utf8
-                case UInt8(ascii: "\""): bytes += "&quot;".utf8
-                case UInt8(ascii: "'"): bytes += "&#39;".utf8
-                default: bytes.append(byte)
+            var text = text
+            text.withUTF8 { text in
+                var copied = 0
+                for (offset, byte) in text.enumerated() {
+                    guard let entity = Self.entity(for: byte) else { continue }
+                    bytes += UnsafeBufferPointer(rebasing: text[copied..<offset])
+                    appendLiteral(entity)
+                    copied = offset + 1
                 }
+                bytes += UnsafeBufferPointer(rebasing: text[copied...])
+            }
+        }
+
+        private static func entity(for byte: UInt8) -> StaticString? {
+            switch byte {
+            case UInt8(ascii: "&"): "&amp;"
+            case UInt8(ascii: "<"): "&lt;"
+            case UInt8(ascii: ">"): "&gt;"
+            case UInt8(ascii: "\""): "&quot;"
+            case UInt8(ascii: "'"): "&#39;"
+            default: nil
             }
         }
     }
