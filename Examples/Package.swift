@@ -10,6 +10,7 @@ let package = Package(
     targets: [
         .executableTarget(name: "TutorialApps", dependencies: [store]),
         .executableTarget(name: "Guide", dependencies: [store], plugins: ["GuideSnippets"]),
+        .executableTarget(name: "Readme", dependencies: [store], plugins: ["GuideSnippets"]),
         .plugin(name: "GuideSnippets", capability: .buildTool()),
     ]
 )

@@ -13,13 +13,17 @@ BUILT = Path(__file__).parents[2] / "Examples/.build/debug"
 
 def run(program, *words, home):
     environment = {**os.environ, "CFFIXED_USER_HOME": str(home), "XDG_CONFIG_HOME": str(home)}
-    return subprocess.run([BUILT / program, *words], env=environment, capture_output=True, text=True, check=True).stdout
+    return subprocess.check_output([BUILT / program, *words], cwd=home, env=environment, text=True)
 
 
 def test_the_guide_prints_what_its_comments_say(tmp_path):
     guide = (Path(__file__).parents[2] / "docs/library.md").read_text()
     promised = [line.split("// prints ")[1] for line in guide.splitlines() if "// prints " in line]
     assert run("Guide", tmp_path, home=tmp_path).splitlines() == promised != []
+
+
+def test_the_readme_example_keeps_its_items(tmp_path):
+    assert [run("Readme", home=tmp_path) for _ in range(2)] == ["[true]\n", "[true, false]\n"]
 
 
 def test_the_tutorial_apps_keep_their_own_formats(tmp_path):
