@@ -19,7 +19,11 @@ ROUNDS = 14 * int(os.environ.get("KEEPSAKE_EFFORT", "1"))
 
 def kill_writers(storage, path, dice):
     """Returns the lines that they confirmed."""
-    writers = [subprocess.Popen([WRITER, storage, path], stdout=subprocess.PIPE, text=True) for _ in range(3)]
+    # A writer that fails must end at once: the backtracer would outlive it, and hold its pipe open.
+    environment = {**os.environ, "SWIFT_BACKTRACE": "enable=no"}
+    writers = [
+        subprocess.Popen([WRITER, storage, path], stdout=subprocess.PIPE, text=True, env=environment) for _ in range(3)
+    ]
     # Mostly they are at work when the signal comes, and sometimes still opening or creating the storage.
     lines = [writers[0].stdout.readline()] if dice.random() < 0.8 else []
     for writer in writers:
