@@ -39,3 +39,9 @@ def test_backup_and_restore_while_the_server_runs(server, tmp_path):
     server.add("After")
     assert [item["name"] for item in server.api("GET", "/todos")["items"]] == ["Kept", "After"]
     assert [item["name"] for item in server.json("--store", replaced, "todo", "list")] == ["Kept", "Later"]
+
+
+def test_a_mistyped_store_never_replaces_a_backup(app, tmp_path):
+    (tmp_path / "backup").write_text("good")
+    assert "no store" in app.run("backup", tmp_path / "backup", "--force", status=1).stderr
+    assert (tmp_path / "backup").read_text() == "good" and not app.store.exists()

@@ -10,6 +10,10 @@ extension Command {
         examples: ["backup ~/Backups/keepsake.sqlite"]
     ) { call in
         let url = URL(fileURLWithPath: call[target])
+        let storePath = try call.storeURL().path
+        guard try Disk.status(of: storePath) != nil else {
+            throw Refusal(.notFound, "There is no store at \(storePath) to back up. Check --store and KEEPSAKE_STORE.")
+        }
         if !call.has(.force), try Disk.status(of: url.path)?.isRegularFile == true, try !call.store().owns(url.path) {
             throw Refusal(.conflict, "\(url.path) exists already. Choose another path, or replace it with --force.")
         }

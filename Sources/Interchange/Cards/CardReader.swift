@@ -136,7 +136,9 @@ struct CardReader {
 
     private static func color(_ fields: LooseFields, _ name: String, _ warnings: inout [String]) -> CardColor? {
         guard let value = fields.value([name])?.value else { return nil }
-        guard let parts = value.elements?.compactMap(\.doubleValue), parts.count >= 3 else {
+        guard let parts = value.elements?.compactMap(\.doubleValue), parts.count >= 3,
+            parts.count == value.elements?.count
+        else {
             warnings.append("A colour is incomplete, so a plain one stands for it.")
             return nil
         }

@@ -14,6 +14,8 @@ enum MarkdownFile {
         let parent: Int?
         let box: (mark: Character, rest: String)
         var notes: [String] = []
+        /// Its own line, and those of its notes.
+        var lines: [Int] = []
     }
 
     private static let prefixLimit = 400
@@ -32,10 +34,16 @@ enum MarkdownFile {
         let source = try lines.map(structure(of:)).joined(separator: "\n")
         guard let document = cmark_parse_document(source, source.utf8.count, CMARK_OPT_DEFAULT) else { return nil }
         defer { cmark_node_free(document) }
-        var (tasks, heading): ([Task], String?) = ([], nil)
+        var tasks: [Task] = []
+        var heading: String?
         gather(in: document, under: nil, lines: lines, heading: &heading, into: &tasks)
 
         var list = try TaskList(format: "Markdown task list", layout: "markdown", text: text)
+        let taken = Set(tasks.flatMap(\.lines))
+        for (number, line) in zip(1..., lines) where !taken.contains(number) && looksLikeAnItem(line) {
+            list.plan.skipped.append(
+                .init(place: "line \(number)", text: "It is no task, which starts with “- [ ] ”.", detail: line.quoted))
+        }
         var numbers: [Int?] = []
         for task in tasks {
             guard !task.box.rest.isBlank else {
@@ -73,7 +81,12 @@ enum MarkdownFile {
             recordCount: outlines.map(\.items.count).reduce(0, +))
     }
 
-    /// The line with letters in place of its text. Only blocks matter here, and cmark is slow on some runs of inline marks.
+    private static func looksLikeAnItem(_ line: String) -> Bool {
+        let text = line.drop(while: \.isWhitespace)
+        return ["- ", "* ", "+ ", "-[", "*[", "[ ]"].contains { text.hasPrefix($0) }
+    }
+
+    /// The line with letters for its text. Only blocks matter here, and cmark is slow on some runs of inline marks.
     private static func structure(of line: String) throws -> String {
         let prefix = line.utf8.prefix { " \t>-*+.)#=`~_0123456789".utf8.contains($0) }
         guard
@@ -126,6 +139,7 @@ enum MarkdownFile {
                     owner = tasks.count - 1
                 }
                 if let owner {
+                    tasks[owner].lines += start..<start + own.count
                     tasks[owner].notes += own.dropFirst(box == nil ? 0 : 1).map { String($0.trimmingPrefix("\\")) }
                 }
             case CMARK_NODE_LIST, CMARK_NODE_ITEM, CMARK_NODE_BLOCK_QUOTE:

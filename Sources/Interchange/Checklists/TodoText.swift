@@ -15,7 +15,7 @@ enum TodoText {
         // Markup or JSON, even behind a comment or a fence, is no list.
         guard !text.start.isEmpty,
             !text.start.split(whereSeparator: \.isNewline).prefix(2).contains(where: {
-                $0.first.map("<{[".contains) == true
+                $0.first.map("<{[".contains) == true && box(in: String($0)) == nil
             })
         else { return nil }
         var list = try TaskList(format: "list of items", layout: "todo-txt", text: text)
@@ -28,10 +28,18 @@ enum TodoText {
         }
         guard !isTable(lines.prefix(200).map(\.text)) else { return nil }
         if isTodo { list.plan.format = "todo.txt file" }
+        var heading: String?
         for (number, line) in lines {
+            if !isTodo, line.words.count > 1, line.words[0].allSatisfy({ $0 == "#" }) {
+                heading = line.words.dropFirst().joined(separator: " ")
+                continue
+            }
             let title = isTodo ? line.words.lazy.compactMap(pair).first { $0.key == "list" }?.value : nil
-            try list.add(at: "line \(number)", in: title.map { $0.removingPercentEncoding ?? $0 }) {
-                isTodo ? try item(line, remarks: &$0) : .named(withoutBullet(line))
+            try list.add(at: "line \(number)", in: title.map { $0.removingPercentEncoding ?? $0 } ?? heading) {
+                if !isTodo, let box = box(in: line) {
+                    return try MarkdownTask.item(mark: box.mark, text: box.rest, remarks: &$0)
+                }
+                return isTodo ? try item(line, remarks: &$0) : .named(withoutBullet(line))
             }
         }
         return list.finish()
@@ -44,9 +52,18 @@ enum TodoText {
         let isLossy = outlines.contains {
             $0.items.contains { !$0.note.isEmpty || $0.parentID != nil || $0.recurrence?.weekdays.count ?? 0 > 1 }
         }
+        let hasMarks = outlines.contains {
+            $0.items.contains { item in
+                item.name.words.contains { pair($0) != nil || tag($0).map { !item.tags.contains($0) } == true }
+            }
+        }
+        let notes = [
+            isLossy ? "That format has no notes, nesting, or repeats on several weekdays." : nil,
+            hasMarks ? "In that format a name's +word, @word or key:value is a tag or a field." : nil,
+        ]
         return ExportedFile(
-            name: "todo.txt", data: Data(lines.joined().utf8), recordCount: lines.count,
-            notes: isLossy ? ["That format has no notes, nesting, or repeats on several weekdays."] : [])
+            name: "todo.txt", data: Data(lines.joined().utf8), recordCount: lines.count, notes: notes.compactMap(\.self)
+        )
     }
 
     /// A table that no reader knew must not become a list of its rows.
@@ -57,6 +74,12 @@ enum TodoText {
                 $0.key >= (mark == "," && lines.count < 4 ? 2 : 1) && $0.elements.count > 1
                     && $0.elements.count * 10 >= lines.count * 8
             }
+        }
+    }
+
+    private static func box(in line: String) -> (mark: Character, rest: String)? {
+        MarkdownTask.box(in: line.drop(while: \.isWhitespace)).flatMap {
+            " xX".contains($0.mark) && !$0.rest.isBlank ? $0 : nil
         }
     }
 
@@ -103,6 +126,7 @@ enum TodoText {
         let plain = try words.filter { word in
             guard let (key, value) = pair(word) else { return true }
             if key == "due" {
+                guard value.contains(where: \.isNumber) else { return true }
                 item.due = try TaskList.day(value)
             } else if key == "time", value.count == 4,
                 let time = TimeOfDay(rawValue: "\(value.prefix(2)):\(value.suffix(2))")
@@ -139,8 +163,10 @@ enum TodoText {
         let letter = (item.priority == .low ? kept.lazy.compactMap(priority).first : nil) ?? letters[item.priority]
         // Behind a date, a name that starts like a mark is only a name.
         let first = item.name.words.first ?? ""
-        let created =
-            date("+") ?? (first == "x" || priority(first) != nil || Day(first) != nil ? today.description : nil)
+        let startsLikeAMark =
+            first == "x" || priority(first) != nil || Day(first) != nil || withoutBullet(item.name) != item.name
+            || first.first.map("[{<#".contains) == true
+        let created = date("+") ?? (startsLikeAMark ? today.description : nil)
         let head: [String?] =
             item.isChecked ? ["x", date("✓") ?? created, created] : [letter.map { "(\($0))" }, created]
         let keys: [String?] = [

@@ -6,13 +6,25 @@ struct BankDirection {
     let columns: BankColumns
     let isOwnExport: Bool
 
+    private static let twoColumns = """
+        Money out and in have a column each, so --spent does not apply. --amount-column names that of money out.
+        """
+    private static let mostlyIn = """
+        Most rows are read as money in. If they are a card's purchases, use --spent positive, after undoing any import \
+        of this file.
+        """
+
     /// - Parameter chosen: The sign of money spent, if the user has named it.
     func areSpent(chosen: String?, plan: inout ImportPlan) -> [Bool] {
-        if columns.credit != nil { return byColumn() }
+        guard columns.credit == nil else {
+            if chosen != nil { plan.notes.append(Self.twoColumns) }
+            return byColumn()
+        }
         let negatives = entries.filter { $0.amount.sign == .minus }
         let spendsPositive =
             chosen.map { $0 == "positive" } ?? (negatives.isEmpty || isOwnExport || showsPositiveSpending(negatives))
         plan.choose(.spent, spendsPositive ? "positive" : "negative")
+        if chosen == nil, !spendsPositive, negatives.count * 2 < entries.count { plan.notes.append(Self.mostlyIn) }
         // A sign wins over a label that contradicts it.
         guard negatives.isEmpty else {
             return entries.map { marked($0) ?? (($0.amount.sign == .minus) != spendsPositive) }
@@ -25,6 +37,12 @@ struct BankDirection {
             return marked(entry) ?? label(of: entry) ?? rose.map(!)
                 ?? (hasDebits && !hasCredits ? false : spendsPositive)
         }
+    }
+
+    /// Whether the row alone marks money out, which no option and no other row changes. It serves the fingerprint.
+    func isWrittenAsOut(_ entry: BankTable.Entry) -> Bool {
+        columns.credit == nil
+            ? marked(entry) ?? (entry.amount.sign == .minus || label(of: entry) == true) : !entry.isCredit
     }
 
     /// In each column the usual sign means what the column says, and the other one is a reversal.
@@ -44,6 +62,8 @@ struct BankDirection {
         let labels = negatives.compactMap(label(of:))
         if !labels.isEmpty { return labels.count { !$0 } * 2 > labels.count }
         guard negatives.count * 2 <= entries.count else { return false }
+        let isPurchase = { (entry: BankTable.Entry) in HintWords.outLabel.isAll(of: entry.row[columns.type?.number]) }
+        if entries.count(where: isPurchase) * 2 > entries.count, !negatives.contains(where: isPurchase) { return true }
         return negatives.contains { HintWords.cardPayment.isIn($0.name) }
             || negatives.count { HintWords.refund.isIn($0.name) } * 2 >= negatives.count
     }

@@ -12,10 +12,13 @@ struct BankTable {
         /// Whether the amount stands in the column of money in.
         let isCredit: Bool
         var name: String
+        /// The name from the columns that this layout's first import took, which a repeat is known by.
+        var identity: String
     }
 
     private let shape: TableShape
     private let columns: BankColumns
+    private let firstColumns: BankColumns
     private let reading: Reading
     private let earlier: ImportOptions
     private var plan = ImportPlan(format: "table")
@@ -32,10 +35,15 @@ struct BankTable {
             return try plan(again, reading)
         }
         // A remembered column that this file lacks is no fault of the user's.
+        let firstNames = try reading.memory(of: shape.layout).nameColumns
         let columns =
-            try (try? BankColumns(shape) { reading.options[$0] ?? earlier[$0] })
+            try
+            (try? BankColumns(shape) { reading.options[$0] ?? earlier[$0] ?? ($0 == .nameColumn ? firstNames : nil) })
             ?? BankColumns(shape) { reading.options[$0] }
-        var reader = BankTable(shape: shape, columns: columns, reading: reading, earlier: earlier)
+        let firstColumns =
+            firstNames.flatMap { names in try? BankColumns(shape) { $0 == .nameColumn ? names : nil } } ?? columns
+        var reader = BankTable(
+            shape: shape, columns: columns, firstColumns: firstColumns, reading: reading, earlier: earlier)
         try reader.read()
         reader.plan.choose(.separator, table.separator)
         text.describe(in: &reader.plan)
@@ -44,10 +52,15 @@ struct BankTable {
 
     private mutating func read() throws {
         describeColumns()
-        plan.memory = try reading.memory(for: shape.layout)
-        // The name is a part of the fingerprint, so the next file must take it from the same columns.
-        if shape.header != nil, !columns.names.isEmpty {
-            plan.memory?.options[ImportOption.nameColumn.name] = Self.choice(of: columns.names)
+        try plan.remember(shape.layout, reading)
+        if shape.header != nil, !firstColumns.names.isEmpty {
+            plan.memory?.nameColumns = Self.choice(of: firstColumns.names)
+        }
+        for fees in shape.columns
+        where fees.isFee && fees.number != columns.amount?.number
+            && fees.amounts.contains(where: { $0?.isZero == false })
+        {
+            plan.notes.append("The fees in \(fees.title.quoted) are not added to the amounts.")
         }
         plan.skipped = shape.titles.map {
             .init(place: $0.place, text: "It stands above the table.", detail: $0.text.quoted)
@@ -63,7 +76,8 @@ struct BankTable {
             of: entries.map(\.amount), others: Array(otherAmounts), isWhole: usual.decimals == 0, reading,
             earlier: earlier)
         let own = ExpenseTable.Columns(shape)
-        let directions = BankDirection(entries: entries, columns: columns, isOwnExport: own != nil).areSpent(
+        let direction = BankDirection(entries: entries, columns: columns, isOwnExport: own != nil)
+        let directions = direction.areSpent(
             chosen: reading.options[.spent] ?? earlier[.spent], plan: &plan)
         guard plan.question == nil else { return }
 
@@ -85,6 +99,11 @@ struct BankTable {
                     columns.notes.map { entry.row[$0.number].words.joined(separator: " ") }.filter { $0 != entry.name }
                     .sentence() ?? ""
                 line.entry.category = columns.category.map { String(entry.row[$0.number].prefix(100)) }
+                line.entry.kind = columns.kind(in: entry.row, isSpent: isSpent)
+                if !isSpent, !entry.row[columns.payer?.number].isEmpty {
+                    line.entry.name = entry.row[columns.payer?.number]
+                }
+                line.written = (entry.identity, direction.isWrittenAsOut(entry))
                 line.account = [entry.row[columns.account?.number], account].sentence()
                 try own?.complete(&line, from: entry.row)
                 return line
@@ -100,18 +119,22 @@ struct BankTable {
         for row in shape.body {
             let mayContinue = exchange(&followsEntry, with: false)
             let dateText = row[columns.date?.number]
-            let name = name(in: row)
+            let name = columns.name(in: row)
             let texts = [columns.amount, columns.credit].map { row[$0?.number] }.map { $0 == "-" ? "" : $0 }
             let date = DateText(dateText)
             let hasAmount = texts.contains { !$0.isEmpty }
             if dateText.isEmpty, !hasAmount, mayContinue, !name.isEmpty, row[columns.balance?.number].isEmpty {
                 entries[entries.count - 1].name += " " + name
+                entries[entries.count - 1].identity += " " + firstColumns.name(in: row)
                 followsEntry = true
             } else if let reason = reasonToSkip(row, name: name, isDated: date != nil, hasAmount: hasAmount) {
                 plan.skipped.append(.init(place: row.place, text: reason, detail: row.text.quoted))
-            } else if let entry = try plan.reading(
+            } else if var entry = try plan.reading(
                 row.place, named: name, { [shape] in try Self.entry(row, date: date, dateText, texts, name, shape) })
             {
+                if firstColumns.names.map(\.number) != columns.names.map(\.number) {
+                    entry.identity = firstColumns.name(in: row)
+                }
                 entries.append(entry)
                 followsEntry = true
             }
@@ -145,13 +168,14 @@ struct BankTable {
         }
         let isCredit = amounts[0] == nil || amounts[1]?.isZero == false
         return Entry(
-            row: row, date: date, amount: try amounts[isCredit ? 1 : 0].found("amount"), isCredit: isCredit, name: name)
+            row: row, date: date, amount: try amounts[isCredit ? 1 : 0].found("amount"), isCredit: isCredit, name: name,
+            identity: name)
     }
 
     private func reasonToSkip(_ row: Table.Row, name: String, isDated: Bool, hasAmount: Bool) -> String? {
         let dateText = row[columns.date?.number]
         if !isDated && HintWords.notBooked.isAll(of: dateText)
-            || columns.status.map({ HintWords.notBooked.isAll(of: row[$0.number]) }) == true
+            || columns.statuses.contains(where: { HintWords.notBooked.isAll(of: row[$0.number]) })
         {
             return "It is pending, or was never booked."
         }
@@ -165,12 +189,6 @@ struct BankTable {
             HintWords.total.isIn(row.text) || HintWords.balance.isIn(row.text)
             || name.isEmpty && !dateText.contains(where: \.isNumber)
         return isTotal || !row.text.contains(where: \.isNumber) ? "It is a total or a heading." : nil
-    }
-
-    private func name(in row: Table.Row) -> String {
-        let words = columns.names.flatMap { row[$0.number].words }
-        return (words.isEmpty ? columns.notes.lazy.map { row[$0.number].words }.first { !$0.isEmpty } ?? [] : words)
-            .joined(separator: " ")
     }
 
     private mutating func usualCurrency() throws -> Currency {
@@ -216,6 +234,12 @@ struct BankTable {
         plan.choose(
             .creditColumn, columns.credit.map { Self.choice(of: [$0]) } ?? "none",
             among: [.init(value: "none", label: "No column of its own")] + all)
+        if columns.isAmountDoubtful, reading.options[.amountColumn] ?? earlier[.amountColumn] == nil {
+            plan.question = """
+                No column looks like money, so this may be no statement. If it is one, name its amounts with \
+                --amount-column.
+                """
+        }
         if columns.amount == nil, !shape.body.isEmpty {
             plan.question =
                 """

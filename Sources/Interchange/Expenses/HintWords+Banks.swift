@@ -39,14 +39,20 @@ extension HintWords {
     /// Numbers and currencies beside the ones that count.
     static let aside = HintWords(
         """
-        origin,foreign,fremd,ursprüng,původn,=local,=rate,kurs,=fee,=fees,=tax,=vat,limit,number,nummer,=no,=nr,=n,=id,\
+        origin,foreign,fremd,ursprüng,původn,=local,=rate,kurs,=tax,=vat,limit,number,nummer,=no,=nr,=n,=id,\
         =ref,reference,\
         cheque,=check,=code,=qty,quantity,=card
         """)
+    static let fee = HintWords("=fee,=fees,gebühr,=frais,comisión,poplatek")
+    static let notMoney = HintWords("priority,weight,=reps,distance")
+    static let withFees = HintWords("after fee,with fee,incl,net of")
+    static let payer = HintWords("payer,sender,source name,=from,auftraggeber,zahlungspflichtig")
+    static let recipient = HintWords("payee,recipient,beneficia,target name,=to,empfänger,begünstigt,beguenstigt")
+    static let type = HintWords("=type,=typ,=tipo")
     static let payee = HintWords(
         """
         payee,merchant,vendor,=name,counterpart,beneficia,recipient,=naam,empfänger,auftraggeber,begünstigt,odbiorca,\
-        kontrahent,název,\
+        kontrahent,název,counter party,beguenstigt,\
         mottagare,mottaker,saaja,=item,=shop,=store,店名,对方,가맹점
         """)
     static let description = HintWords(
@@ -80,9 +86,10 @@ extension HintWords {
     static let notBooked = HintWords(
         """
         =pending,=declined,=failed,=reverted,=cancelled,=canceled,=denied,=vorgemerkt,=umsatz vorgemerkt,=en \
-        attente,=pendiente,=reserverat
+        attente,=pendiente,=reserverat,=memo
         """
     )
+    static let booked = HintWords("=booked,=posted,=cleared,=completed,=gebucht,=umsatz gebucht")
     static let balanceLine = HintWords(
         """
         opening balance,closing balance,beginning balance,ending balance,starting balance,previous balance,balance \
@@ -94,5 +101,11 @@ extension HintWords {
     static let total = HintWords("total,=sum,summe,gesamt,totaal,razem,celkem,итого,合計,合计")
     static let refund = HintWords(
         "refund,=return,reversal,erstattung,retoure,storno,remboursement,reembolso,devolución,rimborso,zwrot,返金,退款")
-    static let cardPayment = HintWords("payment received,payment thank you,autopay payment,automatic payment")
+    /// What only a card's statement says of a payment.
+    static let cardThanks = HintWords("payment thank you,payment received thank")
+    static let cardPayment = HintWords(
+        "payment received,payment thank you,autopay payment,automatic payment,directpay,pagamento recebido")
+    static let transferCategory = HintWords(
+        "=transfer,=transfers,=credit card payment,=credit card payments,=umbuchung")
+    static let paymentCategory = HintWords("=payment,=payments,=payment credit,=payments and credits")
 }

@@ -25,7 +25,7 @@ enum QIFReader {
         // Every bank's QIF looks alike, so only a named account tells which earlier choices apply.
         let layout = "qif \(records.first?.account ?? reading.options[.source] ?? "")"
         let earlier = try reading.remembered(for: layout)
-        plan.memory = try reading.memory(for: layout)
+        try plan.remember(layout, reading)
         let order = plan.dateOrder(of: records.compactMap(\.date), reading, earlier: earlier)
         let currency = try Statement.currency(named: nil, reading, earlier: earlier, plan: &plan)
         let mark = plan.decimalMark(

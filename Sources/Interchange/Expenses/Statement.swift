@@ -12,6 +12,8 @@ struct Statement {
         var ownID: UUID?
         /// False if the date is only the day of the import.
         var isDated = true
+        /// The name and direction as the file has them, where options could change how they are read.
+        var written: (name: String, isOut: Bool)?
     }
 
     let layout: String
@@ -50,11 +52,14 @@ struct Statement {
                     line.place, named: line.entry.name, { try intake.expense(from: line.entry) })
             else { continue }
             expenses.append(expense)
-            let amount = "\(expense.amount.decimal)"
+            let size = expense.amount.magnitude
+            let amount = "\((line.written.map { $0.isOut ? size : size.negated } ?? expense.amount).decimal)"
             records.append(
                 ImportPlan.Record(
                     place: line.place, title: expense.name, detail: { expense.preview(in: locale) },
-                    fingerprint: [line.isDated ? expense.date.description : "", amount, expense.name],
+                    fingerprint: [
+                        line.isDated ? expense.date.description : "", amount, line.written?.name ?? expense.name,
+                    ],
                     ownID: line.ownID, account: line.account,
                     add: { target, id, _ in try ExpenseIntake.add(expense, id: id, in: target.transaction) }))
         }

@@ -17,6 +17,7 @@ struct TableShape {
         var isNumber: Bool { !filled.isEmpty && amounts.count { $0 != nil } * 2 > filled.count }
         var isText: Bool { !filled.isEmpty && !isDate && !isNumber }
         var isMoney: Bool { isNumber && amounts.contains { $0?.looksLikeMoney == true } }
+        var isFee: Bool { has(.fee) && !has(.withFees) }
         var variety: Int { Set(filled).count }
         var title: String { header.isEmpty ? "Column \(number + 1)" : header }
 
@@ -79,7 +80,7 @@ struct TableShape {
         return row.cells.indices.contains { $0 != date && AmountText(row.cells[$0]) != nil }
     }
 
-    /// Those with a date where most have it, and not far from the usual width. A title may have a date and an amount too.
+    /// Those with a date where most have it, since a title may have a date and an amount too.
     private static func usualEntries(in rows: [Table.Row]) -> [Table.Row] {
         let entries = rows.filter(isEntry).map { (row: $0, date: $0.cells.firstIndex { DateText($0) != nil }) }
         let date = commonest(entries.map(\.date))

@@ -53,7 +53,7 @@ package struct ImportReport: Encodable, Sendable {
     package var problems: [Line]
     /// Lines that are no records, such as titles and totals.
     package let skipped: [Line]
-    package let notes: [String]
+    package var notes: [String]
     package let choices: [Choice]
     /// What must be settled before anything can be imported.
     package let question: String?

@@ -89,6 +89,12 @@ package struct Importer {
             report.added += new.count
         }
         if let target { try plan.memory?.save(in: target) }
+        if !report.repeats.isEmpty, !options.includesRepeats,
+            options.values.keys.contains(where: { $0 != ImportOption.source.name })
+        {
+            report.notes.append(
+                "Options change nothing that was imported before. For that, undo the earlier import first.")
+        }
         report.summarize(noun: plan.groups.first?.kind.noun ?? "record", skipsRepeats: !options.includesRepeats)
         return report
     }

@@ -5,29 +5,49 @@ struct LayoutMemory: Codable, Identifiable {
     /// The layout.
     var id = ""
     var options: [String: String] = [:]
+    /// The columns that the first such file's names came from. Fingerprints keep to them, whatever is chosen later.
+    var nameColumns: String?
 
     static let list = ListDefinition("import-layouts", defaults: LayoutMemory())
 
     func save(in target: ImportPlan.Target) throws {
         if try target.store.contains(id, in: Self.list) {
             try target.transaction.update(id, in: Self.list) { $0 = self }
-        } else if !options.isEmpty {
+        } else if !options.isEmpty || nameColumns != nil {
             try target.transaction.insert(self, into: Self.list)
         }
     }
 }
 
 extension Reading {
-    /// What was said for this layout before. Two accounts share a layout, so the source is not among it.
-    func remembered(for layout: String) throws -> ImportOptions {
-        let earlier = try store.record(layout, in: LayoutMemory.list)?.options ?? [:]
-        return try ImportOptions { earlier[$0] }
+    func memory(of layout: String) throws -> LayoutMemory {
+        try store.record(layout, in: LayoutMemory.list) ?? LayoutMemory(id: layout)
     }
 
-    /// What is to be remembered after this import.
-    func memory(for layout: String) throws -> LayoutMemory {
-        var all = try remembered(for: layout).values.merging(options.values) { $1 }
-        all[ImportOption.source.name] = nil
-        return LayoutMemory(id: layout, options: all)
+    /// What was said for this layout before.
+    func remembered(for layout: String) throws -> ImportOptions {
+        let earlier = try memory(of: layout).options
+        return try ImportOptions { earlier[memoryKey(of: $0)] }
+    }
+
+    /// Two accounts may share a layout and differ in their signs and currency, so those are kept for each source.
+    fileprivate func memoryKey(of option: String) -> String {
+        guard let source = options.source, [ImportOption.spent.name, ImportOption.currency.name].contains(option)
+        else { return option }
+        return "\(option) of \(source)"
+    }
+}
+
+extension ImportPlan {
+    /// Has the import remember its options for this layout, and tells which earlier ones hold.
+    mutating func remember(_ layout: String, _ reading: Reading) throws {
+        memory = try reading.memory(of: layout)
+        for (name, value) in reading.options.values where name != ImportOption.source.name {
+            memory?.options[reading.memoryKey(of: name)] = value
+        }
+        let recalled = try reading.remembered(for: layout).values.filter { reading.options.values[$0.key] == nil }
+        guard !recalled.isEmpty else { return }
+        let words = recalled.map { "--\($0) \($1)" }.sorted().joined(separator: ", ")
+        notes.append("An earlier file with this layout was read with \(words), so this one is too.")
     }
 }

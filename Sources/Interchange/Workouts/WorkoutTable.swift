@@ -23,7 +23,7 @@ struct WorkoutTable {
         var plan = ImportPlan(format: "workout log")
         let layout = "workouts " + columns.header.cells.map(HintWords.folded).sorted().joined().filter { $0 != " " }
         let earlier = try reading.remembered(for: layout)
-        plan.memory = try reading.memory(for: layout)
+        try plan.remember(layout, reading)
         let rows = try sets(in: table, columns, &plan)
 
         let unit = (reading.options[.weightUnit] ?? earlier[.weightUnit]).flatMap(WeightUnit.init)
@@ -115,11 +115,15 @@ struct WorkoutTable {
                 try (Int(exactly: $0).map(String.init) ?? row[columns.reps]).asReps()
             },
             kilograms: number(weight.text).map { $0 * (weight.unit ?? unit ?? .kg).kilograms },
-            seconds: row[columns.seconds].asSeconds(),
+            seconds: seconds(row[columns.seconds]),
             meters: number(row[columns.distance]).map {
                 $0 * (columns.distanceFactor(in: row) ?? (unit == .lb ? WeightUnit.metersPerMile : 1000))
             },
             note: text(columns.note))
+    }
+
+    private func seconds(_ text: String) throws -> Int? {
+        try text.contains(":") ? text.asSeconds() : number(text).flatMap { try String($0).asSeconds() }
     }
 
     private func number(_ text: String) throws -> Double? {

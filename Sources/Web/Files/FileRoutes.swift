@@ -45,6 +45,12 @@ extension WebRoute {
     ) -> WebRoute {
         WebRoute("POST", pattern, bodyLimit: limit) { visit in
             let query = visit.request.query
+            // A mistyped dryRun must not import.
+            let known = ["name", "dryRun", "includeRepeats"] + ImportOption.all.map(\.name)
+            if let unknown = query.keys.first(where: { !known.contains($0) }) {
+                throw Refusal(
+                    .invalid, "\(unknown.quoted) is no parameter of an import. Use: \(known.joined(separator: ", ")).")
+            }
             let options = try ImportOptions(includesRepeats: visit.flag("includeRepeats")) { query[$0] }
             var importer = Importer(store: try visit.store(), context: visit.context, options: options)
             importer.onProgress = { share in importProgress.withLock { $0[visit.device.name] = share } }

@@ -170,6 +170,74 @@ struct StatementTests {
         #expect(try all().map(\.category) == ["Shopping", nil, "Shopping", nil])
     }
 
+    @Test(arguments: [
+        (
+            """
+            Date,Merchant,Category,Type,Amount\n@,Cab,Travel,Purchase,18\n@,Fuel,Car,Purchase,40\n\
+            @,Bank,Payment,Payment,-50
+            """,
+            ["Cab 18.00 spending", "Fuel 40.00 spending", "Bank -50.00 transfer"]
+        ),
+        (
+            """
+            Direction,Date,Fee amount,Source name,Amount (after fees),Target name\nOUT,@,0.05,Me,12.50,Cafe\n\
+            IN,@,0.00,Firm,500.00,Me
+            """,
+            ["Cafe 12.50 spending", "Firm -500.00 income"]
+        ),
+        (
+            "@,Shop,52.10,,552.10\n@,PAYMENT - THANK YOU,,500.00,52.10\n@,Cafe,3.10,,55.20",
+            ["Shop 52.10 spending", "PAYMENT - THANK YOU -500.00 transfer", "Cafe 3.10 spending"]
+        ),
+        (
+            """
+            Tag;Buchungstext;Beguenstigter;Betrag;Info\n@;KARTE;Markt;-5,00;Umsatz vorgemerkt\n\
+            @;LASTSCHRIFT;Strom;-9,00;Umsatz gebucht
+            """,
+            ["Strom 9.00 spending"]
+        ),
+        ("Date,Name,Gross,Impact\n@,Shop,-30.00,Memo\n@,Shop,-30.00,Debit", ["Shop 30.00 spending"]),
+        (
+            """
+            Details,Date,Description,Amount,Type\nDEBIT,@,Fuel,-45.00,Sale\nCREDIT,@,Shoes,9.00,Return\n\
+            CHECK,@,Rent,-3.00,
+            """,
+            ["Fuel 45.00 spending", "Shoes -9.00 refund", "Rent 3.00 spending"]
+        ),
+        ("Date,Payee,Category,Amount\n@,Savings,Transfer,-200.00", ["Savings 200.00 transfer"]),
+        (
+            "Date,Description,Cost,A,B\n@,Dinner,60.00,30.00,-30.00\n@,Cab,20.00,-10.00,10.00\n@,Total,,20.00,-20.00",
+            ["Dinner 60.00 spending", "Cab 20.00 spending"]
+        ),
+    ])
+    func labelsAndSideColumnsAreUnderstood(text: String, expected: [String]) throws {
+        try store.importing(text.replacing("@", with: "2026-03-14"))
+        #expect(try all().map { "\($0.name) \($0.amount.decimalText) \($0.kind)" }.sorted() == expected.sorted())
+    }
+
+    @Test func readingAFileAnotherWayAddsNothingTwice() throws {
+        let file = "Date,Payee,Memo,Amount\n2026-03-14,Film,Evening,15.49\n2026-03-15,Flight,Summer,412.20\n"
+        try store.importing(file)
+        let overlap = try store.importing(file + "2026-03-16,Bonus,Spring,-20.00")
+        #expect(overlap.added == 1 && overlap.notes.contains { $0.contains("--spent positive") })
+        for options in [["spent": "positive"], ["name-column": "Memo"], [:]] {
+            #expect(try store.importing(file, options).added == 0)
+        }
+    }
+
+    @Test func oneAccountsSignAndCurrencyAreNotAnothers() throws {
+        let file = { (row: String) in "Date,Text,Amount\n\(row)" }
+        try store.importing(file("13/03/2026,Tea,1"), ["spent": "positive", "currency": "GBP", "date-order": "dmy"])
+        let report = try store.importing(file("01/04/2026,Rent,-900"), ["source": "Checking"])
+        #expect(try rows().last == "2026-04-01 Rent 900.00" && all().last?.amount.currency.rawValue == "USD")
+        #expect(report.notes.contains { $0.contains("--date-order dmy") })
+    }
+
+    @Test(arguments: ["Task,Priority,Date\nMilk,4,2026-03-14", "Date,Set,Weight,Reps\n2026-03-14,1,82.5,5"])
+    func aTableOfOtherNumbersIsNoStatement(text: String) {
+        #expect(refusal { try store.importing(text) }?.description.contains("--amount-column") == true)
+    }
+
     @Test(arguments: 1...4) func anExportImportsBackEqual(seed: Int) throws {
         var random = SeededRandom(seed: seed)
         let texts = [

@@ -198,4 +198,26 @@ struct TaskFileTests {
         }
         #expect(try backups.all().map(\.name).sorted() == (5..<19).map { "\(today.adding(days: $0)).sqlite" })
     }
+
+    @Test(arguments: [
+        ("# Shop\n\n- Milk\n* Eggs", ["Shop: Milk", "Shop: Eggs"]),
+        ("[ ] Milk\n[x] Eggs", ["To do: Milk", "To do: Eggs ✓"]),
+        ("Ask about due:soon\nx Call", ["To do: Ask about due:soon", "To do: Call ✓"]),
+    ])
+    func listsAsPeopleTypeThem(text: String, expected: [String]) throws {
+        let store = try Store.inMemory()
+        try store.importing(text)
+        let model = ChecklistsModel(store: store)
+        let found = try model.lists().flatMap { list in
+            try model.outline(of: list.id, limit: 9).records.map {
+                "\(list.list.name): \($0.name)\($0.isChecked ? " ✓" : "")"
+            }
+        }
+        #expect(found == expected)
+    }
+
+    @Test func markdownLinesThatAreNearlyTasksAreReported() throws {
+        let report = try Store.inMemory().importing("- [ ] one\n  - its note\n- [] two\n-[ ] three\n- four")
+        #expect(report.added == 1 && report.skipped.map(\.place) == ["line 3", "line 4", "line 5"])
+    }
 }

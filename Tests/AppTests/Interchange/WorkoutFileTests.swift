@@ -50,6 +50,15 @@ struct WorkoutFileTests {
         #expect(try rows(in: store) == Array(repeating: "2026-03-14 · Curl · 8 × 9.07 kg", count: 2))
     }
 
+    @Test(arguments: [
+        "Date,Exercise,Weight (kg),Seconds\n2026-03-14,Ride,,\"1,800\"",
+        "Date;Exercise;Weight (kg);Seconds\n2026-03-14;Ride;0,5;1.800",
+    ])
+    func secondsMayHaveAThousandsMark(log: String) throws {
+        try store.importing(log)
+        #expect(try model.days().flatMap(model.entries(on:)).map(\.seconds) == [1800])
+    }
+
     @Test func historyRowsOfOneLocalDayMergeAndBadOnesAreReported() throws {
         let date = { (text: String) in try Date(text, strategy: .iso8601) }
         let file = { () throws in

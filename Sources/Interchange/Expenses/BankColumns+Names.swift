@@ -1,0 +1,50 @@
+import Expenses
+import Household
+
+/// Finds the columns that say what an entry was.
+extension BankColumns {
+    mutating func findNames(among texts: [Column]) {
+        // A column that is the same in every row names the account, if another such column tells the rows apart.
+        let differs = { (column: Column) in column.variety > 1 || column.filled.count < column.cells.count }
+        let isLabel = { (text: String) in HintWords.outLabel.isAll(of: text) || HintWords.inLabel.isAll(of: text) }
+        let isPayer = { (column: Column) in column.has(.payer) && !column.has(.recipient) }
+        let hasRecipient = texts.contains { $0.has(.recipient) && !$0.has(.payer) }
+        payer = hasRecipient ? texts.first(where: isPayer) : nil
+        let others = texts.filter { $0.number != payer?.number }
+        let wordy = others.filter { $0.filled.count(where: isLabel) * 2 <= $0.filled.count }
+        let candidates = wordy.isEmpty ? others : wordy
+        let varied =
+            candidates.contains { differs($0) && ($0.has(.payee) || $0.has(.description)) }
+            ? candidates.filter(differs) : candidates
+        let isUsual = { (column: Column) in column.filled.count * 2 >= column.cells.count }
+        let payees = varied.filter { $0.has(.payee) && !$0.has(.aside) }
+        let described = varied.filter { $0.has(.description) } + varied.filter { $0.has(.memo) }
+        let wordiness = { (column: Column) in
+            Set(column.filled).map { min($0.count(where: \.isLetter), 30) }.reduce(0, +)
+        }
+        guard let best = (payees + described).first(where: isUsual) ?? varied.max(by: { wordiness($0) < wordiness($1) })
+        else { return }
+        let stem = { (column: Column) in column.words.filter(\.isLetter) }
+        names = stem(best).isEmpty ? [best] : varied.filter { stem($0) == stem(best) }
+        notes = (described + payees).distinct(by: \.number).filter { column in
+            !names.contains { $0.number == column.number }
+        }
+    }
+
+    func name(in row: Table.Row) -> String {
+        let words = names.flatMap { row[$0.number].words }
+        let others = (notes + [type].compactMap(\.self)).lazy.map { row[$0.number].words }
+        return (words.isEmpty ? others.first { !$0.isEmpty } ?? [] : words).joined(separator: " ")
+    }
+
+    /// What the file's own category or type makes of an entry, if anything.
+    func kind(in row: Table.Row, isSpent: Bool) -> Expense.Kind? {
+        let category = row[category?.number]
+        if HintWords.transferCategory.isAll(of: category) || !isSpent && HintWords.paymentCategory.isAll(of: category)
+            || name(in: row).hasPrefix("Transfer : ")
+        {
+            return .transfer
+        }
+        return !isSpent && HintWords.refund.isIn(row[type?.number]) ? .refund : nil
+    }
+}
