@@ -29,9 +29,25 @@ package struct TextLayout {
 
     private static let lineHeight = 1.2
 
+    /// Long lines are broken where that makes the letters much larger.
+    private static func lines(of element: CardElement, in box: Box) -> [String] {
+        let longest = element.lines.max { $0.count < $1.count } ?? ""
+        guard longest.count > CardElement.longLine else { return element.lines }
+        let width = Typesetter.shared.runs(of: longest, in: element.face).map(\.width).reduce(0, +)
+        let letter = max(width / Double(longest.count), 0.1)
+        let size = { (lines: [String]) in
+            min(
+                box.width / (Double(lines.map(\.count).max() ?? 1) * letter),
+                box.height / (Double(lines.count) * lineHeight))
+        }
+        let lengths = sequence(first: 16) { $0 < longest.count ? $0 * 9 / 8 : nil }
+        let best = lengths.map(element.lines(wrappedAt:)).max { size($0) < size($1) } ?? element.lines
+        return size(best) > size(element.lines) * 1.5 ? best : element.lines
+    }
+
     package init(of element: CardElement) {
         let box = element.box.sane
-        let texts = element.lines
+        let texts = Self.lines(of: element, in: box)
         let runs = texts.map { Typesetter.shared.runs(of: $0, in: element.face) }
         let widths = runs.map { $0.map(\.width).reduce(0, +) }
         let size = min(box.width / max(widths.max() ?? 0, 0.1), box.height / (Double(texts.count) * Self.lineHeight))

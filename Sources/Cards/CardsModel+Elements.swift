@@ -29,11 +29,14 @@ extension CardsModel {
     ) throws -> CardElement {
         var element = CardElement.text(
             try Self.checked(text), .sans, try self.card(card).background.contrasting, in: Box())
-        let longest = element.lines.map(\.count).max() ?? 1
+        let lines = element.lines(wrappedAt: CardElement.longLine)
+        let longest = lines.map(\.count).max() ?? 1
         element.box =
             longest == 1
             ? Box(width: 360, height: 360)
-            : Box(width: min(Double(longest) * 150, 1100), height: min(Double(element.lines.count) * 220, 1100))
+            : Box(
+                width: min(Double(longest) * 150, 1100),
+                height: min(Double(lines.count) * (longest > 16 ? 130 : 220), 1100))
         try style(&element)
         return try add(element, to: card)
     }
@@ -118,6 +121,8 @@ extension CardsModel {
                 element.box.x = element.box.x + (new.box.x > 0 ? -50 : 50)
                 element.box.y = element.box.y + (new.box.y > 0 ? -70 : 70)
             }
+            let room = max(try (self.card(card).width - element.box.width) / 2, abs(new.box.x))
+            element.box.x = element.box.x.clamped(to: -room...room)
             element.cardID = card
             element.box = element.box.sane
             try transaction.insert(element, into: CardStorage.elements)

@@ -175,7 +175,9 @@ extension ChecklistsModel {
 
     private func describeEdit(from old: ChecklistItem, to new: ChecklistItem, isTicked: Bool) throws -> String {
         let name = new.name.quoted
-        if isTicked, !new.isChecked, let next = new.due { return "Ticked \(name), next due on \(next)" }
+        if isTicked, !new.isChecked, let next = new.due {
+            return "Ticked \(name), next due on \(next.formatted(in: context) { $0.day().month(.abbreviated).year() })"
+        }
         if new.listID != old.listID { return "Moved \(name) to \(try list(new.listID).name.quoted)" }
         return switch (old.name != new.name, old.isChecked != new.isChecked, old.due != new.due) {
         case (true, false, false): "Renamed an item to \(name)"

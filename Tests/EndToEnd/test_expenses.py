@@ -98,3 +98,18 @@ def test_axe_finds_nothing(server, open_page, device, scheme):
         audit(page)
     entries(page).click()
     audit(page)
+
+
+def test_all_takes_the_rows_that_are_not_loaded_too(server, open_page, tmp_path):
+    (tmp_path / "bank.csv").write_text("Date,Name,Amount\n2026-01-14,Bus,-2.00\n" + "2026-01-15,Taxi,-9.00\n" * 1100)
+    server.run("import", tmp_path / "bank.csv")
+    page = open_page("/expenses?search=taxi")
+    page.locator("[popovertarget=menu]").click()
+    page.get_by_text("Recategorise").click()
+    page.get_by_role("button", name="All", exact=True).click()
+    expect(page.locator("#apply-selection")).to_have_text("Move 1100")
+
+
+def test_a_mistyped_preview_imports_nothing(server):
+    server.api("POST", "/imports?dry-run", b"Date,Name,Amount\n2026-01-14,Bus,-2.00", status=400)
+    assert server.json("expense", "list") == []

@@ -57,6 +57,7 @@ def test_a_restore_on_the_page_can_itself_be_taken_back(server, open_page):
     page.get_by_role("button", name="Back up now").click()
     expect(page.locator(".toast")).to_contain_text("verified")
     server.add("Later")
+    page.on("dialog", lambda question: question.accept())
     page.get_by_role("button", name="Restore").click()
     expect(page.get_by_text("Before a restore")).to_be_visible()
     assert server.names() == ["Kept"]

@@ -56,12 +56,27 @@ def test_a_routine_of_ones_own_with_counted_steps(server, open_page):
     page.get_by_role("button", name="Start workout").click()
     for action in ["Skip", "Done", "Back"]:
         page.get_by_label(action, exact=True).click()
+    page.get_by_label("Reps").fill("7x")
+    page.get_by_label("Done", exact=True).click()
     page.get_by_label("Reps").fill("7")
     for action in ["Done", "Skip", "Done"]:
         page.get_by_label(action, exact=True).click()
     expect(page.get_by_text("Logged: 2 of 3")).to_be_visible()
     expect_mark(page, "saved")
     assert logged(server, "reps", "kilograms") == [(7, 40), (7, 40)]
+
+
+def test_a_workout_that_was_left_waits_and_logs_nothing(server, open_page):
+    page = open_with_stopped_clock(open_page)
+    page.get_by_role("link", name="Start").click()
+    page.get_by_role("button", name="Start workout").click()
+    page.clock.fast_forward(5_000 + 12_000)
+    page.go_back()
+    page.clock.fast_forward(86_400_000)
+    page.get_by_role("link", name="Start").click()
+    expect(page.get_by_role("timer")).to_have_text("18")
+    expect(page.get_by_label("Pause")).to_have_attribute("aria-pressed", "true")
+    assert logged(server, "exercise") == []
 
 
 def test_no_tap_is_lost_while_the_scripts_load(open_page):

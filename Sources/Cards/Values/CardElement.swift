@@ -70,6 +70,23 @@ public struct CardElement: Codable, Identifiable, Hashable, Sendable {
         text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map(String.init)
     }
 
+    /// A line of up to so many characters is never broken.
+    package static let longLine = 28
+
+    /// The lines, broken between words to have at most `length` characters. A longer word is cut.
+    package func lines(wrappedAt length: Int) -> [String] {
+        lines.flatMap { line in
+            var rest = line[...]
+            var parts: [String] = []
+            while let limit = rest.index(rest.startIndex, offsetBy: length + 1, limitedBy: rest.endIndex) {
+                let end = rest[..<limit].dropFirst().lastIndex(of: " ") ?? rest.index(before: limit)
+                parts.append(String(rest[..<end]))
+                rest = rest[end...].drop { $0 == " " }
+            }
+            return rest.isEmpty && !parts.isEmpty ? parts : parts + [String(rest)]
+        }
+    }
+
     package var noun: String { kind == .text ? "the text \(text.quoted)" : sticker == nil ? "a photo" : "a sticker" }
 
     package static func image(_ photo: Photo?, frame: Frame? = nil, in box: Box) -> CardElement {

@@ -110,15 +110,20 @@ struct ExpenseListPage {
     }
 
     private var selectionBar: HTML {
-        """
-        <form id="selection" class="selection" data-selection>
-        <button type="button" class="text-button" data-select-all>All</button>
-        <select name="category" aria-label="New category">\
-        \((setup.categoryOptions + [("", "No category")]).map { #"<option value="\#($0)">\#($1)</option>"# as HTML })\
-        </select>
-        <button id="apply-selection" class="button primary" data-keep>Move</button>
-        <button type="button" class="text-button" data-select>Cancel</button></form>
-        """
+        var matching: [String: String?] = query
+        matching["month"] = filter.month?.description
+        matching["limit"] = "1000"
+        let options = (setup.categoryOptions + [("", "No category")]).map {
+            #"<option value="\#($0)">\#($1)</option>"# as HTML
+        }
+        return """
+            <form id="selection" class="selection" data-selection>
+            <button type="button" class="text-button" \
+            data-select-all="\("/api/v1/expenses".withQuery(matching))">All</button>
+            <select name="category" aria-label="New category">\(options)</select>
+            <button id="apply-selection" class="button primary" data-keep>Move</button>
+            <button type="button" class="text-button" data-select>Cancel</button></form>
+            """
     }
 
     private func emptyState() throws -> HTML {

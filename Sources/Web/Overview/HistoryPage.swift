@@ -10,7 +10,7 @@ enum HistoryPage {
         let days = entries.grouped(by: \.day).map { day, entries -> HTML in
             """
             <section id="day-\(day.description)"><h2 class="group-title">\(day.label(in: visit.context))</h2>\
-            <ul class="group rows" data-rows>\(entries.map(row))</ul></section>
+            <ul class="group rows" data-rows>\(entries.map { row($0, in: visit.context) })</ul></section>
             """
         }
         let kept = try visit.store().historyLimit().counting("change")
@@ -24,9 +24,10 @@ enum HistoryPage {
             section: .history, title: "History", source: "/history", content: content, back: ("Today", "/today"))
     }
 
-    private static func row(_ entry: HistoryModel.Entry) -> HTML {
+    private static func row(_ entry: HistoryModel.Entry, in context: Context) -> HTML {
         let step = Int(entry.step)
-        let details = [entry.clock, entry.isOwn ? "here" : entry.device, entry.isTakenBack ? "taken back" : nil]
+        let time = TimeOfDay(rawValue: entry.clock)?.label(in: context)
+        let details = [time, entry.isOwn ? "here" : entry.device, entry.isTakenBack ? "taken back" : nil]
         let undo: HTML = """
             <button class="text-button" data-intent="POST /api/v1/undo" data-body="\(#"{"step":\#(step)}"#)" \
             data-toast aria-describedby="name-\(step)">Undo</button>

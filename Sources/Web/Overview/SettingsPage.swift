@@ -71,6 +71,7 @@ struct SettingsPage {
                 <span class="detail">\(backup.isFromRestore ? "Before a restore" : "Daily") · \
                 \((backup.bytes >> 10).grouped) KB</span></span></div>\
                 <button class="text-button" data-posts="/api/v1/backups/\(backup.name.percentEncoded)/restore" \
+                data-confirm="Put all four apps back as they were at this backup (\(title))?" \
                 aria-describedby="backup-\(offset)">Restore</button></div>
                 """
         }

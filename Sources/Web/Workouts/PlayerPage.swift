@@ -17,7 +17,7 @@ struct PlayerPage {
     }
 
     func page() throws -> Page {
-        let phases = String(decoding: try StoredValue(encoding: plan.phases).json(), as: UTF8.self)
+        let phases = plan.phases.jsonText
         let content: HTML = """
             <div id="player" class="player" data-keep data-run="\(id)" data-phases="\(phases)" data-screen="welcome">\
             \(welcome)\(running)\(success)</div>
@@ -79,9 +79,10 @@ struct PlayerPage {
             <h2 dir="auto">\(step.exercise.name)</h2><p class="detail">\(step.exercise.cue)</p>\
             \(stars(of: step.exercise))</div></div>
             <div class="counts"\(if: step.reps == nil, " hidden")>\
-            <label>Reps<input name="reps" inputmode="numeric" pattern="\\d*" \
+            <label>Reps<input name="reps" inputmode="numeric" pattern="\\d{0,5}" title="A whole number" \
             value="\(step.reps?.description ?? "")"></label>\
-            <label>\(unit.rawValue)<input name="weight" inputmode="decimal" pattern="[\\d.,]*" value="\(weight)" \
+            <label>\(unit.rawValue)<input name="weight" inputmode="decimal" pattern="\\d{0,4}([.,]\\d*)?" \
+            title="Such as 40 or 42.5" value="\(weight)" \
             placeholder="0"></label></div></div>
             """
     }

@@ -1,3 +1,4 @@
+import CardRendering
 import Cards
 import Foundation
 import Household
@@ -25,6 +26,17 @@ struct CardsTests {
         try model.raiseElement(ids[0], by: 1)
         try model.raiseElement(ids[2], by: .min)
         #expect(try model.design(card).elements.map(\.id) == ids.reversed())
+    }
+
+    @Test func aSentenceWrapsAndLandsOnTheCard() throws {
+        let card = try model.create()
+        for _ in 0..<4 { try model.addPhoto(photo, to: card.id) }
+        let sentence = "Thank you so much for the lovely jumper, which I wear every single day of the week"
+        let text = try model.addText(sentence, to: card.id)
+        let lines = TextLayout(of: text).lines.map(\.text)
+        #expect(lines.count > 2 && lines.joined(separator: " ") == sentence)
+        #expect(abs(text.box.x) + text.box.width / 2 <= card.card.width / 2)
+        #expect(try TextLayout(of: model.addText("Happy birthday to you", to: card.id)).lines.count == 1)
     }
 
     @Test func aPhotoFillsATemplatesPlaceholderAndAlwaysCoversIt() throws {

@@ -78,7 +78,7 @@ on("change", "[data-url] input[data-field]", (input) => {
 
 // What must happen now or not at all, such as a restore, never waits in the outbox.
 on("click", "[data-posts]", async (button) => {
-  if (button.ariaBusy) return;
+  if (button.ariaBusy || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
   button.ariaBusy = "true";
   const response = await fetch(button.dataset.posts ?? "", { method: "POST" }).catch(() => undefined);
   const text = (await response?.text()) ?? "";

@@ -2,7 +2,8 @@
 
 import "./app.js";
 import { find, findAll, on } from "./dom.js";
-import { send } from "./intents.js";
+import { toast } from "./feedback.js";
+import { NEEDS_SERVER, send } from "./intents.js";
 
 const sheet = find("#new-expense-sheet", HTMLElement);
 const name = find("[name=name]", HTMLInputElement, sheet);
@@ -61,8 +62,17 @@ document.addEventListener(
 
 on("click", "[data-select]", toggleSelecting);
 
-on("click", "[data-select-all]", () => {
-  for (const row of findAll("#sections [data-record]")) selected.add(row.dataset.record ?? "");
+// Not only the rows that are loaded.
+on("click", "[data-select-all]", async (button) => {
+  let after = "";
+  do {
+    const url = `${button.dataset.selectAll}${after && `&${new URLSearchParams({ after })}`}`;
+    const response = await fetch(url).catch(() => undefined);
+    if (!response?.ok) return toast(NEEDS_SERVER);
+    const page = await response.json();
+    for (const { id } of page.items) selected.add(id);
+    after = page.next ?? "";
+  } while (after);
   showSelection();
 });
 

@@ -1,7 +1,8 @@
 // Forms whose fields are the page's query. The page follows them in place.
 
 import { controlsOf, find, on } from "./dom.js";
-import { sync } from "./intents.js";
+import { toast } from "./feedback.js";
+import { NEEDS_SERVER, sync } from "./intents.js";
 
 on("input", "[data-filters]", (form) => {
   const frame = find("#frame", HTMLElement);
@@ -12,6 +13,7 @@ on("input", "[data-filters]", (form) => {
   }
   frame.dataset.source = url.pathname + url.search;
   history.replaceState(null, "", url);
+  if (document.body.hasAttribute("data-offline")) toast(NEEDS_SERVER);
   sync();
 });
 

@@ -17,7 +17,7 @@ export const NEEDS_SERVER = "That needs the server, which cannot be reached.";
 const unanswered = /** @type {Map<string, Sender>} */ (new Map());
 /** Why the first intent cannot be saved for now, such as a full disk. It is tried again. */
 let blockage = /** @type {{intent: Intent, message: string} | undefined} */ (undefined);
-let stored = Promise.resolve();
+
 let isRunning = false;
 let isWanted = false;
 let retryDelay = 0;
@@ -58,16 +58,11 @@ export function send(
   };
   keepingFocus(() => effects.forEach(show));
   mark(blockage ? "failed" : "waiting");
-  stored = stored.then(() => outbox.add(intent));
+  outbox.add(intent);
   return new Promise((settle) => {
     unanswered.set(intent.key, { intent, settle, isHandled });
     sync();
   });
-}
-
-/** @returns {Promise<void>} Settles when all that was sent so far is in the outbox. */
-export function whenStored() {
-  return stored;
 }
 
 /** Sends what waits, then brings the page up to date. */
@@ -102,7 +97,6 @@ export async function resume() {
 /** @returns {Promise<boolean>} Whether the outbox has nothing left to send. */
 async function drain() {
   const own = [...unanswered.values()].map(({ intent }) => intent);
-  await stored;
   const waiting = await outbox.all();
   // Another tab has dealt with these.
   for (const intent of own.filter(({ key }) => !waiting.some((other) => other.key === key && !other.refusal))) {
@@ -179,7 +173,6 @@ function isUndo(intent) {
 
 /** @param {Document | undefined} page */
 async function display(page) {
-  await stored;
   const kept = await outbox.all();
   const justSent = [...unanswered.values()]
     .map(({ intent }) => intent)

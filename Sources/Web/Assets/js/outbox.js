@@ -1,5 +1,7 @@
 // Intents wait here, in order, until the server has answered them. All tabs share the outbox.
 
+import { keep, recall } from "./local.js";
+
 /**
  * @typedef {object} Intent
  * @property {string} key The request id, by which the server applies it once.
@@ -16,6 +18,7 @@
  */
 
 const STORE = "intents";
+const UNSTORED = "unstored-intents";
 
 /** Intents that the browser would not store, as in some private windows. They last as long as the page. */
 const inMemory = /** @type {Intent[]} */ ([]);
@@ -61,16 +64,48 @@ async function transact(mode, work) {
   }
 }
 
+/**
+ * The database stores a moment later, which a closing page may not have. Until then, local storage holds the intent.
+ * @param {string} key
+ * @param {Intent} [intent] Without it, the key is let go.
+ */
+function hold(key, intent) {
+  keep(UNSTORED, { ...recall(UNSTORED), [key]: intent });
+}
+
 /** @param {Intent} intent */
-export async function add(intent) {
+async function append(intent) {
   // Once one intent is in memory, later ones must queue behind it.
   const number = inMemory.length === 0 ? await transact("readwrite", (store) => store.add(intent)) : undefined;
   if (number === undefined) inMemory.push(intent);
+  else hold(intent.key);
 }
 
 /** @returns {Promise<Intent[]>} */
-export async function all() {
+async function read() {
   return [...((await transact("readonly", (store) => store.getAll())) ?? []), ...inMemory];
+}
+
+/** Takes in what a page that was closed could not store any more. */
+async function recover() {
+  for (const intent of /** @type {Intent[]} */ (Object.values(recall(UNSTORED) ?? {}))) {
+    if ((await read()).some(({ key }) => key === intent.key)) hold(intent.key);
+    else await append(intent);
+  }
+}
+
+let stored = recover();
+
+/** @param {Intent} intent */
+export function add(intent) {
+  if (typeof intent.body === "string") hold(intent.key, intent);
+  stored = stored.then(() => append(intent));
+}
+
+/** @returns {Promise<Intent[]>} All that was added so far and is not removed. */
+export async function all() {
+  await stored;
+  return read();
 }
 
 /** @param {Intent} intent */
@@ -81,6 +116,7 @@ export async function update(intent) {
 /** @param {Intent} intent */
 export async function remove(intent) {
   const { number } = intent;
+  hold(intent.key);
   if (number !== undefined) await transact("readwrite", (store) => store.delete(number));
   else if (inMemory.includes(intent)) inMemory.splice(inMemory.indexOf(intent), 1);
 }

@@ -69,10 +69,22 @@ export function showPage(page, showWaiting) {
     if (page) {
       morph(find("#frame", HTMLElement), find("#frame", HTMLElement, page));
       document.title = page.title;
+      renewChoices(page);
     }
     showWaiting();
   });
   document.dispatchEvent(new Event("keepsake:updated"));
+}
+
+/**
+ * Sheets stand outside the frame, but offer lists and categories that come and go.
+ * @param {Document} page
+ */
+function renewChoices(page) {
+  for (const select of findAll("dialog:not([open]) select")) {
+    const fresh = page.querySelector(`#${select.closest("dialog")?.id} select[name="${select.getAttribute("name")}"]`);
+    if (fresh) morph(select, fresh);
+  }
 }
 
 /**

@@ -3,9 +3,9 @@
 import "./app.js";
 import { find, findAll, on } from "./dom.js";
 import { announce } from "./feedback.js";
-import { send, whenStored } from "./intents.js";
+import { send } from "./intents.js";
 import { keep, recall } from "./local.js";
-import { isVolatile } from "./outbox.js";
+
 import { keepAwake, play } from "./signals.js";
 import { Timer } from "./timer.js";
 import { dayOf, newID } from "./values.js";
@@ -16,6 +16,7 @@ import { dayOf, newID } from "./values.js";
  * @property {import("./timer.js").Position} position
  * @property {string[]} ids Each phase's entry, so that no reload and no second tab can log one twice.
  * @property {number[]} logged
+ * @property {number} [leftAt] When its page was last left.
  * @property {Record<string, string>} typed The reps and weights that were typed, by step and name.
  */
 
@@ -46,23 +47,13 @@ function log(index, seconds, time) {
   const id = run.ids[index] ?? "";
   const isAgain = run.logged.includes(index);
   if (!isAgain) run.logged.push(index);
-  deliver({ id, exercise: panel.dataset.exercise, date: dayOf(new Date(time)), ...figures }, title(phase));
+  const exercise = title(phase);
+  send("POST /api/v1/workouts", {
+    body: { id, exercise: panel.dataset.exercise, date: dayOf(new Date(time)), ...figures },
+    effects: [{ id, insert: { template: "entry-template", rows: "entry-template" }, fields: { exercise } }],
+    text: [exercise, typed("reps"), weight].filter(Boolean).join(" · "),
+  });
   if (isAgain) send(`PATCH /api/v1/workouts/${id}`, { body: figures, mayWait: true });
-}
-
-/**
- * The outbox stores a moment later, so an entry is also kept here until then.
- * @param {{id: string} & Record<string, unknown>} entry
- * @param {string} exercise
- */
-async function deliver(entry, exercise) {
-  keep("unconfirmed-entries", { ...recall("unconfirmed-entries"), [entry.id]: { entry, exercise } });
-  const effects = [
-    { id: entry.id, insert: { template: "entry-template", rows: "entry-template" }, fields: { exercise } },
-  ];
-  const outcome = send("POST /api/v1/workouts", { body: entry, effects, text: exercise });
-  await Promise.race([outcome, whenStored().then(() => (isVolatile() ? outcome : undefined))]);
-  keep("unconfirmed-entries", { ...recall("unconfirmed-entries"), [entry.id]: undefined });
 }
 
 function draw() {
@@ -123,7 +114,10 @@ const actions = {
   },
   pause: () => timer?.togglePause(),
   back: () => timer?.back(),
-  done: () => timer?.finish(),
+  done() {
+    const inputs = panels[timer?.phase?.step ?? 0]?.querySelectorAll("input") ?? [];
+    if ([...inputs].every((input) => input.reportValidity())) timer?.finish();
+  },
   skip: () => timer?.goTo(timer.position.index + 1),
   stop: () => (run?.logged.length ? timer?.goTo(phases.length) : actions.leave?.()),
   extend() {
@@ -167,7 +161,19 @@ for (const [step, panel] of panels.entries()) {
 if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
   for (const figure of player.querySelectorAll("svg")) figure.pauseAnimations();
 }
-for (const { entry, exercise } of Object.values(recall("unconfirmed-entries") ?? {})) deliver(entry, exercise);
+// Who leaves the page has stopped training, so the run waits where it was. A reload only interrupts the view.
+const arrival = performance.getEntriesByType("navigation")[0];
+const isReload = arrival instanceof PerformanceNavigationTiming && arrival.type === "reload";
+if (run?.leftAt && !isReload) run.position.pausedAt ??= run.leftAt;
+if (run) run.leftAt = undefined;
+addEventListener("pagehide", () => keep(name, run && { ...run, leftAt: Date.now() }));
+addEventListener("pageshow", ({ persisted }) => {
+  if (run && persisted)
+    keep(name, {
+      ...run,
+      position: { ...run.position, pausedAt: run.position.pausedAt ?? recall(name)?.leftAt ?? null },
+    });
+});
 // A success screen from hours ago is in the way of today's workout.
 if (run && !timer?.phase && Date.now() - run.position.start > 3600_000) actions.leave?.();
 document.addEventListener("visibilitychange", draw);

@@ -2,6 +2,7 @@
 
 import { createAndOpen, saveFields } from "./actions.js";
 import { controlsOf, fieldsOf, find, findAll, on, recordOf, storedValue } from "./dom.js";
+import { toast } from "./feedback.js";
 import { messageIn, send } from "./intents.js";
 import { localDay, newID } from "./values.js";
 
@@ -9,6 +10,8 @@ import { localDay, newID } from "./values.js";
 /** @typedef {import("./dom.js").Control} Control */
 
 const TYPING_PAUSE_MILLISECONDS = 300;
+/** A refusal that comes this soon opens its sheet again. After that the user has moved on. */
+const REOPEN_MILLISECONDS = 3000;
 
 /** The open sheet's record, with its fields as they were at first and as they were last sent. */
 let editing = /** @type {{record: HTMLElement, first: Fields, sent: Fields} | undefined} */ (undefined);
@@ -74,7 +77,8 @@ async function save(control) {
   const isTyping = isTyped(control);
   const isHandled = () => isTyping && control.closest("dialog[open]") !== null;
   const outcome = await saveFields(editing.record, { [control.name]: value }, { isTyping, isHandled });
-  if (control.value === value) showRefusal(control, outcome);
+  // Any other control goes back to the stored value, so that the sheet shows what is true.
+  if (isTyping && control.value === value) showRefusal(control, outcome);
 }
 
 /** @param {HTMLFormElement} form */
@@ -87,8 +91,19 @@ async function create(form) {
   if (!opens) {
     const id = newID();
     const effects = inserts ? [{ id, insert: { template: inserts, rows: inserts }, fields }] : [];
-    form.closest("dialog")?.close();
-    send(creates, { body: inserts ? { ...fields, id } : fields, effects, text, toast: true });
+    const sheet = form.closest("dialog");
+    const deadline = Date.now() + REOPEN_MILLISECONDS;
+    let reopens = false;
+    const isHandled = () => {
+      reopens = Date.now() < deadline && !document.querySelector("dialog[open]");
+      return reopens;
+    };
+    sheet?.close();
+    const body = inserts ? { ...fields, id } : fields;
+    const outcome = await send(creates, { body, effects, text, toast: true, isHandled });
+    if (!reopens || !sheet) return;
+    openSheet(sheet.id, fields);
+    toast(messageIn(outcome.text));
     return;
   }
   form.ariaBusy = "true";
@@ -150,6 +165,8 @@ on("click", "[data-close]", (button) => button.closest("dialog")?.close());
 // Only a press that starts on the backdrop: selecting text may well end there.
 on("pointerdown", "dialog", (sheet, event) => {
   if (event.target !== sheet || !(sheet instanceof HTMLDialogElement)) return;
+  const unsaved = findAll("[data-creates]", sheet).flatMap(controlsOf);
+  if (unsaved.some((control) => isTyped(control) && control.value !== "")) return;
   sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close(), { once: true });
 });
 
@@ -163,6 +180,24 @@ for (const sheet of findAll("dialog")) {
   });
 }
 
+// An open sheet follows its record, but for a field that the user is at.
+document.addEventListener("keepsake:updated", () => {
+  const record = editing && document.getElementById(editing.record.id);
+  if (!editing || !record) return;
+  const { first, sent } = editing;
+  const now = fieldsOf(record);
+  for (const control of findAll("dialog[open] [data-edits]").flatMap(controlsOf)) {
+    const { name, type } = control;
+    const value = now[name] ?? (type === "checkbox" ? false : name in first ? "" : undefined);
+    const isUnsaved = isTyped(control) && control.value !== (sent[name] ?? "");
+    const isInUse = control.matches("input:focus, textarea:focus") && type !== "checkbox" && sent[name] !== first[name];
+    if (value === undefined || isUnsaved || isInUse || !control.validity.valid) continue;
+    if (type === "radio" || storedValue(control) !== value) show(control, value);
+    sent[name] = value;
+    first[name] = value;
+  }
+});
+
 addEventListener("pagehide", () => findAll("dialog[open]").forEach(finishEditing));
 
 /**
@@ -172,7 +207,7 @@ addEventListener("pagehide", () => findAll("dialog[open]").forEach(finishEditing
 function finishEditing(sheet) {
   if (!editing || !(sheet instanceof HTMLDialogElement) || sheet.dataset.for !== editing.record.id) return;
   for (const control of sheet.returnValue === "deleted" ? [] : controlsOf(sheet).filter(isTyped)) {
-    if (!control.validity.valid) control.value = String(editing.first[control.name]);
+    if (!control.validity.valid) control.value = String(editing.first[control.name] ?? "");
     control.setCustomValidity("");
     if (control.value !== (editing.sent[control.name] ?? "")) save(control);
   }

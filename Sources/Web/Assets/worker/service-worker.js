@@ -4,6 +4,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FILES = `files-${BUILD.version}`;
 const PAGES = `pages-${BUILD.version}`;
+/** Under this name the cache holds the path of the list that was last open. */
+const LAST_LIST = "/last-list";
 /** After this long a kept page is better than waiting, as on one bar of signal. */
 const PATIENCE_MILLISECONDS = 3000;
 
@@ -36,6 +38,12 @@ async function stock() {
  */
 async function navigate(request) {
   const { pathname, search } = new URL(request.url);
+  if (/^\/lists\/[^/]+$/.test(pathname)) {
+    caches
+      .open(FILES)
+      .then((cache) => cache.put(LAST_LIST, new Response(pathname)))
+      .catch(() => undefined);
+  }
   // A gateway's error means that the server behind it is away.
   const fresh = fetch(request).then(
     (response) => ([502, 504].includes(response.status) ? undefined : response),
@@ -51,8 +59,10 @@ async function navigate(request) {
  * @returns {Promise<Response>}
  */
 async function substitute(path) {
-  const keptPath = path === "/" ? "/lists" : path;
-  if (await caches.match(keptPath, { cacheName: PAGES })) return Response.redirect(keptPath);
+  const lastList = await (await caches.match(LAST_LIST, { cacheName: FILES }))?.text();
+  for (const keptPath of path === "/" ? [lastList ?? "/lists", "/lists"] : [path]) {
+    if (await caches.match(keptPath, { cacheName: PAGES })) return Response.redirect(keptPath);
+  }
   return (await caches.match("/offline", { cacheName: FILES })) ?? Response.error();
 }
 
