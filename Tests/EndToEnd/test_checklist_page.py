@@ -2,7 +2,7 @@ import itertools
 import re
 
 import pytest
-from harness import DESKTOP, PHONE, audit, choose, expect_mark, row, rows, type_items
+from harness import DESKTOP, PHONE, audit, choose, expect_mark, row, rows, type_items, wait_until
 from playwright.sync_api import expect
 
 
@@ -175,6 +175,21 @@ def test_a_long_list_loads_as_it_is_scrolled_and_keeps_its_place(server, open_pa
     expect(page.locator(".subtitle")).to_contain_text("1 done")
     expect(rows(page)).to_have_count(350)
     assert page.evaluate("scrollY") == before
+
+
+def test_a_late_update_does_not_take_loaded_rows_away(server, open_page):
+    first = server.add(*(f"Item {number}" for number in range(350)))[0]["id"]
+    page = open_page(service_workers="block")
+    held = []
+    page.route("**/*refresh*", lambda route: held.append(route))
+    server.api("PATCH", f"/todos/{first}", {"name": "Changed"})
+    wait_until(lambda: page.title() and held)
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    expect(rows(page)).to_have_count(200)
+    page.evaluate("document.querySelector('#rows > :nth-child(150)').seen = true")
+    page.unroute("**/*refresh*")
+    expect(rows(page).first).to_have_text("Changed")
+    assert page.evaluate("document.querySelector('#rows > :nth-child(150)')?.seen")
 
 
 def test_users_text_stays_text(server, open_page):

@@ -7,7 +7,7 @@ extension BankColumns {
         // A column that is the same in every row names the account, if another such column tells the rows apart.
         let differs = { (column: Column) in column.variety > 1 || column.filled.count < column.cells.count }
         let isLabel = { (text: String) in HintWords.outLabel.isAll(of: text) || HintWords.inLabel.isAll(of: text) }
-        let isPayer = { (column: Column) in column.has(.payer) && !column.has(.recipient) }
+        let isPayer = { (column: Column) in column.has(.payer) && !column.has(.recipient) && !column.has(.address) }
         let hasRecipient = texts.contains { $0.has(.recipient) && !$0.has(.payer) }
         payer = hasRecipient ? texts.first(where: isPayer) : nil
         let others = texts.filter { $0.number != payer?.number }

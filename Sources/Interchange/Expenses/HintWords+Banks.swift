@@ -48,6 +48,7 @@ extension HintWords {
     static let withFees = HintWords("after fee,with fee,incl,net of")
     static let payer = HintWords("payer,sender,source name,=from,auftraggeber,zahlungspflichtig")
     static let recipient = HintWords("payee,recipient,beneficia,target name,=to,empfänger,begünstigt,beguenstigt")
+    static let address = HintWords("mail,address,adresse,currenc")
     static let type = HintWords("=type,=typ,=tipo")
     static let payee = HintWords(
         """

@@ -3,7 +3,7 @@
 import { show } from "./effects.js";
 import { announceProblems, mark, toast } from "./feedback.js";
 import * as outbox from "./outbox.js";
-import { fetchPage, keepingFocus, showPage } from "./page.js";
+import { fetchPage, isOutgrown, keepingFocus, showPage } from "./page.js";
 import { localDay, localZone, newID } from "./values.js";
 
 /** @typedef {import("./outbox.js").Intent} Intent */
@@ -178,7 +178,9 @@ async function display(page) {
     .map(({ intent }) => intent)
     .filter((own) => !kept.some(({ key }) => key === own.key));
   const waiting = [...kept.filter(({ refusal }) => !refusal), ...justSent];
-  showPage(page, () => waiting.flatMap(({ effects }) => effects).forEach(show));
+  const isShort = page !== undefined && isOutgrown();
+  isWanted ||= isShort;
+  showPage(isShort ? undefined : page, () => waiting.flatMap(({ effects }) => effects).forEach(show));
   const problems = kept.flatMap((intent) => (intent.refusal ? [{ intent, message: intent.refusal }] : []));
   if (blockage) problems.push(blockage);
   mark(problems.length > 0 ? "failed" : waiting.length > 0 ? "waiting" : "saved");

@@ -7,6 +7,8 @@ import { morph } from "./morph.js";
 /** While something is dragged, the rows must hold still. */
 let isHeld = false;
 let isLeaving = false;
+/** How many rows the latest page was asked to have. */
+let rowsAsked = 0;
 
 /** @param {boolean} held */
 export function hold(held) {
@@ -20,15 +22,25 @@ export function leaveFor(path) {
   location.assign(path);
 }
 
+/** @returns {number} */
+function rowCount() {
+  return findAll("[data-rows] > [data-record]").length;
+}
+
+/** @returns {boolean} Whether more rows have loaded than the page that was last fetched would show. */
+export function isOutgrown() {
+  return rowCount() > rowsAsked;
+}
+
 /** @returns {Promise<Document | undefined>} The page as the server has it now, if it can be had. */
 export async function fetchPage() {
   const frame = find("#frame", HTMLElement);
   const source = frame.dataset.source ?? "/";
   // With some to spare, so that a new row at the end of a long list is among them.
   const spare = document.querySelector("[data-more]:not([data-wanted])") ? 0 : 100;
-  const rows = findAll("[data-rows] > [data-record]").length + spare;
+  rowsAsked = rowCount() + spare;
   try {
-    const response = await fetch(`${source}${source.includes("?") ? "&" : "?"}refresh&rows=${rows}`);
+    const response = await fetch(`${source}${source.includes("?") ? "&" : "?"}refresh&rows=${rowsAsked}`);
     document.body.toggleAttribute("data-offline", response.status === 502 || response.status === 504);
     if (response.status === 401 && !isLeaving) leaveFor("/pair");
     if (response.status === 404 && !isLeaving) {

@@ -20,6 +20,9 @@ import { dayOf, newID } from "./values.js";
  * @property {Record<string, string>} typed The reps and weights that were typed, by step and name.
  */
 
+/** A page that is back this soon was only reloaded. */
+const RELOAD_MILLISECONDS = 10_000;
+
 const player = find("#player", HTMLElement);
 const name = `run-${player.dataset.run}`;
 const phases = /** @type {import("./timer.js").Phase[]} */ (JSON.parse(player.dataset.phases ?? "[]"));
@@ -56,7 +59,16 @@ function log(index, seconds, time) {
   if (isAgain) send(`PATCH /api/v1/workouts/${id}`, { body: figures, mayWait: true });
 }
 
+/** Who has left the page has stopped training, so the run waits where it was. */
+function pauseIfLeft() {
+  if (!run?.leftAt) return;
+  if (Date.now() - run.leftAt > RELOAD_MILLISECONDS) run.position.pausedAt ??= run.leftAt;
+  run.leftAt = undefined;
+  keep(name, run);
+}
+
 function draw() {
+  if (run?.leftAt) return;
   timer?.catchUp();
   const phase = timer?.phase;
   const isPaused = (run?.position.pausedAt ?? null) !== null;
@@ -161,18 +173,11 @@ for (const [step, panel] of panels.entries()) {
 if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
   for (const figure of player.querySelectorAll("svg")) figure.pauseAnimations();
 }
-// Who leaves the page has stopped training, so the run waits where it was. A reload only interrupts the view.
-const arrival = performance.getEntriesByType("navigation")[0];
-const isReload = arrival instanceof PerformanceNavigationTiming && arrival.type === "reload";
-if (run?.leftAt && !isReload) run.position.pausedAt ??= run.leftAt;
-if (run) run.leftAt = undefined;
-addEventListener("pagehide", () => keep(name, run && { ...run, leftAt: Date.now() }));
-addEventListener("pageshow", ({ persisted }) => {
-  if (run && persisted)
-    keep(name, {
-      ...run,
-      position: { ...run.position, pausedAt: run.position.pausedAt ?? recall(name)?.leftAt ?? null },
-    });
+pauseIfLeft();
+addEventListener("pageshow", pauseIfLeft);
+addEventListener("pagehide", () => {
+  if (run) run.leftAt = Date.now();
+  keep(name, run);
 });
 // A success screen from hours ago is in the way of today's workout.
 if (run && !timer?.phase && Date.now() - run.position.start > 3600_000) actions.leave?.();
