@@ -54,10 +54,10 @@ struct BankColumns {
         let currencies = texts.filter {
             !$0.has(.aside) && !$0.isFee && $0.filled.count { Currency(code: $0) != nil } * 3 >= $0.filled.count * 2
         }
-        currency = currencies.min {
-            abs($0.number - (amount?.number ?? 0)) + $0.variety * 100 < abs($1.number - (amount?.number ?? 0)) + $1
-                .variety * 100
+        let remoteness = { [amount] (column: Column) in
+            abs(column.number - (amount?.number ?? 0)) + column.variety * 100
         }
+        currency = currencies.min { remoteness($0) < remoteness($1) }
         statuses = texts.filter(Self.isStatus)
         type = texts.first { $0.has(.type) && !$0.has(.account) && !$0.has(.currency) }
         category = all.first { $0.has(.category) && !$0.isNumber }

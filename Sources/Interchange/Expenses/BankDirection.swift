@@ -2,7 +2,7 @@ import Household
 
 /// Tells money out from money in.
 struct BankDirection {
-    let entries: [BankTable.Entry]
+    let entries: [BankRows.Entry]
     let columns: BankColumns
     let isOwnExport: Bool
 
@@ -40,7 +40,7 @@ struct BankDirection {
     }
 
     /// Whether the row alone marks money out, which no option and no other row changes. It serves the fingerprint.
-    func isWrittenAsOut(_ entry: BankTable.Entry) -> Bool {
+    func isWrittenAsOut(_ entry: BankRows.Entry) -> Bool {
         columns.credit == nil
             ? marked(entry) ?? (entry.amount.sign == .minus || label(of: entry) == true) : !entry.isCredit
     }
@@ -55,22 +55,22 @@ struct BankDirection {
     }
 
     /// A card's statement has purchases positive, and payments and refunds negative.
-    private func showsPositiveSpending(_ negatives: [BankTable.Entry]) -> Bool {
+    private func showsPositiveSpending(_ negatives: [BankRows.Entry]) -> Bool {
         if let column = columns.amount, column.has(.debit), !column.has(.credit) {
             return negatives.count * 2 <= entries.count
         }
         let labels = negatives.compactMap(label(of:))
         if !labels.isEmpty { return labels.count { !$0 } * 2 > labels.count }
         guard negatives.count * 2 <= entries.count else { return false }
-        let isPurchase = { (entry: BankTable.Entry) in HintWords.outLabel.isAll(of: entry.row[columns.type?.number]) }
+        let isPurchase = { (entry: BankRows.Entry) in HintWords.outLabel.isAll(of: entry.row[columns.type?.number]) }
         if entries.count(where: isPurchase) * 2 > entries.count, !negatives.contains(where: isPurchase) { return true }
         return negatives.contains { HintWords.cardPayment.isIn($0.name) }
             || negatives.count { HintWords.refund.isIn($0.name) } * 2 >= negatives.count
     }
 
-    private func marked(_ entry: BankTable.Entry) -> Bool? { [.debit: true, .credit: false][entry.amount.sign] }
+    private func marked(_ entry: BankRows.Entry) -> Bool? { [.debit: true, .credit: false][entry.amount.sign] }
 
-    private func label(of entry: BankTable.Entry) -> Bool? {
+    private func label(of entry: BankRows.Entry) -> Bool? {
         guard let text = columns.direction.map({ entry.row[$0.number] }) else { return nil }
         return text == "-" || HintWords.outLabel.isAll(of: text)
             ? true : text == "+" || HintWords.inLabel.isAll(of: text) ? false : nil

@@ -1,0 +1,104 @@
+import Household
+import KeepsakeStore
+
+/// Sorts a statement's rows into entries, lines that are none, and ones that cannot be read.
+struct BankRows {
+    /// A row with a date and an amount.
+    struct Entry {
+        let row: Table.Row
+        let date: DateText
+        let amount: AmountText
+        /// Whether the amount stands in the column of money in.
+        let isCredit: Bool
+        var name: String
+        /// The name from the columns that this layout's first import took, which a repeat is known by.
+        var identity: String
+    }
+
+    let shape: TableShape
+    let columns: BankColumns
+    /// As this layout's first import took them.
+    let firstColumns: BankColumns
+
+    func entries(reportingIn plan: inout ImportPlan) throws -> [Entry] {
+        plan.skipped = shape.titles.map {
+            .init(place: $0.place, text: "It stands above the table.", detail: $0.text.quoted)
+        }
+        var entries: [Entry] = []
+        var followsEntry = false
+        for row in shape.body {
+            let mayContinue = exchange(&followsEntry, with: false)
+            let dateText = row[columns.date?.number]
+            let name = columns.name(in: row)
+            let texts = [columns.amount, columns.credit].map { row[$0?.number] }.map { $0 == "-" ? "" : $0 }
+            let date = DateText(dateText)
+            let hasAmount = texts.contains { !$0.isEmpty }
+            if dateText.isEmpty, !hasAmount, mayContinue, !name.isEmpty, row[columns.balance?.number].isEmpty {
+                entries[entries.count - 1].name += " " + name
+                entries[entries.count - 1].identity += " " + firstColumns.name(in: row)
+                followsEntry = true
+            } else if let reason = reasonToSkip(row, name: name, isDated: date != nil, hasAmount: hasAmount) {
+                plan.skipped.append(.init(place: row.place, text: reason, detail: row.text.quoted))
+            } else if var entry = try plan.reading(
+                row.place, named: name, { try Self.entry(row, date: date, dateText, texts, name, shape) })
+            {
+                if firstColumns.names.map(\.number) != columns.names.map(\.number) {
+                    entry.identity = firstColumns.name(in: row)
+                }
+                entries.append(entry)
+                followsEntry = true
+            }
+        }
+        return entries
+    }
+
+    private static func entry(
+        _ row: Table.Row, date: DateText?, _ dateText: String, _ texts: [String], _ name: String, _ shape: TableShape
+    ) throws -> Entry {
+        guard let date else {
+            throw CodingProblem(dateText.isEmpty ? "it has no date" : "\(dateText.quoted) is not a date")
+        }
+        let extra = row.cells.dropFirst(shape.header?.cells.count ?? shape.width).filter { !$0.isEmpty }
+        guard extra.isEmpty || row.cells.count <= shape.width && !extra.allSatisfy({ $0.count <= 2 && Int($0) != nil })
+        else {
+            throw CodingProblem(
+                """
+                it has more cells than the table has columns; put text or an amount that has a separator in \
+                quotation marks
+                """
+            )
+        }
+        let amounts = try texts.map { text -> AmountText? in
+            guard let amount = AmountText(text) else {
+                return text.isEmpty ? nil : try { throw CodingProblem("\(text.quoted) is not an amount") }()
+            }
+            return amount
+        }
+        guard amounts.contains(where: { $0?.isZero != false }) else {
+            throw CodingProblem("it has both money out and money in")
+        }
+        let isCredit = amounts[0] == nil || amounts[1]?.isZero == false
+        return Entry(
+            row: row, date: date, amount: try amounts[isCredit ? 1 : 0].found("amount"), isCredit: isCredit, name: name,
+            identity: name)
+    }
+
+    private func reasonToSkip(_ row: Table.Row, name: String, isDated: Bool, hasAmount: Bool) -> String? {
+        let dateText = row[columns.date?.number]
+        if !isDated && HintWords.notBooked.isAll(of: dateText)
+            || columns.statuses.contains(where: { HintWords.notBooked.isAll(of: row[$0.number]) })
+        {
+            return "It is pending, or was never booked."
+        }
+        if !hasAmount { return "It has no amount." }
+        if isDated {
+            return name.utf8.count < 50 && HintWords.balanceLine.isIn(name) && ExpenseTable.Columns(shape) == nil
+                ? "It is a balance." : nil
+        }
+        if row.cells == shape.header?.cells { return "It repeats the header." }
+        let isTotal =
+            HintWords.total.isIn(row.text) || HintWords.balance.isIn(row.text)
+            || name.isEmpty && !dateText.contains(where: \.isNumber)
+        return isTotal || !row.text.contains(where: \.isNumber) ? "It is a total or a heading." : nil
+    }
+}
