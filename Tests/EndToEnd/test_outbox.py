@@ -1,4 +1,4 @@
-from harness import expect_mark, row, rows, type_items
+from harness import expect_mark, row, rows, type_items, wait_until
 from playwright.sync_api import expect
 
 
@@ -35,6 +35,18 @@ def test_a_change_whose_reply_is_lost_is_applied_once(server, open_page):
     type_items(page, "Once")
     expect_mark(page, "saved")
     assert server.names() == ["Once"]
+
+
+def test_a_request_that_is_never_answered_does_not_hold_up_later_changes(server, open_page):
+    page = open_page(service_workers="block")
+    page.clock.install()
+    held = []
+    page.route("**/todos/lines", lambda route: held.append(route), times=1)
+    type_items(page, "First", "Second")
+    wait_until(lambda: page.title() and held)
+    page.clock.fast_forward(60_000)
+    expect_mark(page, "saved")
+    assert server.names() == ["First", "Second"]
 
 
 def test_a_failed_save_is_shown_as_failed_and_goes_through_when_the_fault_clears(server, open_page):

@@ -3,7 +3,7 @@
 import { show } from "./effects.js";
 import { announceProblems, mark, toast } from "./feedback.js";
 import * as outbox from "./outbox.js";
-import { fetchPage, isOutgrown, keepingFocus, showPage } from "./page.js";
+import { fetchPage, isOutdated, keepingFocus, PATIENCE_MILLISECONDS, showPage } from "./page.js";
 import { localDay, localZone, newID } from "./values.js";
 
 /** @typedef {import("./outbox.js").Intent} Intent */
@@ -118,7 +118,9 @@ async function deliver(intent) {
   let response;
   let text;
   try {
-    response = await fetch(intent.url, { method: intent.method, body: intent.body, headers });
+    // A photo or a file takes as long as it takes.
+    const signal = typeof intent.body === "string" ? AbortSignal.timeout(PATIENCE_MILLISECONDS) : null;
+    response = await fetch(intent.url, { method: intent.method, body: intent.body, headers, signal });
     text = await response.text();
   } catch {
     return false;
@@ -178,9 +180,9 @@ async function display(page) {
     .map(({ intent }) => intent)
     .filter((own) => !kept.some(({ key }) => key === own.key));
   const waiting = [...kept.filter(({ refusal }) => !refusal), ...justSent];
-  const isShort = page !== undefined && isOutgrown();
-  isWanted ||= isShort;
-  showPage(isShort ? undefined : page, () => waiting.flatMap(({ effects }) => effects).forEach(show));
+  const isStale = page !== undefined && isOutdated();
+  isWanted ||= isStale;
+  showPage(isStale ? undefined : page, () => waiting.flatMap(({ effects }) => effects).forEach(show));
   const problems = kept.flatMap((intent) => (intent.refusal ? [{ intent, message: intent.refusal }] : []));
   if (blockage) problems.push(blockage);
   mark(problems.length > 0 ? "failed" : waiting.length > 0 ? "waiting" : "saved");

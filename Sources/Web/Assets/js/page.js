@@ -4,11 +4,14 @@ import { find, findAll, neighbour } from "./dom.js";
 import { carryToast } from "./feedback.js";
 import { morph } from "./morph.js";
 
+/** On a link that swallows replies, a request without an end would hold up every later change. */
+export const PATIENCE_MILLISECONDS = 20_000;
+
 /** While something is dragged, the rows must hold still. */
 let isHeld = false;
 let isLeaving = false;
-/** How many rows the latest page was asked to have. */
-let rowsAsked = 0;
+/** What the latest page was asked to be. */
+let asked = { source: "", rows: 0 };
 
 /** @param {boolean} held */
 export function hold(held) {
@@ -27,20 +30,21 @@ function rowCount() {
   return findAll("[data-rows] > [data-record]").length;
 }
 
-/** @returns {boolean} Whether more rows have loaded than the page that was last fetched would show. */
-export function isOutgrown() {
-  return rowCount() > rowsAsked;
+/** @returns {boolean} Whether a filter has changed, or more rows have loaded, since the page was last fetched. */
+export function isOutdated() {
+  return rowCount() > asked.rows || find("#frame", HTMLElement).dataset.source !== asked.source;
 }
 
 /** @returns {Promise<Document | undefined>} The page as the server has it now, if it can be had. */
 export async function fetchPage() {
-  const frame = find("#frame", HTMLElement);
-  const source = frame.dataset.source ?? "/";
+  const source = find("#frame", HTMLElement).dataset.source ?? "/";
   // With some to spare, so that a new row at the end of a long list is among them.
   const spare = document.querySelector("[data-more]:not([data-wanted])") ? 0 : 100;
-  rowsAsked = rowCount() + spare;
+  asked = { source, rows: rowCount() + spare };
   try {
-    const response = await fetch(`${source}${source.includes("?") ? "&" : "?"}refresh&rows=${rowsAsked}`);
+    const response = await fetch(`${source}${source.includes("?") ? "&" : "?"}refresh&rows=${asked.rows}`, {
+      signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
+    });
     document.body.toggleAttribute("data-offline", response.status === 502 || response.status === 504);
     if (response.status === 401 && !isLeaving) leaveFor("/pair");
     if (response.status === 404 && !isLeaving) {
@@ -48,10 +52,9 @@ export async function fetchPage() {
       location.replace(document.querySelector(".tab[aria-current]")?.getAttribute("href") ?? "/");
     }
     const text = await response.text();
-    // A filter may have changed meanwhile.
-    const isCurrent = response.ok && source === frame.dataset.source;
-    if (isCurrent && !text.includes("data-more")) keepCopy(source, text, response.headers);
-    return isCurrent ? new DOMParser().parseFromString(text, "text/html") : undefined;
+    if (!response.ok) return undefined;
+    if (!text.includes("data-more")) keepCopy(source, text, response.headers);
+    return new DOMParser().parseFromString(text, "text/html");
   } catch {
     document.body.toggleAttribute("data-offline", true);
     return undefined;
