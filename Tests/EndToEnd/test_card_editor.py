@@ -26,7 +26,9 @@ def test_a_card_built_by_gestures_survives_sigkill(server, open_page):
     page = open_page("/cards", **PHONE)
     page.get_by_role("button", name="New card").tap()
     page.get_by_role("button", name="Blank", exact=True).tap()
-    page.locator("#photo-picker").set_input_files(PHOTO)
+    with page.expect_file_chooser() as chooser:
+        page.locator("[data-add-photo]").tap()
+    chooser.value.set_files(PHOTO)
     x, y = centre(page.locator("[data-kind=photo] .hit"))
     touch(page, [(x - 20, y), (x + 20, y)], [(x - 20, y - 10), (x + 20, y + 10)], [(x, y - 30), (x, y + 30)])
     expect(page.locator("#undo")).to_have_attribute("title", "Undo: Moved a photo")
