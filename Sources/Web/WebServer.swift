@@ -45,13 +45,16 @@ package final class WebServer {
     package let pairingLink: String?
     private let server: Server
     private let events: EventHub
+    private let stores: StoreProvider
+    private let upkeep: Upkeep
 
     /// Listens when this returns. A store that cannot be opened is reported through `warn`, and on every page.
     ///
     /// - Parameter defaults: The zone and locale for clients that do not state their own.
     package init(storeURL: URL, address: Address, defaults: Context, warn: @escaping @Sendable (String) -> Void) throws
     {
-        let stores = StoreProvider(url: storeURL, warn: warn)
+        stores = StoreProvider(url: storeURL, warn: warn)
+        upkeep = Upkeep(stores: stores, context: defaults)
         let devices = address.isReachableByOthers ? try Devices(besideStoreAt: storeURL) : nil
         let isSecure = (address.publicOrigin ?? address.scheme).hasPrefix("https")
         events = EventHub(stores: stores, devices: devices)
@@ -70,11 +73,14 @@ package final class WebServer {
             warn("No pairing code could be made: \(error)")
             pairingLink = nil
         }
-        stores.openAndCheck(in: defaults)
+        upkeep.start()
     }
 
+    /// When this returns, nothing reads or writes the store or its backups any more.
     package func stop() {
         events.stop()
         server.stop()
+        upkeep.stop()
+        stores.close()
     }
 }

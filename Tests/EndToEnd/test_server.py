@@ -1,6 +1,7 @@
 import signal
 
 import pytest
+from harness import wait_until
 from playwright.sync_api import expect
 
 
@@ -60,7 +61,21 @@ def test_a_signal_ends_it_cleanly(server, number):
     server.add("Milk")
     server.process.send_signal(number)
     assert server.process.wait(timeout=60) == 0
+    assert not server.store.with_name("store.sqlite-wal").exists()
     assert server.names() == ["Milk"]
+
+
+def test_a_signal_lets_the_daily_backup_finish(app, tmp_path):
+    (tmp_path / "todo.txt").write_text("".join(f"Item {number} {'long ' * 100}\n" for number in range(5000)))
+    app.run("import", tmp_path / "todo.txt")
+    backups = tmp_path / "store.sqlite-backups"
+    app.serve()
+    wait_until(backups.exists)
+    app.process.send_signal(signal.SIGINT)
+    assert app.process.wait(timeout=60) == 0
+    [backup] = backups.iterdir()
+    assert backup.suffix == ".sqlite"
+    assert len(app.json("--store", backup, "todo", "list")) == 5000
 
 
 def test_a_store_that_cannot_be_opened_is_explained_on_the_page(server, open_page):

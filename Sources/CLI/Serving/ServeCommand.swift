@@ -44,6 +44,7 @@ extension Command {
         server.pairingLink.map(call.terminal.showPairing)
         call.terminal.note("Keepsake saves to \(storeURL.path). Press Ctrl-C to stop.")
         stopRequest.wait()
+        stopRequest.offerToQuit()
         server.stop()
     }
 }

@@ -17,4 +17,14 @@ struct StopRequest {
         var received = Int32(0)
         sigwait(&signals, &received)
     }
+
+    /// If the program still runs in a second, this says why, and another signal ends it at once.
+    func offerToQuit() {
+        Thread.detachNewThread {
+            Thread.sleep(forTimeInterval: 1)
+            Terminal(environment: [:]).note("Finishing a request, a check or a backup. Ctrl-C stops at once.")
+            wait()
+            _exit(ExitStatus.failed.rawValue)
+        }
+    }
 }

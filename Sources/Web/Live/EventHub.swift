@@ -33,6 +33,7 @@ final class EventHub: @unchecked Sendable {
 
     private let stores: StoreProvider
     private let devices: Devices?
+    private let watching = DispatchGroup()
     /// Guards the two below.
     private let condition = NSCondition()
     private var state = State()
@@ -41,10 +42,18 @@ final class EventHub: @unchecked Sendable {
     init(stores: StoreProvider, devices: Devices?) {
         self.stores = stores
         self.devices = devices
-        Thread.detachNewThread { while self.watch() { Thread.sleep(forTimeInterval: 0.05) } }
+        watching.enter()
+        Thread.detachNewThread {
+            while self.watch() { Thread.sleep(forTimeInterval: 0.05) }
+            self.watching.leave()
+        }
     }
 
-    func stop() { update { $0.isStopped = true } }
+    /// Ends the streams, and waits until the store is no longer watched.
+    func stop() {
+        update { $0.isStopped = true }
+        watching.wait()
+    }
 
     func response(for visit: Visit) throws -> Response {
         try condition.withLock {
@@ -93,11 +102,12 @@ final class EventHub: @unchecked Sendable {
             }
             return state.isStopped
         }
+        guard !isStopped else { return false }
         // A store that cannot be read is reported by the next request, and has no news meanwhile.
         let step = try? stores.store().lastStep()
         let revision = try? devices?.revision()
         update { ($0.step, $0.deviceRevision) = (step ?? $0.step, revision ?? $0.deviceRevision) }
-        return !isStopped
+        return true
     }
 
     private func update(_ change: (inout State) -> Void) {

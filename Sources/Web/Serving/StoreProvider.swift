@@ -1,5 +1,4 @@
 import Foundation
-import Household
 import KeepsakeStore
 import Overview
 import Synchronization
@@ -27,37 +26,10 @@ final class StoreProvider: Sendable {
         }
     }
 
-    /// Reads the whole store in the background, so that pages can tell of records that none of them has met.
-    func openAndCheck(in context: Context) {
-        do {
-            let health = HealthModel(store: try store(), context: context)
-            health.warnings.forEach(report)
-            DispatchQueue.global(qos: .utility).async { [weak self] in
-                do {
-                    for record in try health.check().unreadable.prefix(10) { self?.report(record.message) }
-                    self?.backUpDaily(in: context)
-                } catch {
-                    self?.report(error)
-                }
-            }
-        } catch {
-            report(error)
-        }
-    }
+    /// Lets go of the store, whose last user then moves its log into the file.
+    func close() { opened.withLock { $0 = nil } }
 
-    /// Looks once an hour whether the day has its backup.
-    private func backUpDaily(in context: Context) {
-        do {
-            if try !store().isReadOnly { try backups.makeDaily(of: store(), on: context.today) }
-        } catch {
-            report("The daily backup failed: \(error)")
-        }
-        DispatchQueue.global(qos: .utility).asyncAfter(wallDeadline: .now() + 3600) { [weak self] in
-            self?.backUpDaily(in: context)
-        }
-    }
-
-    private func report(_ error: any Error) { report(String(describing: backups.explaining(error))) }
+    func report(_ error: any Error) { report(String(describing: backups.explaining(error))) }
 
     /// Tells the terminal, but not again for each request that meets the same fault.
     func report(_ message: String) {
