@@ -1,11 +1,12 @@
 // What every page runs.
 
 import "./actions.js";
+import "./creating.js";
+import "./editing.js";
 import "./filters.js";
 import "./keys.js";
 import "./live.js";
 import "./paging.js";
-import "./sheets.js";
 import "./shortcuts.js";
 import { find } from "./dom.js";
 import { resumeToast } from "./feedback.js";

@@ -8,7 +8,6 @@ import { localDay, localZone, newID } from "./values.js";
 
 /** @typedef {import("./outbox.js").Intent} Intent */
 /** @typedef {{ok: boolean, text: string}} Outcome */
-
 /** @typedef {{intent: Intent, settle: (outcome: Outcome) => void, isHandled?: () => boolean}} Sender */
 
 export const NEEDS_SERVER = "That needs the server, which cannot be reached.";
