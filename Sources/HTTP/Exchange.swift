@@ -9,6 +9,8 @@ final class Exchange {
     private var receivedCount = 0
     /// Holds a large body in place of memory.
     private var spool: Spool?
+    /// No response can be sent in the middle of a body, so after a fault the rest is read and dropped.
+    private var fault: BodyFault?
 
     init(connection: OpaquePointer, request: Request, admission: Admission) {
         self.connection = connection
@@ -21,32 +23,39 @@ final class Exchange {
         switch admission {
         case .refuse(let response):
             return send(response)
-        case .accept(let limit, let tooLarge, _):
+        case .accept(let limit, let reject, _):
             let length = request.headers["content-length"].flatMap { UInt64($0) } ?? 0
-            return length > limit ? send(tooLarge()) : .YES
+            return length > limit ? send(reject(.tooLarge)) : .YES
         }
     }
 
     func receive(_ bytes: UnsafeRawBufferPointer) -> MHD_Result {
         guard case .accept(let limit, _, _) = admission else { return .NO }
         receivedCount += bytes.count
-        if receivedCount <= limit { request.body.append(contentsOf: bytes) }
+        if receivedCount > limit { fault = .tooLarge }
+        // A body of unknown length may have no end.
+        guard fault == nil else { return receivedCount <= limit * 2 ? .YES : .NO }
+        request.body.append(contentsOf: bytes)
         if request.body.count > 1 << 20 {
-            guard let spool = spool ?? (try? Spool()), (try? spool.append(exchange(&request.body, with: Data()))) != nil
-            else { return .NO }
-            self.spool = spool
+            spooling { spool in try spool.append(exchange(&request.body, with: Data())) }
         }
-        // No response can be sent in the middle of a body, so one of unknown length may run a little over.
-        return receivedCount <= limit * 2 ? .YES : .NO
+        return .YES
     }
 
     func finish() -> MHD_Result {
-        guard case .accept(let limit, let tooLarge, let respond) = admission else { return .NO }
-        if let spool {
-            guard let whole = try? spool.contents(endingWith: request.body) else { return .NO }
-            request.body = whole
+        guard case .accept(_, let reject, let respond) = admission else { return .NO }
+        if fault == nil, spool != nil { spooling { request.body = try $0.contents(endingWith: request.body) } }
+        return send(fault.map(reject) ?? respond(request))
+    }
+
+    private func spooling(_ work: (Spool) throws -> Void) {
+        do {
+            spool = try spool ?? Spool()
+            try spool.map(work)
+        } catch {
+            fault = .noRoom
+            spool = nil
         }
-        return send(receivedCount > limit ? tooLarge() : respond(request))
     }
 
     private func send(_ response: Response) -> MHD_Result {

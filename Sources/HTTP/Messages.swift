@@ -70,7 +70,14 @@ package struct Response: Sendable {
 /// What an application says to a request's head, before any of its body is read.
 package enum Admission {
     case refuse(Response)
-    case accept(bodyLimit: Int, tooLarge: () -> Response, respond: (Request) -> Response)
+    case accept(bodyLimit: Int, reject: (BodyFault) -> Response, respond: (Request) -> Response)
+}
+
+/// Why a request's body was not taken.
+package enum BodyFault: Error {
+    case tooLarge
+    /// A large body waits in a temporary file, which could not be written.
+    case noRoom
 }
 
 extension String {

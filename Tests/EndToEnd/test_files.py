@@ -42,6 +42,14 @@ def test_the_page_previews_and_imports(server, open_page, checklist):
     expect(rows(page)).to_have_text(["Milk", "Eggs"])
 
 
+def test_an_upload_that_finds_no_room_is_explained(app, tmp_path):
+    app.env["TMPDIR"] = str(tmp_path / "missing")
+    app.serve()
+    response = app.request("POST", "/files/import?name=list.txt", b"Milk\n" * 1_000_000)
+    assert response.status == 507 and "TMPDIR" in response.json["error"]["message"]
+    assert app.items() == []
+
+
 def test_a_dropped_file_that_cannot_be_read_is_explained(open_page):
     page = open_page("/files")
     transfer = page.evaluate_handle(

@@ -32,6 +32,17 @@ struct Failure: Error, Encodable {
         }
     }
 
+    init(_ fault: BodyFault, limit: Int) {
+        switch fault {
+        case .tooLarge:
+            self.init(413, "tooLarge", "That is over the limit of \(limit >> 20) MB. Send it in parts.")
+        case .noRoom:
+            self.init(
+                507, StoreError.Kind.diskFull.description,
+                "The server's temporary folder could not hold that. Free some space there, or set TMPDIR to another.")
+        }
+    }
+
     /// A page for someone who came to see one, and JSON for a program.
     func response(to request: Request) -> Response {
         guard request.isReading && !request.path.hasPrefix("/api/") || request.path == "/pair" else {

@@ -39,10 +39,8 @@ struct Site: Sendable {
                 let isOpen = Self.openRoutes.contains { $0.pattern == route.pattern }
                 let paired =
                     isOpen ? nil : try doorkeeper?.device(of: request, isFeed: route.pattern == "/calendar.ics")
-                let tooLarge = Failure(
-                    413, "tooLarge", "That is over the limit of \(route.bodyLimit >> 20) MB. Send it in parts.")
-                return .accept(bodyLimit: route.bodyLimit) {
-                    refuse(tooLarge)
+                return .accept(bodyLimit: route.bodyLimit) { fault in
+                    refuse(Failure(fault, limit: route.bodyLimit))
                 } respond: { request in
                     var request = request
                     request.parameters = parameters
