@@ -41,6 +41,7 @@ package struct Backups: Sendable {
             guard try Disk.status(of: target.path) == nil, last != saved ?? 0 else { return }
         }
         try Disk.createFolder(folder.path)
+        try removeAbandonedCopies()
         try store.backup(to: target, replacing: true)
         for old in try daily().dropFirst(Self.keptCount) where old.name != target.lastPathComponent {
             try FileManager.default.removeItem(atPath: old.path)
@@ -61,6 +62,14 @@ package struct Backups: Sendable {
         else { return error }
         return StoreError(
             error.kind, "\(error) The newest good backup is \(good.path), which `keepsake restore` puts back.")
+    }
+
+    /// A kill in mid-backup leaves a temporary file as large as the store. A recent one may be another server's.
+    private func removeAbandonedCopies() throws {
+        let yesterday = Date().timeIntervalSince1970 - 86_400
+        for copy in try files(in: folder, isFromRestore: false, where: Disk.isTemporary) where copy.time < yesterday {
+            try FileManager.default.removeItem(atPath: copy.path)
+        }
     }
 
     private func daily() throws -> [Backup] {

@@ -1,5 +1,10 @@
 """Search, history, backup and restore in the terminal and the API."""
 
+import os
+import time
+
+from harness import wait_until
+
 
 def test_search_finds_items_and_lists(server):
     server.add("Kawa z Łodzi", "买牛奶", list="Łódź trip")
@@ -39,6 +44,18 @@ def test_backup_and_restore_while_the_server_runs(server, tmp_path):
     server.add("After")
     assert [item["name"] for item in server.api("GET", "/todos")["items"]] == ["Kept", "After"]
     assert [item["name"] for item in server.json("--store", replaced, "todo", "list")] == ["Kept", "Later"]
+
+
+def test_the_daily_backup_clears_away_what_a_kill_left(app, tmp_path):
+    app.run("todo", "add", "Milk")
+    backups = tmp_path / "store.sqlite-backups"
+    backups.mkdir()
+    for name, age in [(".keepsake-old.tmp", 2), (".keepsake-new.tmp", 0), ("notes.tmp", 2)]:
+        (backups / name).touch()
+        os.utime(backups / name, (0, time.time() - age * 86_400))
+    app.serve()
+    wait_until(lambda: any(backups.glob("*.sqlite")))
+    assert sorted(path.name for path in backups.glob("*.tmp")) == [".keepsake-new.tmp", "notes.tmp"]
 
 
 def test_a_mistyped_store_never_replaces_a_backup(app, tmp_path):

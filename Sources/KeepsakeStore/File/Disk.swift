@@ -66,6 +66,8 @@ package enum Disk {
         "\(folder(of: path))/.keepsake-\(UUID().uuidString).tmp"
     }
 
+    package static func isTemporary(name: String) -> Bool { name.hasPrefix(".keepsake-") && name.hasSuffix(".tmp") }
+
     package static func createFolder(_ path: String) throws {
         guard try status(of: path) == nil else { return }
         try createFolder(folder(of: path))
