@@ -79,6 +79,34 @@ def test_a_workout_that_was_left_waits_and_logs_nothing(server, open_page):
     assert logged(server, "exercise") == []
 
 
+def test_a_second_tab_follows_the_workout_and_closing_it_sets_nothing_back(server, open_page):
+    page = open_page("/workouts")
+    page.get_by_role("link", name="Start").click()
+    page.get_by_role("button", name="Start workout").click()
+    page.get_by_label("Pause").click()
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(other.get_by_label("Pause")).to_have_attribute("aria-pressed", "true")
+    page.evaluate("for (const does of ['skip', 'skip', 'pause']) document.querySelector(`[data-does=${does}]`).click()")
+    expect(other.get_by_role("heading", name="Step Up")).to_be_visible()
+    other.goto("/workouts")
+    page.reload()
+    expect(page.get_by_role("heading", name="Step Up")).to_be_visible()
+
+
+def test_a_set_that_is_refused_is_not_counted_as_logged(server, open_page):
+    routine = server.api("POST", "/routines", {"name": "Push"}, status=201)["id"]
+    for exercise in ["Press", "Row"]:
+        server.api("POST", f"/routines/{routine}/steps", {"exercise": exercise, "reps": "8", "rest": "0"}, status=201)
+    page = open_page(f"/workouts/run/{routine}")
+    page.get_by_role("button", name="Start workout").click()
+    server.api("POST", "/undo")
+    for action in ["Skip", "Done", "Done"]:
+        page.get_by_label(action, exact=True).click()
+    expect_mark(page, "failed")
+    expect(page.get_by_text("Logged: 1 of 2")).to_be_visible()
+
+
 def test_no_tap_is_lost_while_the_scripts_load(open_page):
     page = open_page("/workouts", service_workers="block")
     page.route("**/timer.js", lambda route: (page.wait_for_timeout(700), route.continue_()))

@@ -25,3 +25,11 @@ export function keep(name, value) {
     return false;
   }
 }
+
+/**
+ * @param {string} name
+ * @param {() => void} listener Is called when another tab has changed the value.
+ */
+export function whenKeptElsewhere(name, listener) {
+  addEventListener("storage", ({ key }) => key === `keepsake-${name}` && listener());
+}

@@ -4,8 +4,7 @@ import "./app.js";
 import { find, findAll, on } from "./dom.js";
 import { announce } from "./feedback.js";
 import { send } from "./intents.js";
-import { keep, recall } from "./local.js";
-
+import { keep, recall, whenKeptElsewhere } from "./local.js";
 import { keepAwake, play } from "./signals.js";
 import { Timer } from "./timer.js";
 import { dayOf, newID } from "./values.js";
@@ -30,9 +29,13 @@ const panels = findAll("[data-step]", player);
 const plan = player.dataset.phases + panels.map((panel) => panel.dataset.exercise).join();
 const digits = find("#digits", HTMLElement);
 
-let run = /** @type {Run | null} */ (recall(name)?.plan === plan ? recall(name) : null);
-let timer = run && new Timer(phases, run.position, log);
-let shown = { index: run?.position.index ?? -1, seconds: 0 };
+const inputs = new Map(
+  panels.flatMap((panel, step) => [...panel.querySelectorAll("input")].map((one) => [`${step} ${one.name}`, one])),
+);
+
+let run = /** @type {Run | null} */ (null);
+let timer = /** @type {Timer | null} */ (null);
+let shown = { index: -1, seconds: 0 };
 let isMuted = recall("muted") === true;
 
 /**
@@ -55,8 +58,24 @@ function log(index, seconds, time) {
     body: { id, exercise: panel.dataset.exercise, date: dayOf(new Date(time)), ...figures },
     effects: [{ id, insert: { template: "entry-template", rows: "entry-template" }, fields: { exercise } }],
     text: [exercise, typed("reps"), weight].filter(Boolean).join(" · "),
-  });
+  }).then(({ ok, text }) => ok || !text || isAgain || uncount(id));
   if (isAgain) send(`PATCH /api/v1/workouts/${id}`, { body: figures, mayWait: true });
+}
+
+/** @param {string} id An entry that the server has refused. */
+function uncount(id) {
+  if (!run) return;
+  run.logged = run.logged.filter((index) => run?.ids[index] !== id);
+  keep(name, run);
+  draw();
+}
+
+/** Takes up the run as it was kept, by this page before a reload or by another tab. */
+function load() {
+  run = recall(name)?.plan === plan ? recall(name) : null;
+  timer = run && new Timer(phases, run.position, log);
+  shown.index = run?.position.index ?? -1;
+  for (const [key, input] of inputs) input.value = run?.typed[key] ?? input.value;
 }
 
 /** Who has left the page has stopped training, so the run waits where it was. */
@@ -127,8 +146,8 @@ const actions = {
   pause: () => timer?.togglePause(),
   back: () => timer?.back(),
   done() {
-    const inputs = panels[timer?.phase?.step ?? 0]?.querySelectorAll("input") ?? [];
-    if ([...inputs].every((input) => input.reportValidity())) timer?.finish();
+    const fields = panels[timer?.phase?.step ?? 0]?.querySelectorAll("input") ?? [];
+    if ([...fields].every((input) => input.reportValidity())) timer?.finish();
   },
   skip: () => timer?.goTo(timer.position.index + 1),
   stop: () => (run?.logged.length ? timer?.goTo(phases.length) : actions.leave?.()),
@@ -160,19 +179,27 @@ on("click", "[data-stars]", (button) => {
   send(`PATCH /api/v1/exercises/${id}`, { body: { rating }, mayWait: true });
 });
 
-for (const [step, panel] of panels.entries()) {
-  for (const input of panel.querySelectorAll("input")) {
-    input.value = run?.typed[`${step} ${input.name}`] ?? input.value;
-    input.addEventListener("input", () => {
-      if (run) run.typed[`${step} ${input.name}`] = input.value;
-      keep(name, run);
-    });
-  }
+for (const [key, input] of inputs) {
+  input.addEventListener("input", () => {
+    if (run) run.typed[key] = input.value;
+    keep(name, run);
+  });
 }
+
+whenKeptElsewhere(name, () => {
+  load();
+  // The other tab was closed, but this one is still here.
+  if (run?.leftAt) {
+    run.leftAt = undefined;
+    keep(name, run);
+  }
+  draw();
+});
 
 if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
   for (const figure of player.querySelectorAll("svg")) figure.pauseAnimations();
 }
+load();
 pauseIfLeft();
 addEventListener("pageshow", pauseIfLeft);
 addEventListener("pagehide", () => {
