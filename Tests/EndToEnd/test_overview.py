@@ -38,6 +38,7 @@ def test_search_follows_the_typing_and_opens_the_record(server, open_page):
     for name in ["Crème brûlée", "Creamery"]:
         page.get_by_role("link", name=name).click()
         expect(page.get_by_role("dialog").get_by_label("Name")).to_have_value(name)
+        expect(page.get_by_text("Found by search")).to_have_count(int(name == "Crème brûlée"))
         page.go_back()
 
 

@@ -8,8 +8,12 @@ enum ItemRow {
     static let template: HTML =
         #"<template id="item-template">\#(row(id: HTML.newID, item: .named(""), details: "", end: ""))</template>"#
 
-    /// - Parameter listName: Set where the row stands outside its list.
-    static func html(of item: ChecklistItem, in context: Context, listName: String? = nil) -> HTML {
+    /// - Parameters:
+    ///   - listName: Set where the row stands outside its list.
+    ///   - remark: Why it stands out of its order.
+    static func html(
+        of item: ChecklistItem, in context: Context, listName: String? = nil, remark: String? = nil
+    ) -> HTML {
         let id = item.id.uuidString
         let decline: HTML = """
             <button class="text-button decline" data-intent="POST /api/v1/todos/\(id)/keep-as-typed" \
@@ -21,18 +25,18 @@ enum ItemRow {
             \(if: listName == nil, .grip(ofRecord: id))
             """
         return row(
-            id: id, item: item, details: details(of: item, in: context, listName: listName),
+            id: id, item: item, details: details(of: item, in: context, place: listName ?? remark),
             isNested: item.parentID != nil && listName == nil, end: end)
     }
 
-    private static func details(of item: ChecklistItem, in context: Context, listName: String?) -> HTML {
+    private static func details(of item: ChecklistItem, in context: Context, place: String?) -> HTML {
         let due = item.due.map { day -> HTML in
             let urgency =
                 item.isOverdue(on: context.today) ? "overdue" : !item.isChecked && day == context.today ? "today" : ""
             let words = [urgency == "overdue" ? "Overdue" : nil, day.label(in: context), item.time?.label(in: context)]
             return #"<span class="due \#(urgency)">\#(words.sentence() ?? "")</span>"#
         }
-        let others = [item.recurrence.map { "↻ \($0)" }, listName] + item.tags.map { "#" + $0 }
+        let others = [item.recurrence.map { "↻ \($0)" }, place] + item.tags.map { "#" + $0 }
         guard due != nil || !item.note.isEmpty || others.contains(where: { $0 != nil }) else { return "" }
         return """
             \(if: !item.note.isEmpty, #"<span class="detail note-line">\#(String(item.note.prefix(160)))</span>"#)\

@@ -6,7 +6,6 @@ import KeepsakeStore
 
 /// One list with its items. Before there is any list, it shows the one that the first item will make.
 struct ListPage {
-
     private let visit: Visit
     private let model: ChecklistsModel
     private let list: Checklist?
@@ -51,12 +50,13 @@ struct ListPage {
             of: list.id, includingDone: !list.hidesDone && !isCrowded, after: cursor, limit: visit.rowCount())
         // What a search has found stands first if it is hidden or far down.
         let found = visit.request.query["show"].flatMap(UUID.init(uuidString:)).flatMap { id in
-            page.records.contains { $0.id == id } ? nil : (try? model.item(id)).map { [$0] }
+            page.records.contains { $0.id == id } ? nil : try? model.item(id)
         }
         let more = page.next.map { next -> HTML in
             #"<li id="more" class="more" data-more="/lists/\#(list.id)/rows?after=\#(next.description)">Loading…</li>"#
         }
-        return "\(((found ?? []) + page.records).map { ItemRow.html(of: $0, in: visit.context) })\(more)"
+        let lifted = found.map { ItemRow.html(of: $0, in: visit.context, remark: "Found by search") }
+        return "\(lifted)\(page.records.map { ItemRow.html(of: $0, in: visit.context) })\(more)"
     }
 
     private func header(_ summary: ChecklistSummary?) -> HTML {
