@@ -28,6 +28,9 @@ public struct Money: Hashable, Sendable, Codable {
             .currency(code: currency.rawValue).locale(locale).precision(.fractionLength(currency.decimals)))
     }
 
+    /// The amount for a field, from which `init(typed:currency:locale:)` reads the same back.
+    package func typed(in locale: Locale) -> String { decimalText.replacing(["."], with: [locale.decimalMark]) }
+
     package var decimal: Decimal { Decimal(minorUnits) / pow(10, currency.decimals) }
 
     package var negated: Money { Money(minorUnits: 0 &- minorUnits, currency: currency) }
@@ -42,7 +45,7 @@ public struct Money: Hashable, Sendable, Codable {
         if let named = amount.currency(near: currency), named != currency {
             throw Refusal(.invalid, "\(text.quoted) is not in \(currency). Choose \(named) as the currency.")
         }
-        let money = try amount.money(in: currency, decimalMark: locale.decimalSeparator == "," ? "," : ".")
+        let money = try amount.money(in: currency, decimalMark: locale.decimalMark)
         self = amount.sign == .minus ? money.negated : money
     }
 }

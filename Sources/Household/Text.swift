@@ -65,6 +65,11 @@ extension String {
     package func isSameName(as other: String) -> Bool { lowercased() == other.lowercased() }
 }
 
+extension Locale {
+    /// The one of the two marks that people type here.
+    package var decimalMark: Character { decimalSeparator == "," ? "," : "." }
+}
+
 extension Character {
     package var isASCIIDigit: Bool { isASCII && isNumber }
 }

@@ -14,7 +14,7 @@ package struct EntryListing: Encodable, Sendable {
     let note: String
     package let summary: String?
 
-    init(_ entry: WorkoutEntry, named name: String, unit: WeightUnit) {
+    init(_ entry: WorkoutEntry, named name: String, unit: WeightUnit, locale: Locale) {
         id = entry.id
         day = entry.day
         exercise = name
@@ -24,6 +24,6 @@ package struct EntryListing: Encodable, Sendable {
         kilograms = entry.kilograms
         seconds = entry.seconds
         meters = entry.meters
-        summary = entry.figures(in: unit)
+        summary = entry.figures(in: unit, locale)
     }
 }

@@ -14,12 +14,14 @@ public enum WeightUnit: String, Codable, CaseIterable, Sendable {
     public var kilograms: Double { self == .kg ? 1 : 0.45359237 }
 
     /// A weight in this unit, to two decimals at most and without the unit's name.
-    public func text(ofKilograms weight: Double) -> String { Self.rounded(weight / kilograms) }
+    public func text(ofKilograms weight: Double, in locale: Locale) -> String {
+        Self.rounded(weight / kilograms, in: locale)
+    }
 
-    func distance(ofMeters meters: Double) -> String {
-        self == .lb
-            ? "\(Self.rounded(meters / Self.metersPerMile)) mi"
-            : meters < 1000 ? "\(Self.rounded(meters)) m" : "\(Self.rounded(meters / 1000)) km"
+    func distance(ofMeters meters: Double, in locale: Locale) -> String {
+        let (length, name): (Double, String) =
+            self == .lb ? (Self.metersPerMile, "mi") : meters < 1000 ? (1, "m") : (1000, "km")
+        return "\(Self.rounded(meters / length, in: locale)) \(name)"
     }
 
     /// Nil if the text is blank or zero.
@@ -35,8 +37,8 @@ public enum WeightUnit: String, Codable, CaseIterable, Sendable {
         return number == 0 ? nil : number * unit.kilograms
     }
 
-    private static func rounded(_ number: Double) -> String {
+    private static func rounded(_ number: Double, in locale: Locale) -> String {
         let text = String((number * 100).rounded() / 100)
-        return text.hasSuffix(".0") ? String(text.dropLast(2)) : text
+        return text.hasSuffix(".0") ? String(text.dropLast(2)) : text.replacing(["."], with: [locale.decimalMark])
     }
 }

@@ -22,9 +22,9 @@ public struct WorkoutEntry: Codable, Identifiable, Hashable, Sendable {
     public internal(set) var note = ""
 
     /// "8 × 60 kg", "0:30", or nil if it has no figures.
-    package func figures(in unit: WeightUnit) -> String? {
-        let weight = kilograms.map { "\(unit.text(ofKilograms: $0)) \(unit.rawValue)" }
+    package func figures(in unit: WeightUnit, _ locale: Locale) -> String? {
+        let weight = kilograms.map { "\(unit.text(ofKilograms: $0, in: locale)) \(unit.rawValue)" }
         let load = reps.map { reps in weight.map { "\(reps) × \($0)" } ?? reps.counting("rep") } ?? weight
-        return [load, meters.map(unit.distance(ofMeters:)), seconds?.asClock].sentence()
+        return [load, meters.map { unit.distance(ofMeters: $0, in: locale) }, seconds?.asClock].sentence()
     }
 }

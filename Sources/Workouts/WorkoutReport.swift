@@ -77,7 +77,7 @@ extension WorkoutsModel {
         try exercises().compactMap { exercise in
             let best = try store.query(WorkoutStorage.entries, where: WorkoutStorage.byEffort, is: exercise.id)
                 .reversed().first()
-            return best.flatMap { $0.figures(in: .kg) == nil ? nil : (exercise, $0) }
+            return best.flatMap { $0.figures(in: .kg, context.locale) == nil ? nil : (exercise, $0) }
         }
     }
 }

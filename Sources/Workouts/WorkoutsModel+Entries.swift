@@ -74,7 +74,8 @@ extension WorkoutsModel {
     }
 
     package func listing(of entry: WorkoutEntry) throws -> EntryListing {
-        try EntryListing(entry, named: exercises().name(of: entry.exerciseID), unit: weightUnit())
+        try EntryListing(
+            entry, named: exercises().name(of: entry.exerciseID), unit: weightUnit(), locale: context.locale)
     }
 
     /// A page of entries: the newest day first, and each day in order.
@@ -91,7 +92,9 @@ extension WorkoutsModel {
         for day in try days() where day <= start {
             for (offset, entry) in try entries(on: day).enumerated().dropFirst(day == start ? skipped : 0) {
                 guard found.count < limit else { return (found, "\(day).\(offset)") }
-                found.append(EntryListing(entry, named: exercises.name(of: entry.exerciseID), unit: unit))
+                found.append(
+                    EntryListing(entry, named: exercises.name(of: entry.exerciseID), unit: unit, locale: context.locale)
+                )
             }
         }
         return (found, nil)

@@ -32,6 +32,18 @@ def test_entry_takes_an_amount_a_name_and_one_save(server, open_page):
     ]
 
 
+def test_a_sheet_shows_an_amount_as_its_locale_reads_it_back(server, open_page):
+    server.run("expense", "add", "Dates", "1.250", "--currency", "KWD")
+    page = open_page("/expenses", locale="de-DE", timezone_id="UTC")
+    entries(page).click()
+    amount = page.get_by_role("dialog").get_by_label("Amount")
+    expect(amount).to_have_value("1,250")
+    amount.fill("1,255")
+    page.get_by_role("button", name="Done").click()
+    expect(page.locator("#sections .amount")).to_contain_text("1,255")
+    assert server.json("expense", "list")[0]["amount"] == "1.255"
+
+
 def test_filtering_deleting_and_recategorising(server, open_page):
     for name, kind in [("Tea", "Personal"), ("Taxi one", "Business"), ("Taxi two", "Business"), ("Hotel", "Business")]:
         server.run("expense", "add", name, "12", "--type", kind)

@@ -11,17 +11,19 @@ final class WorkoutLog: Sendable {
     }
 
     private let unit: WeightUnit
+    private let locale: Locale
     /// Each name is looked up once in an import.
     private let exerciseIDs = Mutex<[String: UUID]>([:])
 
     init(_ reading: Reading) throws {
         unit = try WorkoutsModel(store: reading.store, context: reading.context).weightUnit()
+        locale = reading.context.locale
     }
 
     func record(_ set: ImportedEntry, at place: String, fingerprint: [String], ownID: UUID?) -> ImportPlan.Record {
         ImportPlan.Record(
             place: place, title: set.exercise,
-            detail: { [set.entry.day.description, set.entry.figures(in: self.unit)].sentence() },
+            detail: { [set.entry.day.description, set.entry.figures(in: self.unit, self.locale)].sentence() },
             fingerprint: fingerprint + [set.exercise.lowercased()], ownID: ownID,
             add: { target, id, _ in
                 let exercise =

@@ -9,17 +9,18 @@ enum ExpenseSetupPage {
         let model = try visit.expenses()
         let setup = try model.setup()
         let currency = try model.currency()
+        let typed = { (budget: Money?) in budget?.typed(in: visit.context.locale) ?? "" }
         let budget = HTML.input(
             "All spending (\((setup.budget?.currency ?? currency).rawValue))", name: "budget",
             attributes:
                 """
-                id="budget" inputmode="decimal" placeholder="No budget" value="\(setup.budget?.decimalText ?? "")" \
+                id="budget" inputmode="decimal" placeholder="No budget" value="\(typed(setup.budget))" \
                 data-saves="PATCH \(api)"
                 """
         )
         let categories = setup.categories.enumerated().map { series, category in
             let fields = HTML.rawFields([
-                "name": category.name, "oldName": category.name, "budget": category.budget?.decimalText ?? "",
+                "name": category.name, "oldName": category.name, "budget": typed(category.budget),
             ])
             let words: HTML = """
                 <button class="row-main" data-create="category-sheet" \(fields)>\(Chart.dot(series: series))\

@@ -51,7 +51,7 @@ enum ExpenseSheets {
             expense.kind == .spending ? nil : expense.kind.rawValue.asSentence,
         ]
         let fields = HTML.rawFields([
-            "amount": expense.typedAmount.decimalText, "currency": expense.amount.currency.rawValue,
+            "amount": expense.typedAmount.typed(in: context.locale), "currency": expense.amount.currency.rawValue,
             "category": expense.category ?? "",
             "type": expense.type, "kind": expense.kind.rawValue, "date": expense.date.description, "note": expense.note,
         ])

@@ -8,12 +8,14 @@ struct PlayerPage {
     private let id: UUID
     private let plan: WorkoutPlan
     private let unit: WeightUnit
+    private let locale: Locale
 
     init(_ visit: Visit, id: UUID) throws {
         let model = try visit.workouts()
         self.id = id
         plan = try model.plan(for: id)
         unit = try model.weightUnit()
+        locale = visit.context.locale
     }
 
     func page() throws -> Page {
@@ -70,7 +72,7 @@ struct PlayerPage {
     }
 
     private func panel(_ offset: Int, _ step: WorkoutPlan.Step) -> HTML {
-        let weight = step.kilograms.map(unit.text(ofKilograms:)) ?? ""
+        let weight = step.kilograms.map { unit.text(ofKilograms: $0, in: locale) } ?? ""
         return """
             <div class="step" data-step="\(offset)" data-exercise="\(step.exercise.id)" \
             data-unit="\(unit.rawValue)" hidden>

@@ -1,4 +1,5 @@
 import Foundation
+import Household
 import Workouts
 
 /// Edits one routine.
@@ -15,7 +16,7 @@ enum RoutinePage {
             let fields = HTML.rawFields([
                 "exercise": name, "seconds": step.seconds.asClock, "rest": step.rest.asClock,
                 "reps": step.reps?.description ?? "",
-                "weight": step.kilograms.map(unit.text(ofKilograms:)) ?? "",
+                "weight": step.kilograms.map { unit.text(ofKilograms: $0, in: visit.context.locale) } ?? "",
             ])
             return """
                 <li id="row-\(id)" class="row entry" data-record="\(id)" data-url="\(url)/steps/\(id)" \(fields)>\

@@ -81,12 +81,12 @@ struct WorkoutHistoryPage {
     private func row(of entry: WorkoutEntry) -> HTML {
         let fields = HTML.rawFields([
             "date": entry.day.description, "reps": entry.reps?.description ?? "",
-            "weight": entry.kilograms.map(unit.text(ofKilograms:)) ?? "",
+            "weight": entry.kilograms.map { unit.text(ofKilograms: $0, in: visit.context.locale) } ?? "",
             "seconds": entry.seconds?.asClock ?? "", "note": entry.note,
         ])
         return Self.row(
             id: entry.id.uuidString, fields: fields, name: exercises.name(of: entry.exerciseID), note: entry.note,
-            figures: entry.figures(in: unit) ?? "")
+            figures: entry.figures(in: unit, visit.context.locale) ?? "")
     }
 
     private static func row(

@@ -32,7 +32,7 @@ struct WorkoutReportPage {
             """
             <a class="field" href="/workouts/history?day=\(entry.day.description)"><span class="words">\(exercise.name)\
             <span class="detail">\(entry.day.label(in: context))</span></span><span class="amount">\
-            \(entry.figures(in: unit) ?? "")</span></a>
+            \(entry.figures(in: unit, context.locale) ?? "")</span></a>
             """
         }
         let short = { (day: Day) in

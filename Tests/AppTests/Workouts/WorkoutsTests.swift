@@ -43,7 +43,7 @@ struct WorkoutsTests {
         try log("deadlift", reps: "6", weight: "102,5")
         try log("Deadlift", on: "2026-01-01", reps: "3", weight: "250 lb")
         #expect(try model.plan(for: routine.id).steps.map(\.kilograms) == [102.5])
-        #expect(try model.personalBests().map { $0.entry.figures(in: .lb) } == ["3 × 250 lb"])
+        #expect(try model.personalBests().map { $0.entry.figures(in: .lb, Locale(identifier: "en")) } == ["3 × 250 lb"])
     }
 
     @Test func renamingAndReorderingKeepHistoryAndRatings() throws {
