@@ -38,7 +38,6 @@ package final class HistoryModel: Observable, Sendable {
     package init(store: Store, context: Context) {
         self.store = store.acting(as: context.device)
         self.context = context
-
     }
 
     /// The steps of every device, newest first.

@@ -130,5 +130,4 @@ extension Call {
         default: throw usageError("Give either \(before.usage) or \(after.usage).")
         }
     }
-
 }

@@ -111,5 +111,4 @@ extension BankColumns {
         let proven = best.count { $0 != nil }
         return proven > 0 && proven * 3 >= (amounts.count - 1) * 2 ? best : nil
     }
-
 }

@@ -115,5 +115,4 @@ struct BankTable {
         }
         return numbers.map { $0.filter(\.isASCIIDigit) }.first { $0.count >= 7 }
     }
-
 }

@@ -8,7 +8,6 @@ import Observation
 /// who reads ``ids`` or `count` is told only when records come, go or move.
 @MainActor
 public final class StoredList<Record: Storable>: Observable, Refreshable {
-
     /// The name of the list, or of its file.
     public let name: String
 

@@ -66,5 +66,4 @@ extension Writer {
             throw unreadable.refusal
         }
     }
-
 }

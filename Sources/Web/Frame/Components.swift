@@ -87,5 +87,4 @@ extension HTML {
     static func menuLink(_ title: String, icon name: String, to path: String) -> HTML {
         #"<a href="\#(path)">\#(title)\#(icon(name))</a>"#
     }
-
 }
