@@ -16,7 +16,7 @@ extension ChecklistsModel {
             guard try store.query(ChecklistStorage.lists).count() < Self.listLimit else {
                 throw Refusal(.tooLarge, "There can be at most \(Self.listLimit.grouped) lists. Delete one first.")
             }
-            if transaction.name.isEmpty { transaction.name = "Created the list \(list.name.quoted)" }
+            transaction.name = "Created the list \(list.name.quoted)"
             try transaction.insert(list, into: ChecklistStorage.lists)
             return list
         }

@@ -58,11 +58,13 @@ public final class Store: Sendable {
     /// Queries inside `body` see its changes. A transaction inside another becomes a part of it. Other writers wait
     /// meanwhile, so do slow work first.
     ///
-    /// - Parameter name: What the step is called in the history.
+    /// - Parameter name: What the step is called in the history. An inner transaction names only a step without a name.
     @discardableResult
     public func transaction<Value>(_ name: String? = nil, _ body: (StoreTransaction) throws -> Value) throws -> Value {
         try write { writer in
-            if let name, writer.step.name.isEmpty { writer.step.name = name }
+            let outerName = writer.step.name
+            defer { if !outerName.isEmpty { writer.step.name = outerName } }
+            if let name { writer.step.name = name }
             return try body(StoreTransaction(writer: writer))
         }
     }

@@ -35,7 +35,7 @@ extension WorkoutsModel {
                     .tooLarge, "There can be at most \(Self.exerciseLimit.grouped) exercises. Delete some first.")
             }
             let exercise = Exercise(id: id, name: try name.asName(limit: Self.nameLimit))
-            if transaction.name.isEmpty { transaction.name = "Added the exercise \(exercise.name.quoted)" }
+            transaction.name = "Added the exercise \(exercise.name.quoted)"
             try transaction.insert(exercise, into: WorkoutStorage.exercises)
             return exercise
         }

@@ -27,6 +27,19 @@ struct TransactionTests {
         #expect(try store.nextUndo() == nil)
     }
 
+    @Test(arguments: [("Outer", "Outer"), (nil, "First")])
+    func anInnerTransactionNamesOnlyAStepWithoutAName(outer: String?, expected: String) throws {
+        try store.transaction(outer) { _ in
+            for name in ["First", "Second"] {
+                try store.transaction { transaction in
+                    transaction.name = name
+                    try transaction.insert(Item(name: name), into: items)
+                }
+            }
+        }
+        #expect(try store.nextUndo()?.name == expected)
+    }
+
     @Test func anInnerTransactionThatThrowsTakesBackOnlyItsOwnPart() throws {
         try store.transaction("Outer") { _ in
             let kept = try store.add("kept")

@@ -81,12 +81,9 @@ extension Command {
             throw call.usageError("Give a field to change, such as --name or --due.")
         }
         try change("Saved", call) { model, id in
-            try call.asOneStep {
-                let list = try call[otherList].map { try model.list(for: .named($0)) }
-                return try model.edit(id) { item in
-                    item.listID = list?.id ?? item.listID
-                    try apply(call, to: &item)
-                }
+            try model.edit(id) { item in
+                if let name = call[otherList] { item.listID = try model.list(for: .named(name)).id }
+                try apply(call, to: &item)
             }
         }
     }

@@ -13,7 +13,7 @@ struct DemoData {
     let context: Context
 
     func fill() throws {
-        try store.transaction("Filled the demo") { _ in
+        try store.acting(as: context.device).transaction("Filled the demo") { _ in
             try addChecklists()
             try addExpenses()
             try addWorkouts()
@@ -41,7 +41,6 @@ struct DemoData {
         ]
         for (name, icon, lines) in lists {
             let list = try model.createList(name, icon: Checklist.Icon(rawValue: icon))
-
             for item in try model.addLines(lines, to: .list(list.id), understanding: true) {
                 try model.edit(item.id) { item in
                     item.isChecked = ["Olive oil", "Lemons", "Passport"].contains(item.name)
