@@ -38,7 +38,8 @@ def open_page(browser, server):
     contexts, errors = [], []
 
     def open_as_device(path="/", **options):
-        contexts.append(browser.new_context(**{"base_url": server.url, "locale": "en-GB", **options}))
+        defaults = {"base_url": server.url, "locale": "en-GB", "timezone_id": "UTC"}
+        contexts.append(browser.new_context(**defaults | options))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))

@@ -34,7 +34,7 @@ def test_entry_takes_an_amount_a_name_and_one_save(server, open_page):
 
 def test_a_sheet_shows_an_amount_as_its_locale_reads_it_back(server, open_page):
     server.run("expense", "add", "Dates", "1.250", "--currency", "KWD")
-    page = open_page("/expenses", locale="de-DE", timezone_id="UTC")
+    page = open_page("/expenses", locale="de-DE")
     entries(page).click()
     amount = page.get_by_role("dialog").get_by_label("Amount")
     expect(amount).to_have_value("1,250")

@@ -19,7 +19,7 @@ def test_today_gathers_the_four_apps_and_ticks_a_repeat(server, open_page):
     server.run("expense", "add", "Tea", "4")
     server.run("workout", "log", "Squat")
     server.run("card", "new", "--template", "love")
-    page = open_page("/today", locale="en-US", timezone_id="UTC")
+    page = open_page("/today", locale="en-US")
     for words in ["Overdue · Jan 1, 2020", "$96.00 left of $100.00", "Done for today"]:
         expect(page.locator("#content")).to_contain_text(words)
     expect(page.locator(".latest img")).to_have_js_property("naturalWidth", 520)

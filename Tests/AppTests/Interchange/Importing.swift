@@ -3,6 +3,7 @@ import Household
 import Interchange
 import KeepsakeStore
 import TestSupport
+import Testing
 
 extension Store {
     @discardableResult
@@ -35,11 +36,13 @@ func survivesMutation(of data: Data, rounds: Int = 300, options: ImportOptions =
     var random = SeededRandom(seed: data.count)
     let store = try Store.inMemory()
     return (0..<rounds * effort).allSatisfy { _ in
+        let damaged = Data(random.mutate(Array(data)))
         do {
-            try store.importing(Data(random.mutate(Array(data))), options: options)
-            return true
-        } catch {
-            return error is Refusal
-        }
+            try store.importing(damaged, options: options)
+        } catch  where !(error is Refusal) {
+            Issue.record(error, "in base64: \(damaged.base64EncodedString())")
+            return false
+        } catch {}
+        return true
     }
 }
