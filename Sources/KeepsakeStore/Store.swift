@@ -9,13 +9,16 @@ import Foundation
 ///     try items.append(Item(name: "Buy milk"))
 ///
 /// A store may be used from any thread, and one file by several processes. Only ``StoredList`` belongs to the main
-/// actor, and that is also where observers are told of changes.
+/// actor, and that is also where observers are told of changes. The file is closed as soon as the store, and its
+/// lists and queries, have been let go of.
 public final class Store: Sendable {
     /// Whose steps this store logs and undoes.
     public let device: String
 
-    let database: Database
-    let feed: ChangeFeed
+    private let opening: Opening
+
+    var database: Database { opening.database }
+    var feed: ChangeFeed { opening.feed }
 
     /// Opens the store at `url`, and creates it (with mode 0600) only if nothing is there.
     ///
@@ -25,23 +28,22 @@ public final class Store: Sendable {
     ///   is left as it is.
     public convenience init(at url: URL, migrations: [Migration] = []) throws {
         try migrations.checkOrder()
-        self.init(database: try Database(file: StoreFile(at: url), migrations: migrations))
+        self.init(Opening(try Database(file: StoreFile(at: url), migrations: migrations)))
     }
 
     /// A store that keeps nothing, for tests and previews.
     public static func inMemory() throws -> Store {
-        Store(database: try Database())
+        Store(Opening(try Database()))
     }
 
-    private init(database: Database, feed: ChangeFeed? = nil, device: String = "local") {
-        self.database = database
-        self.feed = feed ?? ChangeFeed(database: database)
+    private init(_ opening: Opening, device: String = "local") {
+        self.opening = opening
         self.device = device
     }
 
     /// The same store with an undo stack of its own, as for one of several people or windows. It costs nothing.
     public func acting(as device: String) -> Store {
-        Store(database: database, feed: feed, device: device)
+        Store(opening, device: device)
     }
 
     /// Where the store lies, or nil if it is in memory.
@@ -74,4 +76,17 @@ public final class Store: Sendable {
         if database.currentWriter == nil { feed.announce(writer.loggedStep == nil ? nil : writer.commit) }
         return value
     }
+}
+
+/// What a store shares with those that act as other devices in it.
+private final class Opening: Sendable {
+    let database: Database
+    let feed: ChangeFeed
+
+    init(_ database: Database) {
+        self.database = database
+        feed = ChangeFeed(database: database)
+    }
+
+    deinit { feed.close() }
 }

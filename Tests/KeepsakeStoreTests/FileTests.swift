@@ -67,6 +67,16 @@ struct FileTests {
         #expect(storeFailure { try store.add("a") } == .moved)
     }
 
+    @Test func aStoreClosesWhenItIsLetGoOfThoughAPollHoldsItsFeed() throws {
+        var store: Store? = try scratch.open()
+        try store?.add("a")
+        #expect(try store?.names() == ["a"])
+        let feed = store?.feed
+        defer { withExtendedLifetime(feed) {} }
+        store = nil
+        #expect(try Disk.status(of: scratch["store.sqlite-wal"].path) == nil)
+    }
+
     @Test func anOlderCopyOpensWithAWarning() throws {
         try scratch.open().add("a")
         let older = try Data(contentsOf: scratch.storeURL)

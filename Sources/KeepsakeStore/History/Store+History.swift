@@ -15,7 +15,7 @@ extension Store {
 
     /// The names of the lists that have changed since a step, or nil if the log no longer reaches back that far.
     package func lists(changedAfter step: HistoryStep.ID) throws -> Set<String>? {
-        try feed.changedLists(after: step).lists
+        try database.read { try $0.changedLists(after: step).lists }
     }
 
     /// How many steps the history keeps: 1,000 unless it was changed. Up to a sixteenth more wait to be pruned.

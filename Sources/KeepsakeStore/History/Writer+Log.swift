@@ -95,6 +95,12 @@ extension Connection {
         }
     }
 
+    /// The last step, and the lists that have changed since `step`, or nil if the log does not reach back that far.
+    func changedLists(after step: Int64) throws -> (step: Int64, lists: Set<String>?) {
+        let ids = try steps(after: step).map { Set($0.flatMap(\.lists)) }
+        return (try lastStep(), try ids.map { Set(try $0.map(listName(of:))) })
+    }
+
     /// What has happened to a list since `step`, or nil if the log cannot tell.
     func changes(to list: Int64, after step: Int64) throws -> [Change]? {
         guard let steps = try steps(after: step) else { return nil }

@@ -24,11 +24,21 @@ final class ChangeFeed: Observable, Sendable {
         var poller: Poller?
     }
 
-    private let database: Database
+    /// Not owned, or a poll that is under way would keep a store open that its user has let go of.
+    private unowned let database: Database
+    /// Is held while the database is read for no caller, that is by a poll or a delivery.
+    private let isOpen = Mutex(true)
+    private let registry: Registry
     private let registrar = ObservationRegistrar()
     private let state = Mutex(State())
 
-    init(database: Database) { self.database = database }
+    init(database: Database) {
+        self.database = database
+        registry = database.registry
+    }
+
+    /// Call before the database goes. It waits for a read that is under way.
+    func close() { isOpen.withLock { $0 = false } }
 
     // Observation tracks key paths, so these stand for what they name and hold nothing.
     private subscript(list name: String) -> Void { () }
@@ -76,8 +86,7 @@ final class ChangeFeed: Observable, Sendable {
     }
 
     private func poll() {
-        // A failure here has no one to go to. The next read or write meets it too, and reports it.
-        guard let step = try? database.read({ try $0.lastStep() }) else { return }
+        guard let step = readIfOpen({ try $0.lastStep() }) else { return }
         if state.withLock({ $0.step != step }) { schedule() }
     }
 
@@ -96,7 +105,7 @@ final class ChangeFeed: Observable, Sendable {
         let commit = commit?.previous == seen ? commit : nil
         guard
             let (step, lists) = commit.map({ ($0.step, Set($0.changes.map(\.list))) })
-                ?? (try? changedLists(after: seen)), step != seen
+                ?? readIfOpen({ try $0.changedLists(after: seen) }), step != seen
         else { return }
         let (subscribers, watched) = state.withLock { state in
             state.step = step
@@ -106,15 +115,12 @@ final class ChangeFeed: Observable, Sendable {
         for subscriber in subscribers { subscriber.refresh(told: commit) }
         for list in lists?.intersection(watched) ?? watched { notify(\.[list: list]) }
         notify(\.history)
-        if !database.registry.unreadableRecords.isEmpty { notify(\.unreadable) }
+        if !registry.unreadableRecords.isEmpty { notify(\.unreadable) }
     }
 
-    /// The lists are nil if the log no longer reaches back to `step`.
-    func changedLists(after step: Int64) throws -> (step: Int64, lists: Set<String>?) {
-        try database.read { connection in
-            let ids = try connection.steps(after: step).map { Set($0.flatMap(\.lists)) }
-            return (try connection.lastStep(), try ids.map { Set(try $0.map(connection.listName(of:))) })
-        }
+    /// A failure here has no one to go to. The next read or write meets it too, and reports it.
+    private func readIfOpen<Value: Sendable>(_ body: @Sendable (Connection) throws -> Value) -> Value? {
+        isOpen.withLock { $0 ? try? database.read(body) : nil }
     }
 
     private func notify(_ keyPath: KeyPath<ChangeFeed, Void>) {
