@@ -72,9 +72,7 @@ extension CardsModel {
                 }
                 element.settle(after: old, on: card)
             }
-            if transaction.name.isEmpty {
-                transaction.name = "\(new.box == old.box || new.frame != old.frame ? "Changed" : "Moved") \(new.noun)"
-            }
+            transaction.name = "\(new.box == old.box || new.frame != old.frame ? "Changed" : "Moved") \(new.noun)"
             transaction.isTyping = isTyping
             return new
         }

@@ -67,9 +67,7 @@ extension WorkoutsModel {
             let rated =
                 new.rating == 0
                 ? "Cleared the rating of \(new.name.quoted)" : "Rated \(new.name.quoted) \(new.rating) of 5"
-            if transaction.name.isEmpty {
-                transaction.name = new.rating == old.rating ? "Edited the exercise \(new.name.quoted)" : rated
-            }
+            transaction.name = new.rating == old.rating ? "Edited the exercise \(new.name.quoted)" : rated
             transaction.isTyping = isTyping
             return new
         }
