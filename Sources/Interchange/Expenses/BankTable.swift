@@ -17,12 +17,13 @@ struct BankTable {
             return nil
         }
         let shape = TableShape(table.rows)
-        let earlier = try reading.remembered(for: shape.layout)
+        let memory = try reading.memory(of: shape.layout)
+        let earlier = try reading.remembered(in: memory)
         if text.isGuess, let encoding = earlier[.encoding], let again = try? DecodedText(text.data, encoding: encoding)
         {
             return try plan(again, reading)
         }
-        let firstNames = try reading.memory(of: shape.layout).nameColumns
+        let firstNames = memory.nameColumns
         let first = { (option: ImportOption) in option == .nameColumn ? firstNames : nil }
         // A remembered column that this file lacks is no fault of the user's.
         let remembered = try? BankColumns(shape) { reading.options[$0] ?? earlier[$0] ?? first($0) }
@@ -30,15 +31,15 @@ struct BankTable {
         let firstColumns = firstNames.flatMap { _ in try? BankColumns(shape, chosen: first) } ?? columns
         var reader = BankTable(
             shape: shape, columns: columns, firstColumns: firstColumns, reading: reading, earlier: earlier)
-        try reader.read()
+        try reader.read(with: memory)
         reader.plan.choose(.separator, table.separator)
         text.describe(in: &reader.plan)
         return reader.plan
     }
 
-    private mutating func read() throws {
+    private mutating func read(with memory: LayoutMemory) throws {
         columns.describe(in: &plan, isAmountChosen: reading.options[.amountColumn] ?? earlier[.amountColumn] != nil)
-        try plan.remember(shape.layout, reading)
+        plan.remember(reading, in: memory, earlier: earlier)
         if shape.header != nil, !firstColumns.names.isEmpty {
             plan.memory?.nameColumns = BankColumns.choice(of: firstColumns.names)
         }

@@ -24,8 +24,9 @@ enum QIFReader {
         let records = records(in: text, plan: &plan)
         // Every bank's QIF looks alike, so only a named account tells which earlier choices apply.
         let layout = "qif \(records.first?.account ?? reading.options[.source] ?? "")"
-        let earlier = try reading.remembered(for: layout)
-        try plan.remember(layout, reading)
+        let memory = try reading.memory(of: layout)
+        let earlier = try reading.remembered(in: memory)
+        plan.remember(reading, in: memory, earlier: earlier)
         let order = plan.dateOrder(of: records.compactMap(\.date), reading, earlier: earlier)
         let currency = try Statement.currency(named: nil, reading, earlier: earlier, plan: &plan)
         let mark = plan.decimalMark(

@@ -24,10 +24,9 @@ extension Reading {
         try store.record(layout, in: LayoutMemory.list) ?? LayoutMemory(id: layout)
     }
 
-    /// What was said for this layout before.
-    func remembered(for layout: String) throws -> ImportOptions {
-        let earlier = try memory(of: layout).options
-        return try ImportOptions { earlier[memoryKey(of: $0)] }
+    /// What was said for its layout before.
+    func remembered(in memory: LayoutMemory) throws -> ImportOptions {
+        try ImportOptions { memory.options[memoryKey(of: $0)] }
     }
 
     /// Two accounts may share a layout and differ in their signs and currency, so those are kept for each source.
@@ -39,13 +38,13 @@ extension Reading {
 }
 
 extension ImportPlan {
-    /// Has the import remember its options for this layout, and tells which earlier ones hold.
-    mutating func remember(_ layout: String, _ reading: Reading) throws {
-        memory = try reading.memory(of: layout)
+    /// Has the import add its options to a layout's memory, and tells which of the earlier ones hold.
+    mutating func remember(_ reading: Reading, in stored: LayoutMemory, earlier: ImportOptions) {
+        memory = stored
         for (name, value) in reading.options.values where name != ImportOption.source.name {
             memory?.options[reading.memoryKey(of: name)] = value
         }
-        let recalled = try reading.remembered(for: layout).values.filter { reading.options.values[$0.key] == nil }
+        let recalled = earlier.values.filter { reading.options.values[$0.key] == nil }
         guard !recalled.isEmpty else { return }
         let words = recalled.map { "--\($0) \($1)" }.sorted().joined(separator: ", ")
         notes.append("An earlier file with this layout was read with \(words), so this one is too.")

@@ -22,8 +22,9 @@ struct WorkoutTable {
         else { return nil }
         var plan = ImportPlan(format: "workout log")
         let layout = "workouts " + columns.header.cells.map(HintWords.folded).sorted().joined().filter { $0 != " " }
-        let earlier = try reading.remembered(for: layout)
-        try plan.remember(layout, reading)
+        let memory = try reading.memory(of: layout)
+        let earlier = try reading.remembered(in: memory)
+        plan.remember(reading, in: memory, earlier: earlier)
         let rows = try sets(in: table, columns, &plan)
 
         let unit = (reading.options[.weightUnit] ?? earlier[.weightUnit]).flatMap(WeightUnit.init)
