@@ -74,7 +74,7 @@ package enum Admission {
 }
 
 /// Why a request's body was not taken.
-package enum BodyFault: Error {
+package enum BodyFault {
     case tooLarge
     /// A large body waits in a temporary file, which could not be written.
     case noRoom

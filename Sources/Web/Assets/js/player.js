@@ -58,7 +58,10 @@ function log(index, seconds, time) {
     body: { id, exercise: panel.dataset.exercise, date: dayOf(new Date(time)), ...figures },
     effects: [{ id, insert: { template: "entry-template", rows: "entry-template" }, fields: { exercise } }],
     text: [exercise, typed("reps"), weight].filter(Boolean).join(" · "),
-  }).then(({ ok, text }) => ok || !text || isAgain || uncount(id));
+  }).then((outcome) => {
+    const isRefused = !outcome.ok && outcome.text !== "";
+    if (isRefused && !isAgain) uncount(id);
+  });
   if (isAgain) send(`PATCH /api/v1/workouts/${id}`, { body: figures, mayWait: true });
 }
 
@@ -72,7 +75,8 @@ function uncount(id) {
 
 /** Takes up the run as it was kept, by this page before a reload or by another tab. */
 function load() {
-  run = recall(name)?.plan === plan ? recall(name) : null;
+  const kept = recall(name);
+  run = kept?.plan === plan ? kept : null;
   timer = run && new Timer(phases, run.position, log);
   shown.index = run?.position.index ?? -1;
   for (const [key, input] of inputs) input.value = run?.typed[key] ?? input.value;
