@@ -55,12 +55,14 @@ struct FailureTests {
         let whole = [UInt8](try Data(contentsOf: original.storeURL))
         let used = whole.indices.filter { whole[$0] != 0 }
         var random = SeededRandom(seed: seed)
+        var wholeReads = 0
         for round in 0..<60 {
             var bytes = round % 6 == 0 ? Array(whole.prefix(random.below(whole.count))) : whole
             for _ in 0..<round % 6 { bytes[random.pick(used)] ^= 1 << random.below(8) }
             let scratch = try Scratch()
             try Data(bytes).write(to: scratch.storeURL)
             guard let store = try? scratch.open() else {
+                #expect([.damaged, .foreign, .newer, .empty].contains(storeFailure { try scratch.open() }))
                 #expect(try Data(contentsOf: scratch.storeURL) == Data(bytes))
                 continue
             }
@@ -72,11 +74,15 @@ struct FailureTests {
             ]
             for read in reads {
                 do {
-                    #expect(stored.isSuperset(of: try read().filter { $0.name != "new" }))
+                    let found = try read().filter { $0.name != "new" }
+                    #expect(stored.isSuperset(of: found))
+                    if found.count >= stored.count - round % 6 { wholeReads += 1 }
                 } catch {
                     #expect(error is StoreError)
                 }
             }
         }
+        // Most flips hit one record or none, so a store that refused everything would be at fault too.
+        #expect(wholeReads > 20)
     }
 }
