@@ -6,12 +6,12 @@ static inline int keepsake_checkpoint_on_close(sqlite3 *db, int enabled) {
 }
 
 // Reads through SQLite's own descriptor: closing a second one would drop the process's locks on the file.
-static inline int keepsake_read_header(sqlite3 *db, void *buffer, int length) {
+static inline int keepsake_read_file(sqlite3 *db, void *buffer, int length, sqlite3_int64 offset) {
     sqlite3_file *file = 0;
     int code = sqlite3_file_control(db, "main", SQLITE_FCNTL_FILE_POINTER, &file);
     if (code != SQLITE_OK) return code;
     if (!file || !file->pMethods) return SQLITE_CANTOPEN;
-    return file->pMethods->xRead(file, buffer, length, 0);
+    return file->pMethods->xRead(file, buffer, length, offset);
 }
 
 // sqlite3_system_errno misses a failure at commit, so the log's file and the database's are asked themselves.

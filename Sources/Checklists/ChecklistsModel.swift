@@ -33,8 +33,8 @@ public final class ChecklistsModel: Observable, Sendable {
         return lists.first { $0.id == last } ?? lists.first
     }
 
-    /// Remembers that this device has the list open. That is no step to undo.
-    public func open(_ id: Checklist.ID) throws { try store.setDeviceState(Self.lastOpenList, to: id.uuidString) }
+    /// Remembers that this device has the list open. That is no step to undo, and is skipped while the store is locked.
+    public func open(_ id: Checklist.ID) throws { try store.noteDeviceState(Self.lastOpenList, as: id.uuidString) }
 
     /// A list's items, in order.
     public func items(in list: Checklist.ID, includingDone: Bool = true) -> RecordQuery<ChecklistItem> {

@@ -52,13 +52,14 @@ public final class Store: Sendable {
     /// Whether the file could only be opened for reading. Every change then throws.
     public var isReadOnly: Bool { database.isReadOnly }
 
-    /// What looked wrong on opening but is no reason to refuse, such as a store that has lost its latest steps.
+    /// What looks wrong but is no reason to refuse: a store that has lost its latest steps, or a nested
+    /// `let id = UUID()` in a list that has been used.
     public var warnings: [String] { database.warnings }
 
     /// Makes all of `body`'s changes or none, as one step of the history. They are on disk when this returns.
     ///
     /// Queries inside `body` see its changes. A transaction inside another becomes a part of it. Other writers wait
-    /// meanwhile, so do slow work first.
+    /// meanwhile, and those of other processes give up after ten seconds, so do slow work first.
     ///
     /// - Parameter name: What the step is called in the history. An inner transaction names only a step without a name.
     @discardableResult
@@ -71,8 +72,8 @@ public final class Store: Sendable {
         }
     }
 
-    func write<Value>(_ body: (Writer) throws -> Value) throws -> Value {
-        let (value, writer) = try database.write(as: device) { (try body($0), $0) }
+    func write<Value>(patience: Patience = .full, _ body: (Writer) throws -> Value) throws -> Value {
+        let (value, writer) = try database.write(as: device, patience: patience) { (try body($0), $0) }
         if database.currentWriter == nil { feed.announce(writer.loggedStep == nil ? nil : writer.commit) }
         return value
     }

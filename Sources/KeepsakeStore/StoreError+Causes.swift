@@ -26,6 +26,29 @@ extension StoreError {
         StoreError(.diskFull, "The disk that holds \(path) is full, so nothing was saved. Free space and try again.")
     }
 
+    static func locked(_ path: String) -> StoreError {
+        StoreError(
+            .busy,
+            "Another program has kept \(path) locked for ten seconds, so nothing was saved. "
+                + "Let it finish, resume it if it is suspended, or close it. Then try again.")
+    }
+
+    static func moved(_ path: String) -> StoreError {
+        StoreError(
+            .moved, "\(path) was moved, deleted or replaced while it was open. Put it back, or open the store again.")
+    }
+
+    static func foreignLog(_ path: String) -> StoreError {
+        StoreError(
+            .orphanedLog,
+            "\(path)-wal is the log of another file than the one now at \(path), as when a backup is copied over a "
+                + "store. Both were left as they are. To go on with this file, stop every program that uses the store "
+                + "and move the -wal and -shm files away. To keep the log's changes, put the earlier file back.")
+    }
+
+    /// Whether reading may still work.
+    var stopsOnlyWriting: Bool { [.readOnly, .diskFull, .busy].contains(kind) }
+
     static func noRecord(_ key: RecordKey, in list: String) -> StoreError {
         StoreError(.notFound, "The list “\(list)” has no record \(key). It may have been deleted.")
     }

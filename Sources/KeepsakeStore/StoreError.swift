@@ -17,7 +17,7 @@ public struct StoreError: Error, Hashable, Sendable, CustomStringConvertible, Lo
         public static let damaged = Kind(description: "damaged")
         /// A newer build has changed the file in a way that this one does not know.
         public static let newer = Kind(description: "newer")
-        /// A write-ahead log lies there without its database.
+        /// A write-ahead log lies there without its database, or beside another one.
         public static let orphanedLog = Kind(description: "orphanedLog")
         /// The file was moved, deleted or replaced while it was open.
         public static let moved = Kind(description: "moved")

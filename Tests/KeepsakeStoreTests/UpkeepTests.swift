@@ -1,4 +1,5 @@
 import Foundation
+import Synchronization
 import TestSupport
 import Testing
 
@@ -53,11 +54,24 @@ struct UpkeepTests {
     @Test func aBackupMadeWhileOthersWriteHoldsWholeTransactions() async throws {
         let scratch = try Scratch()
         let store = try scratch.open()
-        let writer = Task.detached { for _ in 0..<40 { try scratch.open().add("a", "b") } }
-        for _ in 0..<5 {
-            try store.backup(to: scratch["copy"], replacing: true)
-            #expect(try Store(at: scratch["copy"]).check(items).isMultiple(of: 2))
+        let isDone = Atomic(false)
+        let writer = Task.detached {
+            let other = try scratch.open()
+            while !isDone.load(ordering: .relaxed) {
+                try other.add("a", "b")
+                try await Task.sleep(for: .milliseconds(1))
+            }
         }
+        defer { isDone.store(true, ordering: .relaxed) }
+        var copied = 0
+        for _ in 0..<5 {
+            try #require(try await eventually { try store.query(items).count() > copied })
+            let confirmed = try store.query(items).count()
+            try store.backup(to: scratch["copy"], replacing: true)
+            copied = try Store(at: scratch["copy"]).check(items)
+            #expect(copied >= confirmed && copied.isMultiple(of: 2))
+        }
+        isDone.store(true, ordering: .relaxed)
         try await writer.value
         for name in ["copy", "store.sqlite", "store.sqlite-wal"] {
             #expect(storeFailure { try store.backup(to: scratch[name], replacing: name != "copy") } == .conflict)
@@ -77,6 +91,30 @@ struct UpkeepTests {
         #expect(try await eventually { elsewhere.map(\.name) == ["old"] })
         #expect(try Store(at: kept).names() == ["old", "new"])
         #expect(try scratch.open().warnings == [])
+    }
+
+    @Test func aRestoreLeavesNoLargeLog() throws {
+        let scratch = try Scratch()
+        let store = try scratch.open()
+        try store.add((0..<500).map { Item(name: String(repeating: "Item \($0)", count: 100)) })
+        try store.backup(to: scratch["copy"])
+        try store.restore(from: scratch["copy"])
+        #expect(try Disk.status(of: scratch.storeURL.path + "-wal")?.size == 0)
+    }
+
+    @Test func aBackupOfADamagedStoreBlamesTheStore() throws {
+        let scratch = try Scratch()
+        let store = try scratch.open()
+        try store.add("a", "b")
+        // Only a check of the indexes against their tables finds this.
+        try store.execute(
+            """
+            PRAGMA writable_schema = ON;
+            UPDATE sqlite_schema SET sql = replace(sql, '(list, position)', '(list, checksum)');
+            PRAGMA writable_schema = RESET;
+            """)
+        let error = try #require(storeError { try scratch.open().backup(to: scratch["copy"]) })
+        #expect(error.description.hasPrefix("\(scratch.storeURL.path) is damaged"))
     }
 
     @Test func aDamagedBackupIsRefusedAndADamagedStoreIsMovedAside() throws {

@@ -13,6 +13,11 @@ extension [UInt8] {
         return String(decoding: flatMap { [digit($0 >> 4), digit($0 & 15)] }, as: UTF8.self)
     }
 
+    /// The unsigned number in some of the bytes. Those past the end do not count.
+    func bigEndian(at offset: Int, count: Int) -> Int {
+        dropFirst(offset).prefix(count).reduce(0) { $0 << 8 | Int($1) }
+    }
+
     /// Eight bytes that sort as the numbers do.
     init(sortable number: Int64) {
         self = Swift.withUnsafeBytes(of: (number ^ .min).bigEndian) { Array($0) }

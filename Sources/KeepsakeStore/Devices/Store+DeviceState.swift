@@ -9,7 +9,22 @@ extension Store {
     }
 
     package func setDeviceState(_ name: String, to value: String) throws {
+        try setDeviceState(name, to: value, patience: .full)
+    }
+
+    /// Saves a mere convenience, or lets it go if the store cannot be written at once.
+    package func noteDeviceState(_ name: String, as value: String) throws {
+        do {
+            try setDeviceState(name, to: value, patience: .brief)
+        } catch let error as StoreError where error.stopsOnlyWriting {
+            return
+        }
+    }
+
+    private func setDeviceState(_ name: String, to value: String, patience: Patience) throws {
         guard try deviceState(name) != value else { return }
-        try write { try $0.connection.run("INSERT OR REPLACE INTO device_state VALUES (?, ?, ?)", device, name, value) }
+        try write(patience: patience) { writer in
+            try writer.connection.run("INSERT OR REPLACE INTO device_state VALUES (?, ?, ?)", device, name, value)
+        }
     }
 }

@@ -7,7 +7,6 @@ import Synchronization
 final class Database: @unchecked Sendable {
     /// Up to this size a store's structure is checked each time it opens, which then takes a few milliseconds.
     private static let quickCheckLimit = 2 << 20
-    private static let idleReaderLimit = 4
 
     /// Nil for a store in memory.
     let file: StoreFile?
@@ -15,56 +14,55 @@ final class Database: @unchecked Sendable {
     let migrations: [Migration]
     private(set) var warnings: [String] = []
 
-    private let connection: Connection
     private let writerLock = NSRecursiveLock()
+    /// Nil while the store is read-only, or its disk has been full since it was opened.
+    private var access: WriteAccess?
     private var writer: Writer?
-    private let readersLock = NSLock()
-    private var idleReaders: [Connection] = []
+    private let readers: ReaderPool?
     /// Once damage is seen, nothing more is written.
     private let damage = Mutex<StoreError?>(nil)
+    private var hasOpened = false
 
     init(file: StoreFile, migrations: [Migration]) throws {
         self.migrations = migrations
         self.file = file
-        connection = try file.connect()
-        try holdingFileLock {
-            try checkVersion()
-            if file.status.size <= Self.quickCheckLimit { try connection.checkStructure(thoroughly: false) }
-            try connection.execute(
-                script: "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -16000;")
-            let step = try connection.lastStep()
-            if let noted = file.sideFile?.lastStep, noted > step {
-                warnings.append(
-                    "\(file.path) ends at step \(step), but step \(noted) was saved here. Either an older copy was "
-                        + "put back, or the latest changes were lost with a damaged or missing -wal file.")
-            }
+        readers = ReaderPool(file: file)
+        do {
+            _ = try writeAccess()
+        } catch let error as StoreError where error.kind == .diskFull || error.kind == .readOnly {
+            // The store can still be read, and each write tries again.
         }
-        connection.checkpointOnClose(true)
+        // The note is read first, so that a commit in between cannot put it ahead of the store.
+        let noted = access?.notedStep ?? 0
+        let step = try read { connection in
+            try checkVersion(through: connection)
+            if file.status.size <= Self.quickCheckLimit { try connection.checkStructure(thoroughly: false) }
+            return try connection.lastStep()
+        }
+        if noted > step {
+            warnings.append(
+                "\(file.path) ends at step \(step), but step \(noted) was saved here. Either an older copy was "
+                    + "put back, or the latest changes were lost with a damaged or missing -wal file.")
+        }
+        hasOpened = true
         try migrate()
     }
 
     init() throws {
         file = nil
         migrations = []
-        connection = try Connection(path: "the store in memory", mode: .memory)
-        try connection.execute(script: Schema.script)
+        readers = nil
     }
 
     deinit {
-        idleReaders = []
-        if damage.withLock({ $0 != nil }) { connection.checkpointOnClose(false) }
-        do {
-            try holdingFileLock {
-                if (try? file?.checkWritable(through: connection)) == nil { connection.checkpointOnClose(false) }
-                connection.close()
-            }
-        } catch {
-            // The log keeps every commit, so without the lock it is safest to leave it for the next opener.
-            connection.checkpointOnClose(false)
-        }
+        readers?.closeIdle()
+        if hasOpened, damage.withLock({ $0 == nil }) { access?.close() }
     }
 
-    var isReadOnly: Bool { file.map { $0.sideFile == nil } ?? false }
+    var isReadOnly: Bool { file?.isWritable == false }
+
+    /// Whether nothing is known that would stop a write.
+    var isReadyToWrite: Bool { !isReadOnly && readers?.isDiskFull != true }
 
     /// The transaction that the calling thread is in.
     var currentWriter: Writer? {
@@ -77,63 +75,81 @@ final class Database: @unchecked Sendable {
     func read<Value>(_ body: (Connection) throws -> Value) throws -> Value {
         if let writer = currentWriter {
             try writer.saveTotals()
-            return try body(connection)
+            return try body(writer.connection)
         }
-        guard let file else {
-            // In memory there is one connection, on which a read may be under way already.
-            return try writerLock.withLock {
-                try connection.isInTransaction ? body(connection) : reading(connection, body)
-            }
+        if let readers { return try notingDamage { try readers.read(body) } }
+        // In memory there is one connection, on which a read may be under way already.
+        return try writerLock.withLock {
+            let connection = try writeAccess().connection
+            if connection.isInTransaction { return try body(connection) }
+            defer { connection.rollBack() }
+            try connection.run("BEGIN")
+            return try notingDamage { try body(connection) }
         }
-        try file.checkStillInPlace()
-        let reader = try readersLock.withLock { idleReaders.popLast() } ?? file.connect()
-        defer { readersLock.withLock { if idleReaders.count < Self.idleReaderLimit { idleReaders.append(reader) } } }
-        return try reading(reader, body)
     }
 
     /// Runs `body` in a transaction, which is on disk when this returns. Inside another, it becomes a part of that.
-    func write<Value>(as device: String, _ body: (Writer) throws -> Value) throws -> Value {
-        try writerLock.withLock {
-            if let writer { return try writer.nested(body) }
-            return try withWritingConnection { connection in
-                let writer = Writer(connection: connection, registry: registry, device: device)
-                self.writer = writer
-                defer {
-                    writer.isOpen = false
-                    self.writer = nil
+    func write<Value>(
+        as device: String, patience: Patience = .full, _ body: (Writer) throws -> Value
+    ) throws -> Value {
+        if let writer = currentWriter { return try writer.nested(body) }
+        return try withWriteAccess(patience: patience) { access in
+            let writer = Writer(connection: access.connection, registry: registry, device: device)
+            self.writer = writer
+            defer {
+                writer.isOpen = false
+                self.writer = nil
+            }
+            do {
+                let (value, step) = try access.transaction {
+                    try checkVersion(through: access.connection)
+                    return (try body(writer), try writer.finish())
                 }
-                try connection.run("BEGIN IMMEDIATE")
-                try checkVersion()
-                let value = try body(writer)
-                let step = try writer.finish()
-                try connection.run("COMMIT")
-                if let step { file?.sideFile?.note(lastStep: step) }
+                if let step { access.note(lastStep: step) }
                 return value
+            } catch {
+                throw error
             }
         }
+    }
+
+    /// Writes a verified copy of the latest commit.
+    func saveCopy(to path: String) throws {
+        guard let readers else { return try withWritingConnection { try $0.saveCopy(to: path) } }
+        try readers.read { try $0.saveCopy(to: path) }
     }
 
     /// Lends the writing connection, with both locks held and no transaction begun.
     func withWritingConnection<Value>(_ body: (Connection) throws -> Value) throws -> Value {
-        try writerLock.withLock {
-            guard writer == nil else { throw StoreError(.misuse, "This cannot be done inside a transaction.") }
-            if let damage = damage.withLock({ $0 }) { throw damage }
-            return try holdingFileLock {
-                defer { connection.rollBack() }
-                return try notingDamage {
-                    try file?.checkWritable(through: connection)
-                    return try body(connection)
-                }
-            }
+        try withWriteAccess { try body($0.connection) }
+    }
+
+    func withWriteAccess<Value>(patience: Patience = .full, _ body: (WriteAccess) throws -> Value) throws -> Value {
+        // Counted from here, or threads that queue behind a suspended process would each wait their whole time in turn.
+        let deadline = patience.deadline
+        try lockWriter(patience: patience)
+        defer { writerLock.unlock() }
+        guard writer == nil else { throw StoreError(.misuse, "This cannot be done inside a transaction.") }
+        if let damage = damage.withLock({ $0 }) { throw damage }
+        return try notingDamage {
+            let access = try writeAccess()
+            return try access.locking(until: max(deadline, Patience.brief.deadline)) { try body(access) }
         }
     }
 
-    private func reading<Value>(_ reader: Connection, _ body: (Connection) throws -> Value) throws -> Value {
-        defer { reader.rollBack() }
-        return try notingDamage {
-            try reader.run("BEGIN")
-            return try body(reader)
+    /// Another thread is never suspended alone, so an ordinary write waits for it as long as it takes.
+    private func lockWriter(patience: Patience) throws {
+        guard let file, patience == .brief else { return writerLock.lock() }
+        guard writerLock.lock(before: .now + patience.duration / .seconds(1)) else {
+            throw StoreError.locked(file.path)
         }
+    }
+
+    private func writeAccess() throws -> WriteAccess {
+        if let access { return access }
+        let opened = try readers?.openForWriting() ?? WriteAccess()
+        access = opened
+        return opened
     }
 
     private func notingDamage<Value>(_ body: () throws -> Value) throws -> Value {
@@ -145,12 +161,7 @@ final class Database: @unchecked Sendable {
         }
     }
 
-    private func holdingFileLock<Value>(_ body: () throws -> Value) throws -> Value {
-        guard let sideFile = file?.sideFile else { return try body() }
-        return try sideFile.withLock(body)
-    }
-
-    private func checkVersion() throws {
+    private func checkVersion(through connection: Connection) throws {
         try StoreFile.checkVersion(of: connection)
         try connection.checkMigrations(known: migrations)
     }

@@ -109,12 +109,17 @@ package enum Disk {
         let descriptor = open(folder, O_RDONLY | O_CLOEXEC)
         guard descriptor >= 0 else { throw StoreError.system("read", folder) }
         defer { close(descriptor) }
-        try locking(descriptor, of: folder, body)
+        try locking(descriptor, of: folder, until: Patience.full.deadline, body)
     }
 
-    static func locking<Value>(_ descriptor: Int32, of path: String, _ body: () throws -> Value) throws -> Value {
-        while flock(descriptor, LOCK_EX) != 0 {
-            guard errno == EINTR else { throw StoreError.system("lock", path) }
+    static func locking<Value>(
+        _ descriptor: Int32, of path: String, until deadline: ContinuousClock.Instant, _ body: () throws -> Value
+    ) throws -> Value {
+        // A blocking `flock` has no deadline. The pause is short, since a busy writer leaves only short gaps.
+        while flock(descriptor, LOCK_EX | LOCK_NB) != 0 {
+            guard errno == EWOULDBLOCK || errno == EINTR else { throw StoreError.system("lock", path) }
+            guard .now < deadline else { throw StoreError.locked(path) }
+            usleep(500)
         }
         defer { flock(descriptor, LOCK_UN) }
         return try body()

@@ -16,8 +16,10 @@ final class SideFile: Sendable {
 
     deinit { close(descriptor) }
 
-    func withLock<Value>(_ body: () throws -> Value) throws -> Value {
-        try Disk.locking(descriptor, of: storePath, body)
+    func withLock<Value>(
+        until deadline: ContinuousClock.Instant = Patience.full.deadline, _ body: () throws -> Value
+    ) throws -> Value {
+        try Disk.locking(descriptor, of: storePath, until: deadline, body)
     }
 
     var lastStep: Int64 {

@@ -1,12 +1,10 @@
-import CKeepsakeSQLite
 import Foundation
 
 /// A file that is known to be a store. Finding that out changes nothing on disk.
 struct StoreFile: Sendable {
     let path: String
     let status: Disk.Status
-    /// Nil when the store is read-only.
-    let sideFile: SideFile?
+    let isWritable: Bool
 
     /// Identifies the file at `url`, after creating it if nothing is there.
     init(at url: URL) throws {
@@ -14,12 +12,17 @@ struct StoreFile: Sendable {
         if try Disk.status(of: path) == nil { try Self.create(at: path) }
         status = try Self.identify(path)
         let folder = Disk.folder(of: path)
-        let isWritable = Disk.isWritable(path, status) && access(folder, W_OK) == 0
-        sideFile = isWritable ? try SideFile(besideStoreAt: path) : nil
+        isWritable = Disk.isWritable(path, status) && access(folder, W_OK) == 0
     }
 
     func connect() throws -> Connection {
-        try sideFile == nil ? Self.connectForReading(path) : Connection(path: path, mode: .readWrite)
+        try isWritable ? Connection(path: path, mode: .readWrite) : Self.connectForReading(path)
+    }
+
+    /// A reading connection that needs no space on the disk.
+    func connectWithoutSpace() throws -> Connection {
+        let hasLogFiles = try ["-wal", "-shm"].allSatisfy { try Disk.status(of: path + $0) != nil }
+        return try hasLogFiles ? Connection(path: path, mode: .withoutSharedMemory) : Self.connectForReading(path)
     }
 
     static func connectForReading(_ path: String) throws -> Connection {
@@ -30,17 +33,15 @@ struct StoreFile: Sendable {
     /// Throws if the path no longer leads to this file, where a commit would be confirmed and then lost.
     @discardableResult
     func checkStillInPlace() throws -> Disk.Status {
-        guard let now = try Disk.status(of: path), now.identity == status.identity else {
-            throw StoreError(
-                .moved,
-                "\(path) was moved, deleted or replaced while it was open. Put it back, or open the store again.")
-        }
+        guard let now = try Disk.status(of: path), now.identity == status.identity else { throw StoreError.moved(path) }
         return now
     }
 
     func checkWritable(through connection: Connection) throws {
-        guard sideFile != nil, try checkStillInPlace().mode & 0o222 != 0 else { throw StoreError.readOnly(path) }
-        try Self.checkHeader(through: connection)
+        let now = try checkStillInPlace()
+        guard now.mode & 0o222 != 0 else { throw StoreError.readOnly(path) }
+        try Self.checkHeader(through: connection, size: now.size)
+        try connection.checkLog()
     }
 
     @discardableResult
@@ -56,7 +57,9 @@ struct StoreFile: Sendable {
                 "\(path) is empty, so what it held may be lost. It was left as it is. "
                     + "Move it away with any -wal file, then put a backup in its place or start afresh.")
         }
-        try checkHeader(through: Connection(path: path, mode: .immutable))
+        let connection = try Connection(path: path, mode: .immutable)
+        try checkHeader(through: connection, size: status.size)
+        try connection.checkLog()
         return status
     }
 
@@ -72,15 +75,12 @@ struct StoreFile: Sendable {
         if version < 1 { throw StoreError.damaged(path, "it has no format version") }
     }
 
-    private static func checkHeader(through connection: Connection) throws {
+    private static func checkHeader(through connection: Connection, size: Int) throws {
         let path = connection.path
-        var header = [UInt8](repeating: 0, count: 100)
-        let code = keepsake_read_header(connection.handle, &header, 100)
-        guard code == SQLITE_OK || code == SQLITE_IOERR | (2 << 8) else { throw connection.error(for: code) }
-        let number = { (offset: Int) in header[offset..<offset + 4].reduce(UInt32(0)) { $0 << 8 | UInt32($1) } }
+        let header = try connection.readFile(at: 0, count: 100)
         let isSQLite = header.starts(with: "SQLite format 3\0".utf8)
-        let isOurs = number(68) == Schema.applicationID
-        if isSQLite && code != SQLITE_OK { throw StoreError.damaged(path, "it is cut short") }
+        let isOurs = header.bigEndian(at: 68, count: 4) == Schema.applicationID
+        if isSQLite && size < header.count { throw StoreError.damaged(path, "it is cut short") }
         if isOurs && !isSQLite { throw StoreError.damaged(path, "its header is broken") }
         guard isOurs else {
             let what = isSQLite ? "another program's database" : "some other kind of file, or damaged at its start"
@@ -88,11 +88,11 @@ struct StoreFile: Sendable {
                 .foreign,
                 "\(path) is not a Keepsake store: it is \(what). It was left as it is. Choose another path.")
         }
-        try checkVersion(Int64(number(60)), of: path)
+        try checkVersion(Int64(header.bigEndian(at: 60, count: 4)), of: path)
     }
 
     private static func hasLog(_ path: String) throws -> Bool {
-        try Disk.status(of: path + "-wal")?.size ?? 0 > 0
+        try WriteAheadLog(besideStoreAt: path).size() > 0
     }
 
     private static func create(at path: String) throws {

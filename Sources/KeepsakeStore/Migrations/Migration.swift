@@ -55,7 +55,7 @@ extension Database {
             let done = try writer.connection.migrationNumber()
             guard let next = migrations.first(where: { $0.number > done }) else { return }
             if let file, try writer.connection.lastStep() > 0 {
-                try file.connect().saveCopy(to: "\(file.path).before-migration-\(next.number)")
+                try saveCopy(to: "\(file.path).before-migration-\(next.number)")
             }
             try writer.migrate(migrations)
         }

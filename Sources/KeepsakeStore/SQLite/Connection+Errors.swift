@@ -11,7 +11,7 @@ extension Connection {
         case SQLITE_READONLY, SQLITE_PERM:
             return .readOnly(path)
         case SQLITE_BUSY, SQLITE_LOCKED:
-            return StoreError(.busy, "Another program has kept \(path) locked for ten seconds. Close it and try again.")
+            return .locked(path)
         case SQLITE_CORRUPT, SQLITE_NOTADB, SQLITE_CONSTRAINT, SQLITE_MISMATCH, SQLITE_ERROR:
             // The statements are fixed and tested, so one that does not fit has met a broken schema or index.
             return .damaged(path, detail)

@@ -9,11 +9,20 @@ final class Connection {
         case create, readWrite, readOnly, memory, temporary
         /// Reads the file as it lies, without locks, and never touches its write-ahead log.
         case immutable
+        /// Keeps the log's index in its own memory, where a full disk has no room for the `-shm` file.
+        case withoutSharedMemory
     }
+
+    /// `SQLITE_IOERR_SHORT_READ`, a macro that Swift does not import.
+    private static let shortRead = SQLITE_IOERR | 2 << 8
 
     let path: String
     private(set) var handle: OpaquePointer?
     private var statements: [UnsafePointer<UInt8>: OpaquePointer] = [:]
+
+    /// The file's stamp and status when its log was last found to be its own.
+    var checkedStamp: LogStamp?
+    var checkedStatus: Disk.Status?
 
     /// The first failure since ``rollBack()``. SQLite may have ended the transaction by itself, and statements that
     /// went on after a swallowed error would then commit one by one, so they are refused.
@@ -29,12 +38,13 @@ final class Connection {
             case .readWrite: ("file://\(escaped)", SQLITE_OPEN_READWRITE)
             case .readOnly: ("file://\(escaped)", SQLITE_OPEN_READONLY)
             case .immutable: ("file://\(escaped)?immutable=1", SQLITE_OPEN_READONLY)
+            case .withoutSharedMemory: ("file://\(escaped)?readonly_shm=1", SQLITE_OPEN_READONLY)
             case .temporary: ("", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE)
             case .memory: (":memory:", SQLITE_OPEN_READWRITE)
             }
         let code = sqlite3_open_v2(name, &handle, access | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nil)
         guard code == SQLITE_OK else { throw error(for: code) }
-        sqlite3_busy_timeout(handle, 10_000)
+        waitForLocks(until: Patience.full.deadline)
         checkpointOnClose(false)
     }
 
@@ -52,8 +62,22 @@ final class Connection {
         keepsake_checkpoint_on_close(handle, isEnabled ? 1 : 0)
     }
 
+    /// Has each later statement wait as long as it is from now until `deadline`.
+    func waitForLocks(until deadline: ContinuousClock.Instant) {
+        sqlite3_busy_timeout(handle, Int32(max(0, (deadline - .now) / .milliseconds(1))))
+    }
+
+    /// Bytes of the database file itself, whatever the log holds. Those past its end are zero.
+    func readFile(at offset: Int, count: Int) throws -> [UInt8] {
+        var bytes = [UInt8](repeating: 0, count: count)
+        let code = keepsake_read_file(handle, &bytes, Int32(count), Int64(offset))
+        guard code == SQLITE_OK || code == Self.shortRead else { throw error(for: code) }
+        return bytes
+    }
+
     var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
     var changedRowCount: Int { Int(sqlite3_changes(handle)) }
+    var totalChangeCount: Int { Int(sqlite3_total_changes64(handle)) }
     var lastRowID: Int64 { sqlite3_last_insert_rowid(handle) }
 
     /// Runs several statements that take no arguments.

@@ -11,12 +11,12 @@ extension Connection {
         guard code == SQLITE_DONE else { throw target.error(for: code) }
     }
 
-    /// Writes a store at `path` that is verified and synced before it gets that name.
+    /// Writes a store at `path` that is verified and synced before it gets that name. It ends any open transaction.
     func saveCopy(to path: String) throws {
         defer { rollBack() }
-        try run("BEGIN")
+        if !isInTransaction { try run("BEGIN") }
         // Otherwise damage here would be blamed on the copy.
-        try checkStructure(thoroughly: false)
+        try checkStructure(thoroughly: true)
         let expected = try fingerprint()
         try Disk.replace(path) { temporary in
             try Connection.scratch(at: temporary, reportedAs: path) { try copy(to: $0) }
@@ -34,6 +34,8 @@ extension Connection {
         defer { connection.close() }
         try connection.execute(script: "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
         try fill(connection)
+        // No log that exists belongs to this file, not even that of the store which it is a copy of.
+        try connection.setStamp(.fresh())
         try connection.execute(script: "PRAGMA journal_mode = WAL; PRAGMA wal_checkpoint(TRUNCATE);")
     }
 

@@ -14,9 +14,7 @@ extension Store {
         if let existing = try Disk.status(of: path), !replacing || !existing.isRegularFile {
             throw StoreError(.conflict, "\(path) exists already. Choose another path.")
         }
-        guard let file = database.file else { return try database.withWritingConnection { try $0.saveCopy(to: path) } }
-        try file.checkStillInPlace()
-        try file.connect().saveCopy(to: path)
+        try database.saveCopy(to: path)
     }
 
     /// Replaces all that the store holds with a backup, in one transaction. Lists and other processes follow.
@@ -31,7 +29,8 @@ extension Store {
         }
         let backup = try Self.checkedBackup(at: url, migrations: database.migrations)
         let kept = try database.file.map { try Self.unusedPath(beside: $0.path, tag: "before-restore") }
-        try database.withWritingConnection { live in
+        try database.withWriteAccess { access in
+            let live = access.connection
             // SQLite keeps a database without a name in a temporary file.
             let staged = try Connection(path: backup.path, mode: .temporary)
             try backup.copy(to: staged)
@@ -40,10 +39,12 @@ extension Store {
             try writer.migrate(database.migrations)
             writer.lowestStep = try live.lastStep() &+ 1
             let step = try writer.finish()
+            try staged.setStamp(.fresh(after: live.stamp().current))
             try staged.run("COMMIT")
             if let kept { try live.saveCopy(to: kept) }
             try staged.copy(to: live)
-            if let step { database.file?.sideFile?.note(lastStep: step) }
+            if let step { access.note(lastStep: step) }
+            access.emptyLog()
         }
         feed.announce()
         return kept.map { URL(fileURLWithPath: $0) }
