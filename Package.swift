@@ -44,6 +44,7 @@ let package = Package(
 
         .target(name: "TestSupport", dependencies: ["KeepsakeStore", "Household"], path: "Tests/TestSupport"),
         .executableTarget(name: "CrashWriter", dependencies: ["KeepsakeStore"], path: "Tests/CrashWriter"),
+        .executableTarget(name: "EditWriter", dependencies: ["TestSupport"], path: "Tests/EditWriter"),
         .testTarget(name: "KeepsakeStoreTests", dependencies: ["TestSupport"]),
         .testTarget(name: "AppTests", dependencies: ["TestSupport", "Web"]),
 

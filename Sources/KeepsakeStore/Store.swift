@@ -54,7 +54,7 @@ public final class Store: Sendable {
 
     /// What looks wrong but is no reason to refuse: a store that has lost its latest steps, or a nested
     /// `let id = UUID()` in a list that has been used.
-    public var warnings: [String] { database.warnings }
+    public var warnings: [String] { database.warnings + database.registry.warnings }
 
     /// Makes all of `body`'s changes or none, as one step of the history. They are on disk when this returns.
     ///

@@ -32,11 +32,7 @@ public struct StoreTransaction {
     public func update<Record>(
         _ id: Record.ID, in list: ListDefinition<Record>, _ edit: (inout Record) throws -> Void
     ) throws -> Record {
-        try writer.update(RecordKey(id), in: list) { stored in
-            var edited = stored
-            try edit(&edited)
-            return (stored, edited)
-        }
+        try writer.update(RecordKey(id), in: list) { stored in try RecordEdit(of: stored, by: edit) }
     }
 
     /// Gives a record another place in its list's order.

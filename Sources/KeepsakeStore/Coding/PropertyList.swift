@@ -42,6 +42,19 @@ extension StoredValue {
         try PropertyListSerialization.data(fromPropertyList: propertyListObject, format: format, options: 0)
     }
 
+    /// Throws if a property list would give back another value.
+    func checkFitsPropertyList() throws {
+        switch self {
+        case .string(Self.nullMarker):
+            throw CodingProblem("a property list takes the text \(Self.nullMarker) for nil")
+        case .number(let digits) where Double(digits)?.description != digits && UInt64(digits) == nil:
+            throw CodingProblem("a property list holds no whole number of over 64 bits")
+        case .array(let elements): for element in elements { try element.checkFitsPropertyList() }
+        case .object(let fields): for field in fields.values { try field.checkFitsPropertyList() }
+        default: break
+        }
+    }
+
     /// Foundation's classes, since Swift's own collections do not always bridge when linked statically.
     var propertyListObject: Any {
         switch self {

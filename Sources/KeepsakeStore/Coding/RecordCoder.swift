@@ -5,74 +5,107 @@ public typealias Storable = Codable & Identifiable & Sendable
 
 /// Turns one type's records into stored values and back. Every storage uses it.
 struct RecordCoder<Record: Storable>: Sendable {
+    /// A stored value and the record that it gives.
+    struct Decoded {
+        let value: StoredValue
+        let record: Record
+        let notes: DecodingNotes
+    }
+
     let defaults: Record
-    private let dialect: Dialect
-    private let encodedDefaults: StoredValue
+    let dialect: Dialect
+    let examples: Examples
+    private let proven = ProvenLayouts()
+    private var warnings: [String] = []
+    private var memory: ListMemory?
 
     /// Throws if records of this type would not come back as they were stored.
     init(defaults: Record, dialect: Dialect = .json) throws {
         self.defaults = defaults
         self.dialect = dialect
-        let copy: Record
+        let copy: Decoded
         do {
-            encodedDefaults = try StoredValue(encoding: defaults, dialect: dialect)
-            copy = try encodedDefaults.decode(Record.self)
+            examples = try Examples(defaults)
+            copy = try decodeNoting(encoded(defaults))
         } catch {
             throw Self.invalid(error)
         }
+        warnings = copy.notes.warnings
         _ = try RecordKey(defaults.id)
-        guard copy.id == defaults.id else {
-            throw StoreError(
-                .invalidModel,
-                "\(Record.self) gets a new id each time it is decoded. Codable skips a constant that has an initial "
-                    + "value, so write `var id = UUID()` in place of `let id = UUID()`, and keep id in any CodingKeys.")
+        guard copy.record.id == defaults.id else {
+            throw StoreError(.invalidModel, DecodingNotes.newIDAdvice(for: Record.self))
         }
     }
 
+    /// This coder for a list in one storage.
+    func remembering(in memory: ListMemory) -> RecordCoder {
+        memory.warn(of: warnings)
+        var copy = self
+        copy.memory = memory
+        return copy
+    }
+
+    /// A new record as it is to be stored, and as it will be read back.
+    ///
     /// - Parameter keep: Is given the blobs that the record refers to.
-    func encode(_ record: Record, keep: ([Blob]) throws -> Void = { _ in }) throws -> StoredValue {
+    func encode(_ record: Record, keep: ([Blob]) throws -> Void) throws -> Decoded {
         do {
             let session = ValueEncoder.Session(dialect: dialect)
-            let value = try ValueEncoder(session: session, codingPath: []).encoded(record)
+            let slot = try ValueEncoder(session: session, codingPath: []).encoded(record)
+            let value = slot.value
+            try checkFits(value)
             try keep(session.blobs)
-            return value
+            if proven.covers(slot) { return Decoded(value: value, record: record, notes: DecodingNotes()) }
+            let decoded = try completing(value)
+            if decoded.value == value, decoded.notes.isClean { proven.add(slot) }
+            return decoded
         } catch {
             throw Self.invalid(error)
         }
+    }
+
+    func encoded(_ record: Record) throws -> StoredValue { try StoredValue(encoding: record, dialect: dialect) }
+
+    func tree(of record: Record, keep: ([Blob]) throws -> Void = { _ in }) throws -> ValueTree {
+        let session = ValueEncoder.Session(dialect: dialect, keepsSubjects: true)
+        let tree = try ValueTree(encoding: record, in: session)
+        try checkFits(tree.value)
+        try keep(session.blobs)
+        return tree
+    }
+
+    /// Decodes a value that was just encoded. A field that the type left out is made null, or it would take a default.
+    func completing(_ value: StoredValue) throws -> Decoded {
+        let decoded = try decodeNoting(value)
+        let omitted = decoded.notes.usedDefaults.filter { $0.value != .null }
+        guard !omitted.isEmpty else { return decoded }
+        let completed = omitted.reduce(value) { value, field in value.addingNull(at: field.path[...]) }
+        return (try? decodeNoting(completed)) ?? decoded
     }
 
     /// - Throws: A ``CodingProblem``.
-    func decode(_ value: StoredValue) throws -> Record {
-        try value.decode(Record.self, defaults: encodedDefaults)
+    func decode(_ value: StoredValue, notes: DecodingNotes? = nil) throws -> Record {
+        try value.decode(Record.self, defaults: Defaults(examples: examples, memory: memory, notes: notes))
+    }
+
+    func decodeNoting(_ value: StoredValue) throws -> Decoded {
+        let notes = DecodingNotes()
+        let record = try decode(value, notes: notes)
+        memory?.warn(of: notes.warnings)
+        return Decoded(value: value, record: record, notes: notes)
     }
 
     /// The record in a stored value, which must have the id that it was saved under.
-    func record(in value: StoredValue, under key: RecordKey) throws -> Record {
-        let record = try decode(value)
+    func record(in value: StoredValue, under key: RecordKey, notes: DecodingNotes? = nil) throws -> Record {
+        let record = try decode(value, notes: notes)
         guard try RecordKey(record.id) == key else {
             throw CodingProblem(field: "id", "is not the one that the record was saved under")
         }
         return record
     }
 
-    /// `stored` with the edit from `old` to `new` made in it, and the record that this gives. Nil if nothing changes.
-    func applyEdit(
-        from old: Record, to new: Record, in stored: StoredValue, keep: ([Blob]) throws -> Void
-    ) throws -> (StoredValue, Record)? {
-        guard old.id == new.id else {
-            throw StoreError(.misuse, "An edit cannot change a record's id. Remove the record and insert another.")
-        }
-        var known: Set<Blob> = []
-        let before = try encode(old) { known = Set($0) }
-        let after = try encode(new) { try keep($0.filter { $0.data != nil || !known.contains($0) }) }
-        guard before != after else { return nil }
-        let merged = stored.applyingEdit(from: before, to: after)
-        guard merged != stored else { return nil }
-        do {
-            return (merged, try decode(merged))
-        } catch {
-            throw Self.invalid(error)
-        }
+    private func checkFits(_ value: StoredValue) throws {
+        if dialect == .propertyList { try value.checkFitsPropertyList() }
     }
 
     static func invalid(_ error: any Error) -> StoreError {
@@ -82,6 +115,17 @@ struct RecordCoder<Record: Storable>: Sendable {
 }
 
 extension StoredValue {
+    fileprivate func addingNull(at path: ArraySlice<any CodingKey>) -> StoredValue {
+        guard let key = path.first else { return .null }
+        if var elements, let offset = key.intValue, elements.indices.contains(offset) {
+            elements[offset] = elements[offset].addingNull(at: path.dropFirst())
+            return .array(elements)
+        }
+        var copy = self
+        copy[key.stringValue] = (self[key.stringValue] ?? .null).addingNull(at: path.dropFirst())
+        return copy
+    }
+
     /// The JSON of a record that is to be stored.
     func recordBody() throws -> [UInt8] {
         do {

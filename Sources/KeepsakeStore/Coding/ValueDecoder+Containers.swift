@@ -59,15 +59,12 @@ struct FieldsDecoder<Key: CodingKey>: KeyedDecodingContainerProtocol {
     func superDecoder(forKey key: Key) throws -> any Decoder { try child(value(key) ?? .null, at: key) }
 
     private func value(_ key: some CodingKey) throws -> StoredValue? {
-        try fields[key.stringValue] ?? defaults.value(of: key.stringValue)
+        try fields[key.stringValue] ?? defaults.value(of: key, at: codingPath)
     }
 
     private func required(_ key: Key) throws -> StoredValue {
         if let value = try value(key) { return value }
-        var cause = "is missing"
-        if !codingPath.isEmpty, key.stringValue != "id", defaults.example == nil, let type = defaults.type {
-            cause += ", and has no default unless \(type) adopts HasDefaults"
-        }
+        let cause = defaults.advice(onMissing: key.stringValue).map { "is missing, and \($0)" } ?? "is missing"
         throw DecodingError.keyNotFound(key, .init(codingPath: codingPath, debugDescription: cause))
     }
 

@@ -1,12 +1,16 @@
 import Foundation
 
 extension StoredValue {
-    /// Decodes as Foundation's coders do, except that a missing field is taken from `defaults`.
+    /// Decodes as Foundation's coders do, except that a type that adopts ``HasDefaults`` may lack fields.
     ///
     /// - Throws: A ``CodingProblem``.
-    package func decode<Value: Decodable>(_ type: Value.Type, defaults: StoredValue? = nil) throws -> Value {
+    package func decode<Value: Decodable>(_ type: Value.Type) throws -> Value {
+        try decode(type, defaults: Defaults(examples: Examples()))
+    }
+
+    func decode<Value: Decodable>(_ type: Value.Type, defaults: Defaults) throws -> Value {
         do {
-            return try ValueDecoder.decode(type, from: self, defaults: Defaults(example: defaults), path: [])
+            return try ValueDecoder.decode(type, from: self, defaults: defaults, path: [])
         } catch {
             throw CodingProblem(error)
         }
@@ -31,12 +35,17 @@ struct ValueDecoder: Decoder {
             guard let primitive = reading.value else { throw mismatch(value, reading.expected, path: path()) }
             return primitive
         }
-        let defaults = Defaults(example: defaults().example, type: type)
-        return try Value(from: ValueDecoder(value: value, defaults: defaults, codingPath: path()))
+        let decoder = ValueDecoder(value: value, defaults: defaults().entering(type), codingPath: path())
+        let decoded = try Value(from: decoder)
+        decoder.defaults.notes?.checkID(of: decoded, from: decoder)
+        return decoded
     }
 
     func container<Key: CodingKey>(keyedBy type: Key.Type) throws -> KeyedDecodingContainer<Key> {
         guard let fields = value.fields else { throw mismatch("an object") }
+        if codingPath.isEmpty, let notes = defaults.notes {
+            notes.knownFields.formUnion(fields.keys.filter { Key(stringValue: $0) != nil })
+        }
         return KeyedDecodingContainer(FieldsDecoder(fields: fields, defaults: defaults, codingPath: codingPath))
     }
 

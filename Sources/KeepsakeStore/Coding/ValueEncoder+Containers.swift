@@ -6,7 +6,7 @@ struct FieldsEncoder<Key: CodingKey>: KeyedEncodingContainerProtocol {
     func encodeNil(forKey key: Key) { node.fields[key.stringValue] = .value(.null) }
 
     func encode<Value: Encodable>(_ value: Value, forKey key: Key) throws {
-        node.fields[key.stringValue] = .value(try node.encoded(value, at: key))
+        node.fields[key.stringValue] = try node.encoded(value, at: key)
     }
 
     // The protocol's own versions of these leave a nil out.
@@ -39,7 +39,8 @@ struct FieldsEncoder<Key: CodingKey>: KeyedEncodingContainerProtocol {
     func superEncoder(forKey key: Key) -> any Encoder { child(at: key) }
 
     private func encode(optional value: (some Encodable)?, _ key: Key) throws {
-        if let value { try encode(value, forKey: key) } else { encodeNil(forKey: key) }
+        guard let value else { return encodeNil(forKey: key) }
+        node.fields[key.stringValue] = try node.encoded(wrapped: value, at: key)
     }
 
     private func child(at key: some CodingKey) -> ValueEncoder {
@@ -60,7 +61,7 @@ struct ElementsEncoder: UnkeyedEncodingContainer {
 
     func encode<Value: Encodable>(_ value: Value) throws {
         let element = try node.encoded(value, at: PathKey(intValue: count))
-        node.elements?.append(.value(element))
+        node.elements?.append(element)
     }
 
     func nestedContainer<Nested: CodingKey>(keyedBy type: Nested.Type) -> KeyedEncodingContainer<Nested> {

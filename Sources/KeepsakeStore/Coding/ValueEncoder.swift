@@ -9,9 +9,9 @@ package enum Dialect: Sendable {
 
 extension StoredValue {
     /// Encodes as Foundation's coders do, except that a nil optional is written as null. That is how a value that the
-    /// user cleared is told from a field that an old record never had.
+    /// user cleared is told from a field that an old record never had. Sets and dictionaries are sorted.
     package init(encoding value: some Encodable, dialect: Dialect = .json) throws {
-        self = try ValueEncoder(session: .init(dialect: dialect), codingPath: []).encoded(value)
+        self = try ValueEncoder(session: .init(dialect: dialect), codingPath: []).encoded(value).value
     }
 }
 
@@ -20,9 +20,13 @@ final class ValueEncoder: Encoder {
     /// What all nodes of one value share.
     final class Session {
         let dialect: Dialect
+        let keepsSubjects: Bool
         var blobs: [Blob] = []
 
-        init(dialect: Dialect) { self.dialect = dialect }
+        init(dialect: Dialect, keepsSubjects: Bool = false) {
+            self.dialect = dialect
+            self.keepsSubjects = keepsSubjects
+        }
     }
 
     /// A nested container may be filled after its siblings, so it stays a node until the end.
@@ -42,7 +46,10 @@ final class ValueEncoder: Encoder {
     let codingPath: [any CodingKey]
     var userInfo: [CodingUserInfoKey: Any] { [:] }
 
-    var single: StoredValue?
+    /// The Swift value that was encoded here, if the session keeps it. A nested container has none.
+    var subject: (any Encodable)?
+    var type: Any.Type?
+    var single: Slot?
     var elements: [Slot]?
     var fields: [String: Slot] = [:]
 
@@ -51,8 +58,10 @@ final class ValueEncoder: Encoder {
         self.codingPath = codingPath
     }
 
-    private var value: StoredValue {
-        single ?? elements.map { .array($0.map(\.value)) } ?? .object(fields.mapValues(\.value))
+    var value: StoredValue {
+        if let single { return single.value }
+        if let elements { return .array(elements.map(\.value)) }
+        return .object(fields.mapValues(\.value))
     }
 
     func container<Key: CodingKey>(keyedBy type: Key.Type) -> KeyedEncodingContainer<Key> {
@@ -72,14 +81,29 @@ final class ValueEncoder: Encoder {
 
     func encoded<Value: Encodable>(
         _ value: Value, at key: @autoclosure () -> (any CodingKey)? = nil
-    ) throws -> StoredValue {
-        if let primitive = primitive(value) { return primitive }
+    ) throws -> Slot {
+        if let primitive = primitive(value) { return .value(primitive) }
         guard codingPath.count <= StoredValue.depthLimit else {
             throw CodingProblem("it nests over \(StoredValue.depthLimit) deep")
         }
         let node = child(at: key())
+        node.type = Value.self
         try value.encode(to: node)
-        return node.value
+        if session.keepsSubjects { node.subject = value }
+        if let elements = node.elements, elements.count > 1, let type = Value.self as? any UnorderedCollection.Type {
+            node.elements = type.sorted(elements)
+        }
+        return .node(node)
+    }
+
+    /// Encodes what an optional holds. Were that nil itself, it would be read back as the outer nil.
+    func encoded<Value: Encodable>(wrapped value: Value, at key: (any CodingKey)?) throws -> Slot {
+        let slot = try encoded(value, at: key)
+        guard case .node(let node) = slot, case .value(.null) = node.single, Value.self is any AnyOptional.Type else {
+            return slot
+        }
+        let cause = "is a nil inside an optional, which cannot be told from nil. Use an enum for it"
+        throw EncodingError.invalidValue(value, .init(codingPath: node.codingPath, debugDescription: cause))
     }
 
     /// Comparing types first is several times faster than a row of conditional casts.
@@ -101,13 +125,13 @@ final class ValueEncoder: Encoder {
 }
 
 extension ValueEncoder: SingleValueEncodingContainer {
-    func encodeNil() { single = .null }
-    func encode(_ value: Bool) { single = .bool(value) }
-    func encode(_ value: String) { single = .string(value) }
-    func encode(_ value: Double) { single = .number(value.description) }
+    func encodeNil() { single = .value(.null) }
+    func encode(_ value: Bool) { single = .value(.bool(value)) }
+    func encode(_ value: String) { single = .value(.string(value)) }
+    func encode(_ value: Double) { single = .value(.number(value.description)) }
     /// `PropertyListDecoder` takes only a number that is exactly a `Float`.
     func encode(_ value: Float) {
-        single = .number(session.dialect == .propertyList ? Double(value).description : value.description)
+        single = .value(.number(session.dialect == .propertyList ? Double(value).description : value.description))
     }
     func encode(_ value: Int) { encode(whole: value) }
     func encode(_ value: Int8) { encode(whole: value) }
@@ -121,9 +145,14 @@ extension ValueEncoder: SingleValueEncodingContainer {
     func encode(_ value: UInt32) { encode(whole: value) }
     func encode(_ value: UInt64) { encode(whole: value) }
     func encode(_ value: UInt128) { encode(whole: value) }
-    func encode<Value: Encodable>(_ value: Value) throws { single = try encoded(value) }
+    func encode<Value: Encodable>(_ value: Value) throws {
+        single = try type is any AnyOptional.Type ? encoded(wrapped: value, at: nil) : encoded(value)
+    }
 
     private func encode(whole number: some BinaryInteger) {
-        single = Int64(exactly: number).map { .integer($0) } ?? .number(String(number))
+        single = .value(Int64(exactly: number).map { .integer($0) } ?? .number(String(number)))
     }
 }
+
+private protocol AnyOptional {}
+extension Optional: AnyOptional {}

@@ -27,6 +27,7 @@ final class Database: @unchecked Sendable {
         self.migrations = migrations
         self.file = file
         readers = ReaderPool(file: file)
+        registry.database = self
         do {
             _ = try writeAccess()
         } catch let error as StoreError where error.kind == .diskFull || error.kind == .readOnly {
@@ -108,6 +109,7 @@ final class Database: @unchecked Sendable {
                 if let step { access.note(lastStep: step) }
                 return value
             } catch {
+                registry.forgetPins()
                 throw error
             }
         }

@@ -43,6 +43,7 @@ extension Store {
             // The next search builds its index anew, without the words of deleted records.
             for id in searches { try writer.dropIndex(id) }
             try writer.connection.run("INSERT INTO search (search) VALUES ('rebuild')")
+            try writer.eraseWitnesses()
             try writer.connection.run("UPDATE receipts SET reply = x'', step = NULL, step_name = NULL")
         }
         try database.withWritingConnection { try $0.execute(script: "VACUUM; PRAGMA wal_checkpoint(TRUNCATE);") }

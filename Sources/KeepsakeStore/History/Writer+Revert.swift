@@ -38,7 +38,7 @@ extension Writer {
             try delete(row, from: list)
         case (.updated(let before, let after), var row?):
             let stored = row
-            row.body = try revertedBody(of: row, before: before, after: after)
+            row.body = try revertedBody(of: row, in: list, before: before, after: after)
             guard row.body != stored.body else { return }
             row.checksum = Checksum.of(row.body)
             try replaceBody(of: stored, in: list, with: row.body, keys: decodedKeys(of: row, in: list))
@@ -59,12 +59,19 @@ extension Writer {
         }
     }
 
-    private func revertedBody(of row: Row, before: [UInt8], after: [UInt8]) throws -> [UInt8] {
+    private func revertedBody(of row: Row, in list: OpenList, before: [UInt8], after: [UInt8]) throws -> [UInt8] {
         guard row.isIntact else { throw Conflict() }
         if row.body == after { return before }
-        guard let current = try? StoredValue(json: row.body),
-            let reverted = try? current.revertingEdit(from: StoredValue(json: before), to: StoredValue(json: after))
+        guard let current = try? StoredValue(json: row.body), let before = try? StoredValue(json: before),
+            let after = try? StoredValue(json: after)
         else { throw Conflict() }
+        let reverted =
+            if let definition = list.definition {
+                try definition.revertEdit(from: before, to: after, in: current, for: self)
+            } else {
+                current.revertingEdit(from: before, to: after)
+            }
+        guard let reverted else { throw Conflict() }
         return try reverted.json()
     }
 }

@@ -16,7 +16,10 @@ public struct SortKey: Indexable, Hashable {
     /// The key of these values, in this order.
     public init(_ parts: any Indexable...) { bytes = parts.flatMap(\.sortKey.bytes) }
 
-    init(bytes: [UInt8]) { self.bytes = bytes }
+    /// The first byte of a part.
+    enum Tag: UInt8 { case absent, bool, whole, real, text, id }
+
+    init(_ tag: Tag, _ content: [UInt8] = []) { bytes = [tag.rawValue] + content }
 
     /// This key itself.
     public var sortKey: SortKey { self }
@@ -24,12 +27,12 @@ public struct SortKey: Indexable, Hashable {
 
 extension Bool: Indexable {
     /// False sorts first.
-    public var sortKey: SortKey { SortKey(bytes: [1, self ? 1 : 0]) }
+    public var sortKey: SortKey { SortKey(.bool, [self ? 1 : 0]) }
 }
 
 extension Int64: Indexable {
     /// Numbers sort by value.
-    public var sortKey: SortKey { SortKey(bytes: [2] + [UInt8](sortable: self)) }
+    public var sortKey: SortKey { SortKey(.whole, [UInt8](sortable: self)) }
 }
 
 extension Int: Indexable {
@@ -41,7 +44,7 @@ extension Double: Indexable {
     /// Numbers sort by value, and both zeros are equal.
     public var sortKey: SortKey {
         let bits = Int64(bitPattern: (self + 0).bitPattern)
-        return SortKey(bytes: [3] + [UInt8](sortable: bits < 0 ? bits ^ .max : bits))
+        return SortKey(.real, [UInt8](sortable: bits < 0 ? bits ^ .max : bits))
     }
 }
 
@@ -55,18 +58,18 @@ extension String: Indexable {
     public var sortKey: SortKey {
         let text = utf8.allSatisfy { $0 < 0x80 } ? self : precomposedStringWithCanonicalMapping
         // UTF-8 never uses the highest byte values, so all can move up to leave zero for the end.
-        return SortKey(bytes: [4] + text.utf8.map { $0 + 1 } + [0])
+        return SortKey(.text, text.utf8.map { $0 + 1 } + [0])
     }
 }
 
 extension UUID: Indexable {
     /// Ids sort by their bytes.
-    public var sortKey: SortKey { SortKey(bytes: [5] + bytes) }
+    public var sortKey: SortKey { SortKey(.id, bytes) }
 }
 
 extension Optional: Indexable where Wrapped: Indexable {
     /// Nil sorts first.
-    public var sortKey: SortKey { self?.sortKey ?? SortKey(bytes: [0]) }
+    public var sortKey: SortKey { self?.sortKey ?? SortKey(.absent) }
 }
 
 extension Indexable where Self: RawRepresentable, RawValue: Indexable {

@@ -3,7 +3,7 @@
 ///     let byFolder = RecordIndex<Note, UUID>("folder", group: \.folderID).sorted(by: \.created)
 ///
 /// An index puts each record in a group, and keeps every group in order, with its count and sum. Its values are
-/// computed in Swift from the decoded record, so they agree with the record's defaults.
+/// computed in Swift from the decoded record, so they agree with the record's defaults, also when those change.
 public struct RecordIndex<Record: Storable, Group: Indexable>: Sendable {
     var rule: IndexRule<Record>
 
@@ -39,24 +39,19 @@ struct IndexRule<Record>: Sendable {
     let group: @Sendable (Record) -> SortKey?
     var sort: @Sendable (Record) -> SortKey = { _ in SortKey() }
     var amount: @Sendable (Record) -> Int64 = { _ in 0 }
+
+    /// Nil if the index leaves the record out.
+    func key(of record: Record, in index: Int64) -> IndexKey? {
+        guard let group = group(record) else { return nil }
+        return IndexKey(index: index, group: group.bytes, sort: sort(record).bytes, amount: amount(record))
+    }
 }
 
-extension ListDefinition: AnyListDefinition {
+extension ListDefinition {
     func indexKeys(of record: Record, for stored: [StoredIndex]) -> [IndexKey] {
         stored.compactMap { index in
-            guard let rule = indexes.first(where: { $0.name == index.name && $0.version == index.version }),
-                let group = rule.group(record)
-            else { return nil }
-            return IndexKey(
-                index: index.id, group: group.bytes, sort: rule.sort(record).bytes, amount: rule.amount(record))
+            let rule = indexes.first { $0.name == index.name && $0.version == index.version }
+            return rule?.key(of: record, in: index.id)
         }
-    }
-
-    func searchText(of row: Row) throws -> String {
-        SearchText(fields: searchFields?(try read(row).get().record) ?? []).folded
-    }
-
-    func indexKeys(of row: Row, for indexes: [StoredIndex]) throws -> Result<[IndexKey], UnreadableRecord> {
-        try read(row).map { indexKeys(of: $0.record, for: indexes) }
     }
 }

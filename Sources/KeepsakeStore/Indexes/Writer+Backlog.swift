@@ -26,7 +26,18 @@ extension Writer {
 
     /// The keys of a row whose record is not at hand, or nil if it cannot be decoded.
     func decodedKeys(of row: Row, in list: OpenList) throws -> [IndexKey]? {
-        try? list.definition?.indexKeys(of: row, for: list.indexes).get()
+        do {
+            return try list.definition?.indexKeys(of: row, in: list, for: self)
+        } catch is UnreadableRecord {
+            return nil
+        }
+    }
+
+    func recordToIndex<Record>(in row: Row, of list: OpenList, as definition: ListDefinition<Record>) throws -> Record {
+        let notes = DecodingNotes()
+        let record = try definition.read(row, with: definition.coder(in: registry), notes: notes).get().record
+        try keepWitnesses(to: notes, in: row.body, of: list)
+        return record
     }
 
     func catchUp(_ index: StoredIndex, of list: OpenList) throws {
@@ -64,11 +75,13 @@ extension Writer {
         guard let definition = list.definition else { return }
         let row = try connection.row(numbered: number, in: list.id)
         if index.isSearch {
-            try setText(row.map(definition.searchText(of:)), ofRow: number, in: index.id)
+            let text = try row.map { try definition.searchText(of: $0, in: list, for: self) }
+            try setText(text, ofRow: number, in: index.id)
         } else if let row {
-            let keys =
-                try indexKeys(of: row).filter { $0.index != index.id }
-                + definition.indexKeys(of: row, for: [index]).get()
+            let others = try indexKeys(of: row).filter { $0.index != index.id }
+            let own = try definition.indexKeys(of: row, in: list, for: self).filter { $0.index == index.id }
+            let keys = (others + own).sorted { $0.index < $1.index }
+            guard IndexKey.pack(keys) != row.packedIndexKeys else { return }
             try replaceEntries(of: row, with: keys)
             try connection.run("UPDATE records SET index_keys = ? WHERE row = ?", IndexKey.pack(keys), number)
         }

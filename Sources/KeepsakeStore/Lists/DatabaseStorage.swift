@@ -34,11 +34,13 @@ private final class DatabaseStorage<Record: Storable>: ListStorage {
     private var edited: (key: RecordKey, record: Record)?
 
     init(store: Store, list: ListDefinition<Record>) throws {
-        loader = try ListLoader(of: list)
+        loader = try ListLoader(of: list, coder: list.coder(in: store.database.registry))
         self.store = store
         self.list = list
         store.database.registry.register(list)
     }
+
+    var memory: ListMemory { store.database.registry.memory(of: list.name) }
 
     func subscribe(_ list: any Refreshable) throws { try store.feed.subscribe(list) }
 

@@ -15,9 +15,9 @@ final class ListLoader<Record: Storable>: Sendable {
     private let group = DispatchGroup()
     private let batches = Mutex<[Int: Batch]>([:])
 
-    init(of list: ListDefinition<Record>) throws {
+    init(of list: ListDefinition<Record>, coder: RecordCoder<Record>) {
         self.list = list
-        coder = try list.coder
+        self.coder = coder
     }
 
     /// - Parameter read: Hands over each row in order.
@@ -43,14 +43,11 @@ final class ListLoader<Record: Storable>: Sendable {
         var batch = Batch()
         batch.entries.reserveCapacity(rows.count)
         for row in rows {
-            do {
-                batch.entries.append(
-                    .init(
-                        key: row.key, position: row.position, record: try coder.record(in: row.value(), under: row.key))
-                )
-            } catch {
-                batch.unreadable.append(
-                    UnreadableRecord(list: list.name, key: row.key, problem: CodingProblem(error), bytes: row.body))
+            switch list.read(row, with: coder) {
+            case .success(let stored):
+                batch.entries.append(.init(key: row.key, position: row.position, record: stored.record))
+            case .failure(let unreadable):
+                batch.unreadable.append(unreadable)
             }
         }
         return batch

@@ -1,8 +1,8 @@
 /// One change to a list.
 enum ListEdit<Record> {
     case insert(Record, Placement<RecordKey>)
-    /// The closure is given the stored record, and returns the two values whose difference is to be saved.
-    case update(RecordKey, (Record) throws -> (old: Record, new: Record))
+    /// The closure is given the stored record.
+    case update(RecordKey, (Record) throws -> RecordEdit<Record>)
     case move(RecordKey, Placement<RecordKey>)
     case remove(RecordKey)
 }
@@ -29,6 +29,7 @@ struct ListDelta<Record> {
 protocol ListStorage<Record>: AnyObject {
     associatedtype Record: Storable
 
+    var memory: ListMemory { get }
     /// Whether a save that succeeds has the list refreshed before it returns.
     var announcesSaves: Bool { get }
     /// What has changed since the last call, or nil if nothing has. The first call gives everything.

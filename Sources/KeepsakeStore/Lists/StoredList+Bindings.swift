@@ -24,7 +24,8 @@ extension StoredList {
         do {
             let key = try RecordKey(id)
             switch (contents[key], new) {
-            case (let old?, let new?): try save([.update(key) { _ in (old, new) }], named: "Edit", isTyping: true)
+            case (let old?, let new?):
+                try save([.update(key) { _ in RecordEdit(base: old, new: new) }], named: "Edit", isTyping: true)
             case (.some, nil): try remove(id: id)
             case (nil, let new?) where mayAppend && new.id == id: try append(new)
             case (nil, .some): throw StoreError.noRecord(key, in: name)

@@ -23,11 +23,7 @@ extension StoredList {
     /// Edits the record as it is stored now, and saves only the fields that `edit` changes.
     public func update(_ id: Record.ID, _ edit: (inout Record) throws -> Void) throws {
         try withoutActuallyEscaping(edit) { edit in
-            let change = ListEdit<Record>.update(try RecordKey(id)) { stored in
-                var edited = stored
-                try edit(&edited)
-                return (stored, edited)
-            }
+            let change = ListEdit<Record>.update(try RecordKey(id)) { stored in try RecordEdit(of: stored, by: edit) }
             try save([change], named: "Edit")
         }
     }

@@ -34,6 +34,11 @@ public final class StoredList<Record: Storable>: Observable, Refreshable {
         return storedUnreadable
     }
 
+    /// What looks wrong in the record's type but is no reason to refuse it, such as a nested `let id = UUID()`.
+    ///
+    /// A type is looked at when the list is opened, if `defaults` holds a value of it, or else when one is first saved.
+    public var warnings: [String] { storage.memory.warnings }
+
     /// The last failure of a binding or of a refresh. It stays until it is set to nil, as when an alert is dismissed.
     public var failure: StoreFailure<Record>? {
         get {

@@ -11,6 +11,7 @@ struct DefaultsMedium: PlainMedium, @unchecked Sendable {
 
     var name: String { key }
     var dialect: Dialect { holdsSetting || current()?.elements != nil ? .propertyList : .json }
+    var pins: any PlainMedium { DefaultsMedium(defaults: defaults, key: "keepsake-defaults-\(key)") }
 
     func stamp() -> Int { current().hashValue }
 

@@ -6,6 +6,7 @@ struct FileMedium: PlainMedium {
     let dialect: Dialect
 
     var name: String { url.lastPathComponent }
+    var pins: any PlainMedium { pinFile(in: url.deletingLastPathComponent()) }
 
     func stamp() throws -> Int { try Disk.stamp(of: url.path) }
 

@@ -7,6 +7,7 @@ struct FolderMedium: PlainMedium {
     let dialect: Dialect
 
     var name: String { "\(url.lastPathComponent)/*\(suffix)" }
+    var pins: any PlainMedium { pinFile(in: url) }
 
     func stamp() throws -> Int {
         try (fileNames() ?? []).map { try Disk.stamp(of: path($0)) }.hashValue ^ Disk.stamp(of: orderPath)

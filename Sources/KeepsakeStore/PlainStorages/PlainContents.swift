@@ -47,7 +47,7 @@ struct PlainContents<Record: Storable> {
                     _ = try slots[offset(of: key)].record.mapError(\.refusal).get()
                     throw StoreError.duplicate(key, in: name)
                 }
-                let entry = PlainEntry(value: .success(try coder.encode(record, keep: Self.refuse)), newKey: key)
+                let entry = PlainEntry(value: .success(try coder.encode(record, keep: Self.refuse).value), newKey: key)
                 slots.insert(Slot(entry: entry, key: key, record: .success(record)), at: try offset(at: place))
             case .update(let key, let edit):
                 try update(at: offset(of: key), edit)
@@ -64,14 +64,14 @@ struct PlainContents<Record: Storable> {
         slots.removeAll { removed.contains($0.key) }
     }
 
-    private mutating func update(at offset: Int, _ edit: (Record) throws -> (old: Record, new: Record)) throws {
+    private mutating func update(at offset: Int, _ edit: (Record) throws -> RecordEdit<Record>) throws {
         let slot = slots[offset]
-        let (old, new) = try edit(slot.record.mapError(\.refusal).get())
+        let record = try slot.record.mapError(\.refusal).get()
         guard
-            let (value, record) = try coder.applyEdit(from: old, to: new, in: slot.entry.value.get(), keep: Self.refuse)
+            let result = try coder.apply(edit(record), to: record, storedAs: slot.entry.value.get(), keep: Self.refuse)
         else { return }
-        slots[offset].entry = PlainEntry(value: .success(value), fileName: slot.entry.fileName)
-        slots[offset].record = .success(record)
+        slots[offset].entry = PlainEntry(value: .success(result.value), fileName: slot.entry.fileName)
+        slots[offset].record = .success(result.record)
     }
 
     private func offset(of key: RecordKey) throws -> Int {

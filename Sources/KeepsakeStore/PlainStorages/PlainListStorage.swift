@@ -4,6 +4,8 @@ import Synchronization
 /// Keeps a list in a plain storage, and finds what has changed by comparing.
 @MainActor
 final class PlainListStorage<Record: Storable>: ListStorage {
+    let memory: ListMemory
+
     private let medium: any PlainMedium
     private let coder: RecordCoder<Record>
     /// What the list was last told.
@@ -12,7 +14,8 @@ final class PlainListStorage<Record: Storable>: ListStorage {
 
     init(medium: any PlainMedium, coder: RecordCoder<Record>) {
         self.medium = medium
-        self.coder = coder
+        memory = ListMemory { place, proposal in medium.pin(proposal, at: place) }
+        self.coder = coder.remembering(in: memory)
     }
 
     func subscribe(_ list: any Refreshable) {

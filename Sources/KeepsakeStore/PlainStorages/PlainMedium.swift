@@ -20,6 +20,8 @@ struct PlainEntry: Hashable {
 protocol PlainMedium: Sendable {
     var name: String { get }
     var dialect: Dialect { get }
+    /// Where its pinned defaults are kept.
+    var pins: any PlainMedium { get }
 
     /// A cheap value that differs when the content may have changed.
     func stamp() throws -> Int

@@ -15,6 +15,7 @@ extension Store {
         }
         guard try database.read(isNew), let entries = try storage.medium.read() else { return false }
         let contents = PlainContents(entries, coder: try list.coder, name: name)
+        let pins = try storage.medium.pinnedDefaults()
         return try write { writer in
             guard try isNew(writer.connection) else { return false }
             let target = try writer.open(list)
@@ -25,6 +26,7 @@ extension Store {
                 let body = (try? slot.entry.value.get().json()) ?? slot.entry.shown
                 try writer.append(body, key: isTaken ? .text("\(name)[\(offset)]") : slot.key, to: target)
             }
+            for (place, value) in pins { try writer.connection.pin(value, at: place, in: list.name) }
             try writer.connection.run("INSERT INTO adoptions VALUES (?, ?)", list.name, name)
             return true
         }

@@ -16,7 +16,7 @@ extension Store {
 
     /// The records in one group of a sorted index whose sort values lie between two values, both included.
     ///
-    /// A bound may be the first parts of a compound ``SortKey``.
+    /// A bound may be the first parts of a compound ``SortKey``. Whole and other numbers compare by value.
     public func query<Record, Group, Bound: Indexable>(
         _ list: ListDefinition<Record>, where index: RecordIndex<Record, Group>, is group: Group,
         from lower: Bound, through upper: Bound
@@ -35,6 +35,10 @@ extension Store {
             try connection.all("SELECT count, sum FROM index_totals WHERE index_id = ? ORDER BY key", id) {
                 ($0.integer(0), $0.integer(1))
             }
+        } withoutIndex: {
+            var totals = PendingTotals()
+            try scanKeys(by: index.rule, of: list) { key, _ in totals.add(key, times: 1) }
+            return totals.groups.sorted { $0.key.key.lexicographicallyPrecedes($1.key.key) }.map(\.value)
         } ?? []
     }
 
@@ -43,7 +47,7 @@ extension Store {
     /// - Throws: A ``StoreError`` of the kind `unreadableRecord` if it is stored but cannot be decoded.
     public func record<Record>(_ id: Record.ID, in list: ListDefinition<Record>) throws -> Record? {
         guard let row = try read(list, { try $0.row(RecordKey(id), in: $1) }) else { return nil }
-        return try list.read(row).mapError { report($0).refusal }.get().record
+        return try list.read(row, with: list.coder(in: database.registry)).mapError { report($0).refusal }.get().record
     }
 
     /// Whether a record has this id, readable or not.
@@ -69,7 +73,8 @@ extension Store {
 
     /// Decodes a row, or reports it and returns nil.
     func record<Record>(in row: Row, of list: ListDefinition<Record>) throws -> Record? {
-        try? list.read(row).mapError(report).get().record
+        let coder = try list.coder(in: database.registry)
+        return try? list.read(row, with: coder).mapError(report).get().record
     }
 
     /// Runs `body` with the list's number. Nil if nothing was ever stored in the list.
@@ -77,38 +82,11 @@ extension Store {
     func read<Record, Value>(
         _ list: ListDefinition<Record>, _ body: (Connection, Int64) throws -> Value?
     ) throws -> Value? {
-        _ = try list.coder
+        _ = try list.coder(in: database.registry)
         database.registry.register(list)
         try feed.noteAccess(to: list.name)
         return try database.read { connection in
             try connection.listID(named: list.name).flatMap { try body(connection, $0) }
-        }
-    }
-
-    /// Runs `body` with the number of an index that is up to date. Nil if nothing was ever stored in the list.
-    @discardableResult
-    func read<Record, Value>(
-        index name: String, version: Int64, of list: ListDefinition<Record>, _ body: (Connection, Int64) throws -> Value
-    ) throws -> Value? {
-        let matches = { (index: StoredIndex) in index.name == name && index.version == version }
-        var isBehind = false
-        let value = try read(list) { connection, id -> Value? in
-            if let index = try connection.indexes(of: id).first(where: matches) {
-                let mayRetry = !isReadOnly && !database.registry.hasRetried(index: index.id)
-                if try !connection.isBehind(index, of: id, countingUnreadable: mayRetry) {
-                    return try body(connection, index.id)
-                }
-            }
-            isBehind = true
-            return nil
-        }
-        guard isBehind else { return value }
-        return try database.write(as: device) { writer in
-            let list = try writer.open(list)
-            guard let index = list.indexes.first(where: matches) else { return nil }
-            try writer.catchUp(index, of: list)
-            try writer.saveTotals()
-            return try body(writer.connection, index.id)
         }
     }
 }

@@ -46,12 +46,17 @@ public struct ListDefinition<Record: Storable>: Sendable {
         get throws { try codingResult.get() }
     }
 
+    func coder(in registry: Registry) throws -> RecordCoder<Record> {
+        try coder.remembering(in: registry.memory(of: name))
+    }
+
     /// The record in a row, and its stored value, or why there is none.
-    func read(_ row: Row) throws -> Result<(record: Record, value: StoredValue), UnreadableRecord> {
-        let coder = try coder
+    func read(
+        _ row: Row, with coder: RecordCoder<Record>, notes: DecodingNotes? = nil
+    ) -> Result<(record: Record, value: StoredValue), UnreadableRecord> {
         do {
             let value = try row.value()
-            return .success((try coder.record(in: value, under: row.key), value))
+            return .success((try coder.record(in: value, under: row.key, notes: notes), value))
         } catch {
             return .failure(UnreadableRecord(list: name, key: row.key, problem: CodingProblem(error), bytes: row.body))
         }
@@ -59,10 +64,36 @@ public struct ListDefinition<Record: Storable>: Sendable {
 }
 
 /// What the store needs of a definition when it does not know the record's type, as in an undo.
+///
+/// A method that takes a row throws an ``UnreadableRecord`` if that cannot be decoded.
 protocol AnyListDefinition: Sendable {
     var name: String { get }
     var indexVersions: [String: Int64] { get }
-    /// Throws an ``UnreadableRecord`` if the row cannot be decoded.
-    func searchText(of row: Row) throws -> String
-    func indexKeys(of row: Row, for indexes: [StoredIndex]) throws -> Result<[IndexKey], UnreadableRecord>
+    /// Decodes the row, and changes nothing.
+    func check(_ row: Row) throws
+    func searchText(of row: Row, in list: Writer.OpenList, for writer: Writer) throws -> String
+    func indexKeys(of row: Row, in list: Writer.OpenList, for writer: Writer) throws -> [IndexKey]
+    /// Nil if a later edit would be lost.
+    func revertEdit(
+        from before: StoredValue, to after: StoredValue, in stored: StoredValue, for writer: Writer
+    ) throws -> StoredValue?
+}
+
+extension ListDefinition: AnyListDefinition {
+    func check(_ row: Row) throws { _ = try read(row, with: coder).get() }
+
+    func searchText(of row: Row, in list: Writer.OpenList, for writer: Writer) throws -> String {
+        let record = try writer.recordToIndex(in: row, of: list, as: self)
+        return SearchText(fields: searchFields?(record) ?? []).folded
+    }
+
+    func indexKeys(of row: Row, in list: Writer.OpenList, for writer: Writer) throws -> [IndexKey] {
+        indexKeys(of: try writer.recordToIndex(in: row, of: list, as: self), for: list.indexes)
+    }
+
+    func revertEdit(
+        from before: StoredValue, to after: StoredValue, in stored: StoredValue, for writer: Writer
+    ) throws -> StoredValue? {
+        try coder(in: writer.registry).revertEdit(from: before, to: after, in: stored)
+    }
 }

@@ -10,6 +10,24 @@ final class Registry: Sendable {
     private let definitions = Mutex<[String: any AnyListDefinition]>([:])
     private let unreadable = Mutex<[Address: UnreadableRecord]>([:])
     private let retriedIndexes = Mutex<Set<Int64>>([])
+    private let memories = Mutex<[String: ListMemory]>([:])
+    /// Where defaults are pinned. It is set once, before the registry is shared.
+    nonisolated(unsafe) weak var database: Database?
+
+    var warnings: [String] { Set(memories.withLock { $0.values.flatMap(\.warnings) }).sorted() }
+
+    func memory(of list: String) -> ListMemory {
+        memories.withLock { known in
+            if let memory = known[list] { return memory }
+            let memory = ListMemory { [weak database] place, proposal in
+                database?.pin(proposal, at: place, in: list) ?? proposal
+            }
+            known[list] = memory
+            return memory
+        }
+    }
+
+    func forgetPins() { memories.withLock { known in for memory in known.values { memory.forgetPins() } } }
 
     func definition(of list: String) -> (any AnyListDefinition)? { definitions.withLock { $0[list] } }
 

@@ -17,25 +17,22 @@ extension Store {
         }
         let query = SearchText(query: text)
         guard !query.isEmpty, limit > 0 else { return [] }
-        do {
-            return try read(index: StoredIndex.searchName, version: version, of: list) { connection, index in
-                var found: [Record] = []
-                let rows = StoredIndex.searchRows(of: index)
-                try connection.scan(
-                    """
-                    SELECT records.* FROM search CROSS JOIN records ON row = search.rowid - ?1
-                    WHERE search MATCH ?3 AND search.rowid BETWEEN ?1 AND ?2 ORDER BY search.rowid DESC
-                    """, rows.lowerBound, rows.upperBound, query.expression
-                ) { row in
-                    if let record = try record(in: Row(row), of: list), isWanted(record) { found.append(record) }
-                    return found.count < limit
-                }
-                return found
-            } ?? []
-        } catch let error as StoreError where error.kind == .readOnly || error.kind == .diskFull {
-            // The index cannot catch up, but reading must still work.
+        return try read(index: StoredIndex.searchName, version: version, of: list) { connection, index in
+            var found: [Record] = []
+            let rows = StoredIndex.searchRows(of: index)
+            try connection.scan(
+                """
+                SELECT records.* FROM search CROSS JOIN records ON row = search.rowid - ?1
+                WHERE search MATCH ?3 AND search.rowid BETWEEN ?1 AND ?2 ORDER BY search.rowid DESC
+                """, rows.lowerBound, rows.upperBound, query.expression
+            ) { row in
+                if let record = try record(in: Row(row), of: list), isWanted(record) { found.append(record) }
+                return found.count < limit
+            }
+            return found
+        } withoutIndex: {
             let all = try self.query(list).reversed().all()
             return Array(all.filter { isWanted($0) && query.isFound(in: SearchText(fields: fields($0))) }.prefix(limit))
-        }
+        } ?? []
     }
 }

@@ -44,6 +44,7 @@ extension Store {
             if let kept { try live.saveCopy(to: kept) }
             try staged.copy(to: live)
             if let step { access.note(lastStep: step) }
+            database.registry.forgetPins()
             access.emptyLog()
         }
         feed.announce()

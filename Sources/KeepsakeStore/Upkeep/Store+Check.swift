@@ -28,10 +28,13 @@ extension Store {
             for (id, name) in stored {
                 try connection.scanRows(in: id) { row in
                     count += 1
-                    if case .failure(let unreadable) = try definitions[name]?.indexKeys(of: row, for: []) {
+                    do {
+                        try definitions[name]?.check(row)
+                        if !row.isIntact {
+                            throw UnreadableRecord(list: name, key: row.key, problem: .checksum, bytes: row.body)
+                        }
+                    } catch let unreadable as UnreadableRecord {
                         report(unreadable)
-                    } else if !row.isIntact {
-                        report(UnreadableRecord(list: name, key: row.key, problem: .checksum, bytes: row.body))
                     }
                     return true
                 }

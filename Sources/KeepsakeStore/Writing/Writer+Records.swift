@@ -3,33 +3,38 @@ extension Writer {
     func insert<Record>(
         _ record: Record, into definition: ListDefinition<Record>, at place: Placement<RecordKey>
     ) throws {
-        let body = try definition.coder.encode(record, keep: keep).recordBody()
+        let encoded = try definition.coder(in: registry).encode(record, keep: keep)
+        let body = try encoded.value.recordBody()
         let list = try open(definition)
         let row = Row(
             number: 0, key: try RecordKey(record.id), position: try freePosition(at: place, in: list),
             checksum: Checksum.of(body), packedIndexKeys: [], body: body)
-        try insert(row, into: list, keys: definition.indexKeys(of: record, for: list.indexes))
+        try insert(row, into: list, keys: definition.indexKeys(of: encoded.record, for: list.indexes))
+        try keepWitnesses(to: encoded.notes, in: body, of: list)
     }
 
-    /// - Parameter edit: Given the stored record, returns the two values whose difference is to be saved.
+    /// - Parameter edit: Is given the stored record.
     func update<Record>(
-        _ key: RecordKey, in definition: ListDefinition<Record>, edit: (Record) throws -> (old: Record, new: Record)
+        _ key: RecordKey, in definition: ListDefinition<Record>, edit: (Record) throws -> RecordEdit<Record>
     ) throws -> Record {
         let list = try open(definition)
+        let coder = try definition.coder(in: registry)
         var (row, stored) = try readableRow(key, in: list, as: definition)
         let changeCount = step.changeCount
-        let (old, new) = try edit(stored.record)
+        var edit = try edit(stored.record)
         // The closure may itself have written to the store.
-        if step.changeCount != changeCount { (row, stored) = try readableRow(key, in: list, as: definition) }
-        guard let (value, record) = try definition.coder.applyEdit(from: old, to: new, in: stored.value, keep: keep)
-        else {
+        if step.changeCount != changeCount {
+            edit.base = edit.base ?? stored.record
+            (row, stored) = try readableRow(key, in: list, as: definition)
+        }
+        guard let result = try coder.apply(edit, to: stored.record, storedAs: stored.value, keep: keep) else {
             return stored.record
         }
-        try replaceBody(
-            of: row, in: list, with: value.recordBody(),
-            keys: definition.indexKeys(of: record, for: list.indexes))
-        step.typedField = stored.value.onlyChangedText(in: value).map { "\(list.id)/\(key)\($0)" }
-        return record
+        let body = try result.value.recordBody()
+        try replaceBody(of: row, in: list, with: body, keys: definition.indexKeys(of: result.record, for: list.indexes))
+        try keepWitnesses(to: result.notes, in: body, of: list)
+        step.typedField = stored.value.onlyChangedText(in: result.value).map { "\(list.id)/\(key)\($0)" }
+        return result.record
     }
 
     func move(_ key: RecordKey, in list: OpenList, to place: Placement<RecordKey>) throws {
@@ -58,7 +63,7 @@ extension Writer {
         _ key: RecordKey, in list: OpenList, as definition: ListDefinition<Record>
     ) throws -> (Row, (record: Record, value: StoredValue)) {
         let row = try existingRow(key, in: list)
-        switch try definition.read(row) {
+        switch try definition.read(row, with: definition.coder(in: registry)) {
         case .success(let stored):
             return (row, stored)
         case .failure(let unreadable):

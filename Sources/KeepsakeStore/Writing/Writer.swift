@@ -59,6 +59,7 @@ final class Writer {
             openLists = [:]
             commit = nil
             knownEnd = nil
+            registry.forgetPins()
             try connection.run("ROLLBACK TO nested")
             try connection.run("RELEASE nested")
             throw error
@@ -98,6 +99,8 @@ final class Writer {
 
     private func createList(named name: String) throws -> Int64 {
         try connection.run("INSERT INTO lists (name) VALUES (?)", name)
-        return try connection.lastRowID
+        let id = try connection.lastRowID
+        try startWitnesses(of: id)
+        return id
     }
 }
