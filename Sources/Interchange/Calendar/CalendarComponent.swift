@@ -34,7 +34,7 @@ struct CalendarComponent {
         pointer = parsed
     }
 
-    private init(pointer: OpaquePointer) { self.pointer = pointer }
+    init(pointer: OpaquePointer) { self.pointer = pointer }
 
     func free() { icalcomponent_free(pointer) }
 

@@ -17,6 +17,7 @@ struct CalendarReader {
 
     private let todo: CalendarComponent
     private let calendar: CalendarComponent
+    private let zones: CalendarZones
     private let properties: [(name: String, property: CalendarComponent.Property)]
 
     static func plan(_ decoded: DecodedText, _ reading: Reading) throws -> ImportPlan? {
@@ -32,7 +33,10 @@ struct CalendarReader {
         let parts = calendars.flatMap { calendar in
             (calendar.kind == ICAL_VTODO_COMPONENT ? [calendar] : calendar.children).map { ($0, calendar) }
         }
-        let todos = parts.filter { $0.0.kind == ICAL_VTODO_COMPONENT }.map(CalendarReader.init)
+        let zones = CalendarZones()
+        let todos = parts.filter { $0.0.kind == ICAL_VTODO_COMPONENT }.map { todo, calendar in
+            CalendarReader(todo: todo, calendar: calendar, zones: zones)
+        }
         let events = parts.count { $0.0.kind == ICAL_VEVENT_COMPONENT }
         if events > 0 {
             list.plan.skipped.append(.init(place: events.counting("event"), text: "An event is no to-do."))
@@ -41,9 +45,10 @@ struct CalendarReader {
         return list.finish()
     }
 
-    private init(todo: CalendarComponent, calendar: CalendarComponent) {
+    private init(todo: CalendarComponent, calendar: CalendarComponent, zones: CalendarZones) {
         self.todo = todo
         self.calendar = calendar
+        self.zones = zones
         properties = todo.properties.map { ($0.name, $0) }
     }
 
@@ -130,7 +135,7 @@ struct CalendarReader {
             $0 <= 0 ? nil : $0 < 5 ? .high : $0 == 5 ? .medium : .low
         }
         if let due = self["DUE"] ?? (self["RRULE"] == nil ? nil : self["DTSTART"]) {
-            (item.due, item.time) = try moment(of: due, in: zone)
+            (item.due, item.time) = try moment(of: due, in: zone, remarks: &remarks)
         }
         item.recurrence =
             self["X-KEEPSAKE-REPEAT"]?.value.removingPercentEncoding.flatMap(Recurrence.init(phrase:))
@@ -145,7 +150,9 @@ struct CalendarReader {
     }
 
     /// A day, or a floating time, stays as it is written. Only a time with a zone is moved into the user's.
-    private func moment(of property: CalendarComponent.Property, in local: TimeZone) throws -> (Day?, TimeOfDay?) {
+    private func moment(
+        of property: CalendarComponent.Property, in local: TimeZone, remarks: inout [String]
+    ) throws -> (Day?, TimeOfDay?) {
         let written = icaltime_from_string(property.value)
         guard let day = Day(year: Int(written.year), month: Int(written.month), day: Int(written.day)) else {
             throw CodingProblem("its \(property.name) is not a date")
@@ -158,9 +165,14 @@ struct CalendarReader {
         let instant: Date
         if let zone = icaltime_is_utc(written) == 1 ? .gmt : TimeZone(plainName: name) {
             instant = wall - Double(zone.secondsFromGMT(for: wall - Double(zone.secondsFromGMT(for: wall))))
-        } else if let zone = icalcomponent_get_timezone(calendar.pointer, name), day.year < 2100 {
-            instant = Date(timeIntervalSince1970: Double(icaltime_as_timet_with_zone(written, zone)))
+        } else if written.year <= CalendarZones.lastYear,
+            let defined = try zones.instant(of: written, inZoneNamed: name, of: calendar)
+        {
+            instant = defined
         } else {
+            if !name.isEmpty {
+                remarks.append("Its time zone \(name.quoted) is unknown, so its time is taken as yours.")
+            }
             return (day, time)
         }
         return (Day(instant, in: local), TimeOfDay(of: instant, in: local))
