@@ -57,9 +57,9 @@ public struct ChecklistItem: Codable, Identifiable, Hashable, Sendable {
         var item = self
         item.name = try name.asName()
         item.note = note.isEmpty ? "" : try note.asNote()
-        item.tags = try tags.flatMap(\.words).map { String($0.trimmingPrefix("#")) }.filter { !$0.isBlank }.map {
-            try $0.asName(limit: 100)
-        }.distinct { $0.lowercased() }
+        let words = tags.flatMap { $0.unicodeScalars.split(whereSeparator: \.properties.isWhitespace) }
+        let bare = words.map { word in String(word.drop { $0 == "#" }) }.filter { !$0.isBlank }
+        item.tags = try bare.map { try $0.asName(limit: 100) }.distinct { $0.lowercased() }
         guard item.tags.count <= 100 else { throw Refusal(.tooLarge, "An item has at most 100 tags.") }
         if due == nil { item.time = nil }
         return item

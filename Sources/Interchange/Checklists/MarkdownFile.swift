@@ -55,7 +55,7 @@ enum MarkdownFile {
                 at: "line \(task.line)", in: task.list, under: task.parent.flatMap { numbers[$0] }
             ) { remarks in
                 var item = try MarkdownTask.item(mark: task.box.mark, text: task.box.rest, remarks: &remarks)
-                item.note = task.notes.joined(separator: "\n")
+                item.note = task.notes.joined(separator: "\n").resolvingReferences
                 return item
             }
             numbers.append(number)
@@ -68,17 +68,33 @@ enum MarkdownFile {
         let sections = outlines.map { list, items in
             let lines = items.flatMap { item -> [String] in
                 let indent = item.parentID == nil ? "" : "  "
-                // A backslash keeps a note from being read as a task, a heading or another list.
-                let notes = item.note.split(separator: "\n").map {
-                    "\(indent)  - \($0.first?.isLetter == true ? "" : "\\")\($0)"
-                }
+                let noteLines = item.note.isEmpty ? [] : item.note.components(separatedBy: "\n")
+                let notes = noteLines.map { "\(indent)  - \(noteLine($0))" }
                 return ["\(indent)- \(MarkdownTask.text(of: item))"] + notes
             }
-            return "# \(list.name)\n\n" + lines.map { $0 + "\n" }.joined()
+            return "# \(escaped(list.name))\n\n" + lines.map { $0 + "\n" }.joined()
         }
         return ExportedFile(
             name: "checklists.md", data: Data(sections.joined(separator: "\n").utf8),
             recordCount: outlines.map(\.items.count).reduce(0, +))
+    }
+
+    private static func noteLine(_ text: String) -> String {
+        let line = escaped(text)
+        // A backslash keeps a note from being read as a task, a heading or another list.
+        return line.first?.isLetter == true || line.first == "&" ? line : "\\" + line
+    }
+
+    private static func note(in line: Substring) -> String {
+        var text = line.trimmingPrefix("\\")
+        while text.last?.isWhitespace == true { text.removeLast() }
+        return String(text)
+    }
+
+    /// A heading, or a line of a note.
+    private static func escaped(_ text: String) -> String {
+        let hasReference = text.resolvingReferences.utf8.count < text.utf8.count
+        return Escaping.references.escape(text) { hasReference && $0 == "&" }
     }
 
     private static func looksLikeAnItem(_ line: String) -> Bool {
@@ -129,7 +145,7 @@ enum MarkdownFile {
                 .map(content(of:))
             switch cmark_node_get_type(node) {
             case CMARK_NODE_HEADING where parent == nil:
-                heading = own.first.map { String($0.drop { $0 == "#" }) }
+                heading = own.first.map { String($0.drop { $0 == "#" }).resolvingReferences }
             case CMARK_NODE_PARAGRAPH:
                 let isFirstInItem =
                     cmark_node_get_type(container) == CMARK_NODE_ITEM && cmark_node_previous(node) == nil
@@ -140,7 +156,7 @@ enum MarkdownFile {
                 }
                 if let owner {
                     tasks[owner].lines += start..<start + own.count
-                    tasks[owner].notes += own.dropFirst(box == nil ? 0 : 1).map { String($0.trimmingPrefix("\\")) }
+                    tasks[owner].notes += own.dropFirst(box == nil ? 0 : 1).map(note(in:))
                 }
             case CMARK_NODE_LIST, CMARK_NODE_ITEM, CMARK_NODE_BLOCK_QUOTE:
                 gather(in: node, under: owner, lines: lines, heading: &heading, into: &tasks)

@@ -49,18 +49,37 @@ enum MarkdownTask {
             }
         }
         item.take(words: plain, tag: tag)
+        item.name = item.name.resolvingReferences
+        item.tags = item.tags.map(\.resolvingReferences)
         item.kept[format] = kept.isEmpty ? nil : kept
         return item
     }
 
+    /// The item's line, with escapes only if it would be read as another item without them.
     static func text(of item: ChecklistItem) -> String {
+        let plain = text(of: item, words: [item.name] + item.tagsToWrite { "#" + $0 })
+        var remarks: [String] = []
+        let read = box(in: plain).flatMap { try? Self.item(mark: $0.mark, text: $0.rest, remarks: &remarks).checked() }
+        guard !item.isReadBack(as: read) else { return plain }
+        let tags = item.tags.map { tag in
+            // Without a letter, as in #12, it is no tag. A reference has one.
+            tag.contains(where: \.isLetter)
+                ? Escaping.references.escape(tag, marks: isMark)
+                : Escaping.references.escapeFromStart(tag, marks: isMark)
+        }
+        return text(of: item, words: [Escaping.references.escape(item.name, marks: isMark)] + tags.map { "#" + $0 })
+    }
+
+    private static func isMark(_ scalar: Unicode.Scalar) -> Bool { scalar == "#" || scalar == "&" || isSign(scalar) }
+
+    private static func text(of item: ChecklistItem, words: [String]) -> String {
         let kept = item.kept[format] ?? []
         let ownBox = kept.first { $0.first == "[" && ($0 == "[-]") == item.isChecked }
         let fields: [String?] = [
             priorities.first { $0.value == item.priority }.map { String($0.key) }, item.recurrence.map { "🔁 \($0)" },
             item.time.map { "⏰ \($0)" }, item.due.map { "📅 \($0)" },
         ]
-        let start: [String?] = [ownBox ?? (item.isChecked ? "[x]" : "[ ]"), item.name] + item.tagsToWrite { "#" + $0 }
+        let start: [String?] = [ownBox ?? (item.isChecked ? "[x]" : "[ ]")] + words
         return (start + fields + kept.filter { $0.first != "[" && ($0.first != "🔁" || item.recurrence == nil) })
             .sentence(separator: " ") ?? ""
     }
