@@ -32,6 +32,22 @@ def test_nothing_is_overwritten_unasked_and_the_store_never(app, checklist):
     assert "store itself" in app.run("import", app.store, status=1).stderr
 
 
+@pytest.mark.parametrize(
+    ("kind", "to"), [("iexpense-plist", "old"), ("ratings-plist", "old"), ("app-container", "folder")]
+)
+def test_preferences_that_cannot_be_read_are_not_overwritten(app, tmp_path, kind, to):
+    export = ["export", "--format", kind, "--to", tmp_path / to, "--force"]
+    app.run(*export)
+    path = next(tmp_path.glob("folder/Library/Preferences/*"), tmp_path / to)
+    whole = plistlib.dumps({"theme": "dark"}, fmt=plistlib.FMT_BINARY)
+    path.write_bytes(whole[:-9])
+    assert "other keys cannot be kept" in app.run(*export, status=1).stderr
+    assert path.read_bytes() == whole[:-9]
+    path.write_bytes(whole)
+    app.run(*export)
+    assert plistlib.loads(path.read_bytes())["theme"] == "dark"
+
+
 def test_the_page_previews_and_imports(server, open_page, checklist):
     page = open_page("/files")
     page.locator("#file").set_input_files(checklist)

@@ -21,9 +21,19 @@ package struct ExportedFile: Sendable {
 
         /// Nil unless a file is there whose other keys must stay.
         func merged(into path: String) throws -> Data? {
-            guard let preferences, let old = try Disk.contents(of: path),
-                let others = try? StoredValue(propertyList: old).fields
-            else { return nil }
+            guard let preferences, let old = try Disk.contents(of: path), !old.isEmpty else { return nil }
+            let content = try? StoredValue(propertyList: old)
+            // An array is whole, and has no keys to lose.
+            guard content?.elements == nil else { return nil }
+            guard let others = content?.fields else {
+                throw Refusal(
+                    .conflict,
+                    """
+                    \(path) is damaged or no property list, so its other keys cannot be kept. Move it away, or choose \
+                    another path.
+                    """
+                )
+            }
             return try StoredValue.object(others.merging(preferences) { $1 }).propertyList()
         }
     }
