@@ -57,7 +57,8 @@ struct Parser {
             input.values[option.name] = ""
             return
         }
-        let nextIsOption = options.contains { $0.name == words.first }
+        // By bytes, since comparing text sorts its combining marks, which is slow for a long run of them.
+        let nextIsOption = options.contains { words.first?.utf8.elementsEqual($0.name.utf8) == true }
         guard let value = parts.count == 2 ? parts[1] : nextIsOption ? nil : words.popFirst() else {
             throw wrong("needs a value: \(placeholder)")
         }

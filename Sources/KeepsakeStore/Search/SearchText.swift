@@ -3,6 +3,8 @@ import Foundation
 /// Text as search compares it. No FTS5 tokenizer folds ł or splits Chinese, so SQLite sees only what is made here.
 package struct SearchText {
     private static let queryLimit = 500
+    /// The most marks on one letter, as in Unicode's stream-safe text.
+    private static let markLimit = 30
     private static let letterFolds: [Unicode.Scalar: String] = [
         "ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "ß": "ss", "æ": "ae", "œ": "oe", "þ": "th",
         "ς": "σ",
@@ -26,10 +28,10 @@ package struct SearchText {
     private var phrases: [Phrase] = []
 
     /// What the user typed, of which only the start counts.
-    package init(query: String) { add(String(query.unicodeScalars.prefix(Self.queryLimit))) }
+    package init(query: String) { add(Self.limitingMarks(in: String(query.unicodeScalars.prefix(Self.queryLimit)))) }
 
     package init(fields: [String]) {
-        for field in fields {
+        for field in fields.map(Self.limitingMarks(in:)) {
             add(field)
             // So that "childrens" finds "children's".
             for word in field.split(separator: " ") where word.contains(where: Self.isApostrophe) {
@@ -83,6 +85,19 @@ package struct SearchText {
             }
             isAdjacent = true
         }
+    }
+
+    /// Normalising, or even comparing, a run of marks takes time that grows with the square of its length.
+    private static func limitingMarks(in text: String) -> String {
+        guard text.utf8.contains(where: { $0 >= 0x80 }) else { return text }
+        var run = 0
+        let kept = text.unicodeScalars.filter { scalar in
+            let properties = scalar.properties
+            let isMark = properties.isGraphemeExtend || properties.canonicalCombiningClass != .notReordered
+            run = isMark ? run + 1 : 0
+            return run <= markLimit
+        }
+        return String(kept)
     }
 
     private static func isApostrophe(_ character: Character) -> Bool { character == "'" || character == "’" }
