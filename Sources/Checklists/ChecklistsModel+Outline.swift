@@ -5,27 +5,31 @@ import KeepsakeStore
 extension ChecklistsModel {
     /// An item's sub-items, in order.
     public func subitems(of item: ChecklistItem) throws -> [ChecklistItem] {
-        try store.query(
-            ChecklistStorage.items, where: ChecklistStorage.byParent, is: item.listID, from: item.id, through: item.id
-        ).all()
+        try subitems(of: item.id, in: item.listID).all()
     }
 
-    /// A page of a list as it is shown: up to `limit` items, each followed by its sub-items.
+    /// A page of a list as it is shown, with each item followed by its sub-items.
+    ///
+    /// It has up to `limit` records in all, so an item's sub-items may go on on the next page.
     public func outline(
         of list: Checklist.ID, includingDone: Bool = true, after cursor: PageCursor? = nil, limit: Int = 100
     ) throws -> RecordPage<ChecklistItem> {
-        let query = items(in: list, includingDone: includingDone)
-        guard try store.query(ChecklistStorage.items, where: ChecklistStorage.byParent, is: list).count() > 0 else {
-            return try query.page(after: cursor, limit: limit)
+        let start = OutlinePlace(cursor)
+        let subitemCount = try store.query(ChecklistStorage.items, where: ChecklistStorage.byParent, is: list).count()
+        guard subitemCount > 0 || start.parent != nil else {
+            return try items(in: list, includingDone: includingDone).page(after: cursor, limit: limit)
         }
-        let page = try query.page(after: cursor, limit: limit) { item in
-            parent(of: item).map { $0.isChecked && !includingDone } ?? true
+        var records: [ChecklistItem] = []
+        var next: OutlinePlace? = start
+        while let place = next {
+            let room = max(limit, 1) - records.count
+            let run = try run(at: place, in: list, includingDone: includingDone, limit: room)
+            // A full page still reads one record, to see whether another page follows.
+            if room == 0, !run.records.isEmpty { break }
+            records += run.records
+            next = run.next
         }
-        let records = try page.records.flatMap { item -> [ChecklistItem] in
-            guard item.parentID == nil else { return [withoutParent(item)] }
-            return try [item] + subitems(of: item).filter { includingDone || !$0.isChecked }
-        }
-        return RecordPage(records: records, next: page.next)
+        return RecordPage(records: records, next: next?.cursor)
     }
 
     /// The open items that are due up to a day, of every list, the earliest first.
@@ -92,6 +96,33 @@ extension ChecklistsModel {
                 """
             )
         }
+    }
+
+    private func subitems(of parent: ChecklistItem.ID, in list: Checklist.ID) -> RecordQuery<ChecklistItem> {
+        store.query(ChecklistStorage.items, where: ChecklistStorage.byParent, is: list, from: parent, through: parent)
+    }
+
+    /// What stands at a place, which is some sub-items or one item, and the place after that. Nil is the list's end.
+    private func run(
+        at place: OutlinePlace, in list: Checklist.ID, includingDone: Bool, limit: Int
+    ) throws -> (records: [ChecklistItem], next: OutlinePlace?) {
+        if let parent = place.parent {
+            let page = try subitems(of: parent, in: list).page(after: place.afterSubitem, limit: limit) { subitem in
+                includingDone || !subitem.isChecked
+            }
+            guard page.next != nil else { return (page.records, place.afterItem.map(OutlinePlace.init)) }
+            var next = place
+            next.afterSubitem = page.next
+            return (page.records, next)
+        }
+        let page = try items(in: list, includingDone: includingDone).page(after: place.afterItem, limit: 1) { item in
+            parent(of: item).map { $0.isChecked && !includingDone } ?? true
+        }
+        guard let item = page.records.first else { return ([], nil) }
+        guard item.parentID == nil else { return ([withoutParent(item)], page.next.map(OutlinePlace.init)) }
+        var next = OutlinePlace(page.next)
+        next.parent = item.id
+        return ([item], next)
     }
 
     private func parent(of item: ChecklistItem) -> ChecklistItem? {
