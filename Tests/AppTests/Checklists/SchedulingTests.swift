@@ -50,10 +50,20 @@ struct SchedulingTests {
         #expect(try next.map { _ in try model.setChecked(item.id, to: true).due?.description } == next)
     }
 
-    @Test func aTimeStaysOnTheClockThroughAClockChange() throws {
-        let berlin = ChecklistsModel(store: store, context: try .fixed("2026-03-28T00:00:00Z", zone: "Europe/Berlin"))
-        let item = try berlin.add("Pills every day at 2:30", understanding: true)
-        #expect(try berlin.setChecked(item.id, to: true).details == "due 2026-03-29 02:30, every day")
+    /// Each pair of instants has one time on the clock, just after midnight or just before, around a clock change.
+    /// In UTC both fall on other days, and with the first one's offset so does the second.
+    @Test(arguments: [
+        ("Europe/Berlin", "2026-03-27T23:30:00Z", "2026-03-29T22:30:00Z", ["2026-03-28", "2026-03-31"]),
+        ("America/New_York", "2026-10-31T03:30:00Z", "2026-11-02T04:30:00Z", ["2026-10-31", "2026-11-02"]),
+    ])
+    func aRepeatFollowsTheLocalClockThroughAClockChange(
+        zone: String, typedAt: String, tickedAt: String, days: [String]
+    ) throws {
+        let before = ChecklistsModel(store: store, context: try .fixed(typedAt, zone: zone))
+        let after = ChecklistsModel(store: store, context: try .fixed(tickedAt, zone: zone))
+        let item = try before.add("Pills every day at 2:30", understanding: true)
+        let ticked = try after.setChecked(item.id, to: true)
+        #expect([item.details, ticked.details] == days.map { "due \($0) 02:30, every day" })
     }
 
     @Test func subitemsFollowTheirItem() throws {
