@@ -32,6 +32,13 @@ final class Call {
 
     func has(_ flag: Option) -> Bool { self[flag] != nil }
 
+    /// For options that say what a command changes. An empty one, as from an unset variable, must not widen that.
+    func refuseBlank(_ options: [Option]) throws {
+        if let blank = options.first(where: { self[$0]?.isBlank == true }) {
+            throw usageError("\(blank.name) is empty. Give it a value, or leave it out.")
+        }
+    }
+
     func number(_ option: Option, in range: ClosedRange<Int>) throws -> Int? {
         guard let text = self[option] else { return nil }
         guard let number = Int(text), range.contains(number) else {
@@ -49,9 +56,11 @@ final class Call {
         // On Linux, Locale.current ignores these.
         let setting = ["LC_ALL", "LC_TIME", "LANG"].lazy.compactMap { self.environment[$0] }.first { !$0.isEmpty }
         let name = setting?.prefix { $0 != "." && $0 != "@" } ?? "C"
-        return Context(
+        var context = Context(
             device: "terminal", timeZone: .current,
             locale: Locale(identifier: name == "C" || name == "POSIX" ? "en_US" : String(name)))
+        context.amountSource = has(.json) ? .script : .person
+        return context
     }
 
     func storeURL() throws -> URL {

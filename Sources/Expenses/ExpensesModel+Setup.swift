@@ -19,7 +19,7 @@ extension ExpensesModel {
     ///
     /// - Parameter amount: In the default currency. Blank removes the budget.
     public func setBudget(_ amount: String, for category: String? = nil) throws {
-        let budget = amount.isBlank ? nil : try Money(typed: amount, currency: currency(), locale: context.locale)
+        let budget = amount.isBlank ? nil : try money(typed: amount, in: currency())
         guard budget?.minorUnits ?? 0 >= 0 else { throw Refusal(.invalid, "A budget cannot be negative.") }
         try changeSetup("Set the budget for \(category?.quoted ?? "the month")") { setup in
             guard let name = try category.flatMap({ try setup.adopt(category: $0) }) else {

@@ -94,6 +94,10 @@ public final class ExpensesModel: Observable, Sendable {
             .category
     }
 
+    func money(typed text: String, in currency: Currency) throws -> Money {
+        try Money(typed: text, currency: currency, locale: context.locale, source: context.amountSource)
+    }
+
     private func apply(_ input: ExpenseInput, to expense: inout Expense) throws {
         if let category = input.category { expense.category = try changeSetup { try $0.adopt(category: category) } }
         if let type = input.type { expense.type = try changeSetup { try $0.adopt(type: type) } }
@@ -105,7 +109,7 @@ public final class ExpensesModel: Observable, Sendable {
 
         let currency = try input.currency.map(Currency.init(typed:)) ?? expense.amount.currency
         if let amount = input.amount {
-            expense.amount = try Money(typed: amount, currency: currency, locale: context.locale)
+            expense.amount = try money(typed: amount, in: currency)
             if expense.kind == .spending, expense.amount.minorUnits < 0 { expense.kind = .refund }
         } else if currency != expense.amount.currency {
             expense.amount = try Money(

@@ -10,6 +10,7 @@ public struct Context: Sendable {
     public var locale: Locale
     /// The time now.
     public var clock: @Sendable () -> Date
+    package var amountSource = AmountSource.person
 
     /// Describes a device, by default with the system's zone, locale and clock.
     public init(

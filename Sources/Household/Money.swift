@@ -37,15 +37,16 @@ public struct Money: Hashable, Sendable, Codable {
 
     package var magnitude: Money { minorUnits < 0 ? negated : self }
 
-    /// Reads what someone typed. Either decimal mark will do, and the locale settles a case such as `1,234`.
-    package init(typed text: String, currency: Currency, locale: Locale) throws {
+    /// Reads what someone typed. Either decimal mark will do, and `source` settles a case such as `1,234`.
+    package init(typed text: String, currency: Currency, locale: Locale, source: AmountSource = .person) throws {
         guard let amount = AmountText(text) else {
             throw Refusal(.invalid, "\(text.quoted) is not an amount. Write it as 4.50 or 4,50.")
         }
         if let named = amount.currency(near: currency), named != currency {
             throw Refusal(.invalid, "\(text.quoted) is not in \(currency). Choose \(named) as the currency.")
         }
-        let money = try amount.money(in: currency, decimalMark: locale.decimalMark)
+        let mark = try source.decimalMark(of: text, in: currency, locale: locale)
+        let money = try amount.money(in: currency, decimalMark: mark)
         self = amount.sign == .minus ? money.negated : money
     }
 }

@@ -18,6 +18,8 @@ package final class Devices: Sendable {
         package var name = ""
         package var kind = Kind.pairing
         package var added = Date.distantPast
+        /// The device that let it in. Nil if the terminal did.
+        package var addedBy: UUID?
     }
 
     /// A secret, for the one time that it is shown.
@@ -60,23 +62,25 @@ package final class Devices: Sendable {
     package func setAddress(_ url: String) throws { try store.set(Self.address, to: url) }
 
     /// Makes a token, or for a browser a pairing code.
-    package func add(_ kind: Kind, named name: String) throws -> Grant {
+    ///
+    /// - Parameter sponsor: The device that asks. A code is good only for as long as that one is paired.
+    package func add(_ kind: Kind, named name: String, by sponsor: UUID? = nil) throws -> Grant {
         let isCode = kind == .browser || kind == .pairing
         let secret = Self.secret(length: isCode ? 12 : 52)
-        let id = try insert(secret, as: isCode ? .pairing : kind, named: name)
+        let id = try insert(secret, as: isCode ? .pairing : kind, named: name, by: sponsor)
         let path = isCode ? "pair?code=" : kind == .calendar ? "calendar.ics?token=" : nil
         return Grant(id: id, secret: secret, link: try path.map { try store.value(of: Self.address) + $0 + secret })
     }
 
-    /// Uses up a pairing code, and returns the new browser's token. Nil if the code is wrong, used or too old.
+    /// Uses up a pairing code, and returns the new browser's token. Nil unless the code is good.
     package func pair(code typed: String, named name: String) throws -> String? {
         try store.transaction { transaction in
             guard let code = try device(withSecret: typed.uppercased().filter { $0.isLetter || $0.isNumber }),
-                code.kind == .pairing, !isExpired(code)
+                code.kind == .pairing, !isExpired(code), try !isRevoked(code.addedBy)
             else { return nil }
             try transaction.remove(code.id, from: Self.list)
             let secret = Self.secret(length: 52)
-            _ = try insert(secret, as: .browser, named: name.isBlank ? code.name : name)
+            _ = try insert(secret, as: .browser, named: name.isBlank ? code.name : name, by: code.addedBy)
             return secret
         }
     }
@@ -92,10 +96,14 @@ package final class Devices: Sendable {
         return try store.transaction { try $0.remove(id, from: Self.list) }
     }
 
-    private func insert(_ secret: String, as kind: Kind, named name: String) throws -> UUID {
+    private func insert(_ secret: String, as kind: Kind, named name: String, by sponsor: UUID?) throws -> UUID {
         let device = Device(
-            id: UUID(digestOf: Data(secret.utf8)), name: try name.asName(limit: 60), kind: kind, added: clock())
+            id: UUID(digestOf: Data(secret.utf8)), name: try name.asName(limit: 60), kind: kind, added: clock(),
+            addedBy: sponsor)
         try store.transaction { transaction in
+            guard try !isRevoked(sponsor) else {
+                throw Refusal(.conflict, "This device was revoked, so it cannot let another in.")
+            }
             for old in try store.query(Self.list).all() where isExpired(old) {
                 try transaction.remove(old.id, from: Self.list)
             }
@@ -105,6 +113,11 @@ package final class Devices: Sendable {
             try transaction.insert(device, into: Self.list)
         }
         return device.id
+    }
+
+    private func isRevoked(_ id: UUID?) throws -> Bool {
+        guard let id else { return false }
+        return try device(id) == nil
     }
 
     private func isExpired(_ device: Device) -> Bool {

@@ -98,6 +98,7 @@ extension Command {
         guard filters.contains(where: call.has) else {
             throw call.usageError("Say which expenses, with --search or another filter.")
         }
+        try call.refuseBlank(filters)
         let model = try call.expenses()
         let ids = try model.expenses(matching: ExpenseFilter(typed: call.option(named:))).map(\.id)
         try model.recategorize(ids, as: call[newCategory] == ExpenseFilter.noCategory ? "" : call[newCategory])

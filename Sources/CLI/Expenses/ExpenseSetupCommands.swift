@@ -41,6 +41,7 @@ extension Command {
         "expense budget", "Set a monthly budget", arguments: [amount], options: [budgeted],
         examples: ["expense budget 400 --category Groceries"]
     ) { call in
+        try call.refuseBlank([budgeted])
         try change(call) { try $0.setBudget(call[amount] == "none" ? "" : call[amount], for: call[budgeted]) }
     }
 

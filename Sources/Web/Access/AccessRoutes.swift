@@ -30,7 +30,7 @@ extension WebRoute {
             let intent = try Intent(body: visit.request.body, allowing: ["name", "kind"])
             let kind = try Devices.Kind(typed: intent.optional("kind") ?? "browser", as: "kind")
             let grant = try visit.doorkeeper().devices.add(
-                kind, named: intent.optional("name") ?? kind.rawValue.asSentence)
+                kind, named: intent.optional("name") ?? kind.rawValue.asSentence, by: visit.device.paired?.id)
             guard visit.flag("html") else {
                 return Response(status: 201, json: try StoredValue(encoding: grant).json())
             }

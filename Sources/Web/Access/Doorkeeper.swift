@@ -19,6 +19,9 @@ final class Doorkeeper: Sendable {
     static let wrongTriesPerMinute = 20
     private static let cookie = "keepsake_token"
     private static let tooMany = Failure(429, "tooMany", "There have been too many wrong tries. Wait a minute.")
+    private static let unpaired = Failure(
+        401, "unpaired",
+        "This device is not paired. Make a code in Settings on one that is, or with `keepsake devices add`.")
 
     let devices: Devices
     private let isSecure: Bool
@@ -43,9 +46,12 @@ final class Doorkeeper: Sendable {
             if let device = try devices.device(withSecret: secret), device.kind == offer.kind { return device }
             try wrongTokens.withLock { if $0.isSpent() { throw Self.tooMany } else { $0.note() } }
         }
-        throw Failure(
-            401, "unpaired",
-            "This device is not paired. Make a code in Settings on one that is, or with `keepsake devices add`.")
+        throw Self.unpaired
+    }
+
+    /// Throws if a device that was let in has been revoked since.
+    func checkStillPaired(_ device: Devices.Device?) throws {
+        if let device, try devices.device(device.id) == nil { throw Self.unpaired }
     }
 
     /// The token for a browser that has the right code. A code is short, so none is tried past the limit.

@@ -26,7 +26,7 @@ extension WebRoute {
         },
         get("/api/v1/expenses/{id}") { try Response(encoding: ExpenseListing($0.expenses().expense($0.id()))) },
         intent("POST", "/expenses", fields: expenseFields.union(["id"]), status: 201) {
-            try ExpenseListing($0.expenses().add($1.texts(), id: $1.newID()))
+            try ExpenseListing($0.expenses(for: $1).add($1.texts(), id: $1.newID()))
         },
         intent("POST", "/expenses/recategorize", fields: ["ids", "category"]) { visit, intent in
             let ids: [UUID] = try intent.required("ids")
@@ -34,7 +34,7 @@ extension WebRoute {
             return ["count": ids.count]
         },
         intent("PATCH", "/expenses/{id}", fields: expenseFields.union(["isTyping"])) {
-            try ExpenseListing($0.expenses().edit($0.id(), $1.texts(), isTyping: $1.isTyping()))
+            try ExpenseListing($0.expenses(for: $1).edit($0.id(), $1.texts(), isTyping: $1.isTyping()))
         },
         intent("DELETE", "/expenses/{id}") { visit, _ in try ExpenseListing(visit.expenses().delete(visit.id())) },
     ]
@@ -72,9 +72,18 @@ extension WebRoute {
         _ action: @escaping @Sendable (ExpensesModel, Visit, Intent) throws -> Void
     ) -> WebRoute {
         intent(method, "/expense-setup" + pattern, fields: fields) { visit, intent in
-            let model = try visit.expenses()
+            let model = try visit.expenses(for: intent)
             try action(model, visit, intent)
             return try SetupListing(model)
         }
+    }
+}
+
+extension Visit {
+    /// The app, ready to read the amount that an intent has.
+    fileprivate func expenses(for intent: Intent) throws -> ExpensesModel {
+        var context = context
+        if intent.isNumber("amount") || intent.isNumber("budget") { context.amountSource = .number }
+        return ExpensesModel(store: try store(), context: context)
     }
 }

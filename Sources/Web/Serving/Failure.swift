@@ -27,6 +27,10 @@ struct Failure: Error, Encodable {
                 .misuse: 400, .diskFull: 507,
             ]
             self.init(statuses[error.kind] ?? 503, error.kind.description, error.description)
+        case is ReusedRequestID:
+            self.init(
+                422, "reusedKey",
+                "This Idempotency-Key belongs to another request, so nothing was done. Give each request a new key.")
         default:
             self.init(500, "internal", String(describing: error))
         }

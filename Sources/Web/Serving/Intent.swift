@@ -40,23 +40,30 @@ struct Intent {
         return value
     }
 
-    /// What was typed. A number counts as its digits, and null as blank.
+    /// Whether the field is a JSON number, whose point is a decimal one in every locale.
+    func isNumber(_ name: String) -> Bool { fields[name]?.doubleValue != nil }
+
+    /// The body in a spelling that the order of its fields and its white space do not change.
+    func canonicalBody() throws -> Data { Data(try StoredValue.object(fields).json()) }
+
+    /// What was typed. A number counts as its value in plain digits, and null as blank.
     func text(_ name: String) throws -> String? {
-        switch fields[name] {
-        case .integer(let number): String(number)
-        // With zeros after it, no number can be read as having thousands.
-        case .number(let digits): digits.contains(".") ? digits + "0000" : digits
-        case .null: ""
-        case .array(let words): words.compactMap(\.stringValue).joined(separator: " ")
-        default: try optional(name)
+        guard let value = fields[name] else { return nil }
+        guard let text = Self.text(of: value) else {
+            throw Refusal(.invalid, "The field “\(name)” is wrong: it should be text, or a number of ordinary size.")
         }
+        return text
     }
 
-    /// Every field but the flags, as the texts of a view model's input.
+    /// The fields that a view model's input has, as its texts.
     func texts<Input: Decodable>() throws -> Input {
-        let names = fields.keys.filter { !$0.hasPrefix("is") }
-        return try StoredValue.object(Dictionary(uniqueKeysWithValues: names.map { ($0, .string(try text($0) ?? "")) }))
-            .decode(Input.self)
+        // What has no text, such as a flag, is wrong only if the input asks for it.
+        let texts = fields.mapValues { value in Self.text(of: value).map(StoredValue.string) ?? value }
+        do {
+            return try StoredValue.object(texts).decode(Input.self)
+        } catch let problem as CodingProblem {
+            throw Refusal(.invalid, "The field \(problem).")
+        }
     }
 
     /// Sets `value` if the field is there.
@@ -75,6 +82,21 @@ struct Intent {
         case (let next?, nil): .before(next)
         case (nil, let previous?): .after(previous)
         default: throw Refusal(.invalid, "Give either “before” or “after”, with the id of a neighbour.")
+        }
+    }
+
+    private static func text(of value: StoredValue) -> String? {
+        switch value {
+        case .string(let text): return text
+        case .null: return ""
+        case .integer(let number): return String(number)
+        case .number(let digits):
+            // A Decimal would round a longer one.
+            return digits.count <= 38 ? Decimal(string: digits)?.description : nil
+        case .array(let elements):
+            let words = elements.compactMap(text(of:))
+            return words.count == elements.count ? words.joined(separator: " ") : nil
+        default: return nil
         }
     }
 }

@@ -54,6 +54,8 @@ struct Site: Sendable {
 
     private func respond(to request: Request, with route: WebRoute, paired: Devices.Device?) -> Response {
         do {
+            // A body may arrive any time after the head that was admitted.
+            try doorkeeper?.checkStillPaired(paired)
             let visit = try Visit(request, site: self, paired: paired)
             let response = visit.device.introduce(in: try route.handler(visit))
             return paired.flatMap { doorkeeper?.renewing(for: request, device: $0, in: response) } ?? response

@@ -23,10 +23,13 @@ struct Visit {
         context.device = device.name
         let zone = request.headers["keepsake-zone"] ?? request.cookies["keepsake_zone"]
         if let zone = zone.flatMap(TimeZone.init(plainName:)) { context.timeZone = zone }
+        // Every browser states a language.
+        context.amountSource = .script
         if let tag = request.headers["accept-language"]?.prefix(while: { $0.isASCII && ($0.isLetter || $0 == "-") }),
             (2...12).contains(tag.count)
         {
             context.locale = Locale(identifier: String(tag))
+            context.amountSource = .person
         }
         // An intent may have waited, and belongs to the day on which it was made.
         if let text = request.headers["keepsake-day"] {
