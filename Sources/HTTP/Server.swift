@@ -2,7 +2,7 @@ import CMicroHTTPD
 import Foundation
 
 /// An HTTP server with a thread for each connection, so a handler may block.
-package final class Server {
+package final class Server: @unchecked Sendable {
     /// The contents of two PEM files.
     package struct TLS {
         let certificate: String
@@ -63,7 +63,7 @@ package final class Server {
 
     deinit { stop() }
 
-    /// Waits for the handlers that are running, and closes every connection.
+    /// Waits for the handlers that are running, and closes every connection. Only one thread may call it.
     package func stop() {
         if let daemon = daemon.take() { MHD_stop_daemon(daemon) }
     }

@@ -40,6 +40,10 @@ package final class WebServer {
         }
     }
 
+    /// How many seconds a server that stops waits for its requests, and for a check or a backup.
+    private static let requestPatience = 5
+    private static let upkeepPatience = 60
+
     package let url: String
     /// A one-time link for a new device, if others can reach the server.
     package let pairingLink: String?
@@ -76,11 +80,25 @@ package final class WebServer {
         upkeep.start()
     }
 
-    /// When this returns, nothing reads or writes the store or its backups any more.
-    package func stop() {
-        events.stop()
-        server.stop()
-        upkeep.stop()
+    /// Lets the work that is under way finish. Then nothing reads or writes the store or its backups any more.
+    ///
+    /// - Throws: If some work does not finish in time. It ends only with the program, and has confirmed nothing.
+    package func stop() throws {
+        let upkeepEnd = upkeep.stop()
+        let requestsEnd = DispatchGroup()
+        requestsEnd.enter()
+        Thread.detachNewThread { [events, server] in
+            events.stop()
+            server.stop()
+            requestsEnd.leave()
+        }
+        let start = DispatchTime.now()
+        let haveRequestsEnded = requestsEnd.wait(timeout: start + .seconds(Self.requestPatience)) == .success
+        let hasUpkeepEnded = upkeepEnd.wait(timeout: start + .seconds(Self.upkeepPatience)) == .success
+        guard haveRequestsEnded, hasUpkeepEnded else {
+            let work = haveRequestsEnded ? "A check or a backup" : "A request"
+            throw Refusal(.conflict, "\(work) did not finish, and was cut off. All that was confirmed is saved.")
+        }
         stores.close()
     }
 }

@@ -78,6 +78,22 @@ def test_a_signal_lets_the_daily_backup_finish(app, tmp_path):
     assert len(app.json("--store", backup, "todo", "list")) == 5000
 
 
+@pytest.mark.parametrize("start", [0, 4096])
+def test_daily_backups_start_once_a_store_that_was_bad_at_launch_is_mended(app, tmp_path, start):
+    app.run("todo", "add", "Milk")
+    app.run("backup", tmp_path / "good")
+    whole = app.store.read_bytes()
+    app.store.write_bytes(whole[:start].ljust(len(whole), b"?"))
+    app.serve()
+    wait_until(lambda: "keepsake: " in (tmp_path / "server.log").read_text())
+    if start == 0:
+        app.store.unlink()
+    app.run("restore", tmp_path / "good")
+    wait_until(lambda: any(tmp_path.glob("store.sqlite-backups/*.sqlite")))
+    [backup] = tmp_path.glob("store.sqlite-backups/*.sqlite")
+    assert [item["name"] for item in app.json("--store", backup, "todo", "list")] == ["Milk"]
+
+
 def test_a_store_that_cannot_be_opened_is_explained_on_the_page(server, open_page):
     server.kill()
     for path in server.store.parent.glob("store.sqlite*"):

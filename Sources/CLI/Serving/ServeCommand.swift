@@ -45,6 +45,6 @@ extension Command {
         call.terminal.note("Keepsake saves to \(storeURL.path). Press Ctrl-C to stop.")
         stopRequest.wait()
         stopRequest.offerToQuit()
-        server.stop()
+        try server.stop()
     }
 }

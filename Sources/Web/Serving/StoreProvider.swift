@@ -17,6 +17,8 @@ final class StoreProvider: Sendable {
 
     var backups: Backups { Backups(ofStoreAt: url) }
 
+    func hasFile() throws -> Bool { try Disk.status(of: url.path) != nil }
+
     func store() throws -> Store {
         try opened.withLock { opened in
             if let opened, !opened.isReadOnly, !opened.isReplaced { return opened }

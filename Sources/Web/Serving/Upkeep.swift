@@ -6,6 +6,8 @@ import Synchronization
 
 /// What the server does in the background: a check of the whole store at the start, and then a backup each day.
 final class Upkeep: Sendable {
+    private static let longestPause = 60.0
+
     private let stores: StoreProvider
     private let context: Context
     private let queue = DispatchQueue(label: "upkeep", qos: .utility)
@@ -19,29 +21,40 @@ final class Upkeep: Sendable {
     /// The check lets pages tell of unreadable records that none of them has met.
     func start() {
         do {
-            let health = HealthModel(store: try stores.store(), context: context)
-            health.warnings.forEach(stores.report)
-            queue.async { [self] in check(health) }
+            HealthModel(store: try stores.store(), context: context).warnings.forEach(stores.report)
         } catch {
             stores.report(error)
         }
+        queue.async { [self] in check(pausing: 1, lastFault: nil) }
     }
 
-    /// Waits for the work that is under way, since a backup that is cut short leaves its temporary file behind.
-    func stop() {
+    /// Starts no more work. Wait for the group, since a backup that is cut short leaves its temporary file behind.
+    func stop() -> DispatchGroup {
         isStopped.store(true, ordering: .sequentiallyConsistent)
-        queue.sync {}
+        let end = DispatchGroup()
+        queue.async(group: end) {}
+        return end
     }
 
     private var mayWork: Bool { !isStopped.load(ordering: .sequentiallyConsistent) }
 
-    private func check(_ health: HealthModel) {
+    /// Tries until the store passes, since it may be mended while the server runs. Only then do backups start.
+    private func check(pausing seconds: Double, lastFault: String?) {
         guard mayWork else { return }
+        var fault = lastFault
         do {
-            for record in try health.check().unreadable.prefix(10) { stores.report(record.message) }
-            backUpDaily()
+            // Opening would make a new store, where the user may be about to put a backup.
+            if try stores.hasFile() {
+                let report = try HealthModel(store: stores.store(), context: context).check()
+                for record in report.unreadable.prefix(10) { stores.report(record.message) }
+                return backUpDaily()
+            }
         } catch {
-            stores.report(error)
+            fault = String(describing: error)
+            if fault != lastFault { stores.report(error) }
+        }
+        queue.asyncAfter(wallDeadline: .now() + seconds) { [weak self, fault] in
+            self?.check(pausing: min(seconds * 2, Self.longestPause), lastFault: fault)
         }
     }
 
