@@ -16,7 +16,7 @@ package struct Backups: Sendable {
 
     package static let keptCount = 14
 
-    private let storeURL: URL
+    let storeURL: URL
 
     package init(ofStoreAt url: URL) { storeURL = url.resolvingSymlinksInPath() }
 
@@ -34,7 +34,7 @@ package struct Backups: Sendable {
     ///
     /// - Parameter again: Whether to replace the day's backup.
     package func makeDaily(of store: Store, on day: Day, again: Bool = false) throws {
-        let target = folder.appending(path: "\(day).sqlite")
+        let target = dailyURL(on: day)
         if !again {
             let last = try store.lastStep()
             let saved = try daily().first.flatMap { try? Store.lastStep(ofBackupAt: URL(fileURLWithPath: $0.path)) }
@@ -72,12 +72,14 @@ package struct Backups: Sendable {
         }
     }
 
-    private func daily() throws -> [Backup] {
+    func dailyURL(on day: Day) -> URL { folder.appending(path: "\(day).sqlite") }
+
+    func daily() throws -> [Backup] {
         try files(in: folder, isFromRestore: false) { $0.hasSuffix(".sqlite") && Day(String($0.dropLast(7))) != nil }
             .sorted { $0.name > $1.name }
     }
 
-    private func files(in folder: URL, isFromRestore: Bool, where matches: (String) -> Bool) throws -> [Backup] {
+    func files(in folder: URL, isFromRestore: Bool, where matches: (String) -> Bool) throws -> [Backup] {
         guard try Disk.status(of: folder.path) != nil else { return [] }
         return try FileManager.default.contentsOfDirectory(atPath: folder.path).filter(matches).compactMap { name in
             let path = folder.appending(path: name).path

@@ -19,19 +19,25 @@ extension Command {
 
     private static let limit = Option(name: "--limit", value: "N", help: "Show this many steps (30)")
     private static let keep = Option(name: "--keep", value: "N", help: "From now on, keep this many steps")
-    private static let erase = Option(name: "--erase", help: "Forget every step, and all trace of what was deleted")
+    private static let erase = Option(
+        name: "--erase", help: "Forget every step, and all trace in the store of what was deleted. Backups keep it")
+    private static let removeBackups = Option(
+        name: "--remove-backups", help: "With --erase: also delete the backups and copies beside the store")
 
     static let history = Command(
-        "history", "Show what changed and when, newest first", options: [limit, keep, erase],
-        examples: ["history", "history --keep 5000", "history --erase"]
+        "history", "Show what changed and when, newest first", options: [limit, keep, erase, removeBackups],
+        examples: ["history", "history --keep 5000", "history --erase", "history --erase --remove-backups"]
     ) { call in
+        guard call.has(erase) || !call.has(removeBackups) else {
+            throw call.usageError("--remove-backups goes with --erase.")
+        }
         let model = try call.history()
         let count = try call.number(limit, in: 1...Int.max) ?? 30
         if let kept = try call.number(keep, in: 1...1_000_000) {
             try call.store().setHistoryLimit(kept)
             call.terminal.note("The history now keeps \(kept.counting("step")).")
         }
-        if call.has(erase) { try call.store().eraseHistory() }
+        if call.has(erase) { try eraseHistory(call) }
         let entries = try model.entries(limit: count)
         guard !call.has(.json) else { return try call.show(entries, or: "") }
         let width = String(entries.first?.step ?? 0).count
@@ -42,6 +48,24 @@ extension Command {
             call.terminal.print("\(origin)  \(call.terminal.text(entry.text))\(remark)")
         }
         if entries.isEmpty { call.terminal.note("The history is empty.") }
+    }
+
+    private static func eraseHistory(_ call: Call) throws {
+        let store = try call.store()
+        let backups = Backups(ofStoreAt: try call.storeURL())
+        let terminal = call.terminal
+        try store.eraseHistory()
+        if call.has(removeBackups) {
+            for path in try backups.replaceCopies(of: store, on: call.context.today) {
+                terminal.note("Removed \(path)")
+            }
+            for backup in try backups.all() { terminal.note("Wrote a new backup, \(backup.path)") }
+        } else if case let copies = try backups.copies(), !copies.isEmpty {
+            terminal.note("These backups and copies of the store may still hold what was deleted:")
+            for path in copies { terminal.note("  \(path)") }
+            terminal.note("`keepsake history --erase --remove-backups` deletes them for good.")
+        }
+        terminal.note("Backups and exports that you made yourself keep what they hold.")
     }
 }
 
