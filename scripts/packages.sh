@@ -33,6 +33,15 @@ install_build_packages() {
     local headers="libsqlite3-dev libmicrohttpd-dev libpango1.0-dev libical-dev libqrencode-dev"
     install_packages "pkg-config $headers libcmark-gfm-dev libcmark-gfm-extensions-dev libvips-tools $FONT_PACKAGES" \
         "pkgconf sqlite libmicrohttpd pango libical qrencode cmark-gfm vips"
+    install_heif_plugin libde265
+}
+
+# Usage: install_heif_plugin NAME
+# Newer systems keep libheif's codecs in packages of their own, which libheif1 names but need not bring along.
+install_heif_plugin() {
+    local related
+    related=$(dpkg-query -W -f '${Depends} ${Recommends} ${Suggests}' libheif1 2>/dev/null) || return 0
+    [[ $related != *libheif-plugin* ]] || install_packages "libheif-plugin-$1" ""
 }
 
 # Puts the tools of Tests/requirements.txt into .tools/python.

@@ -11,13 +11,13 @@ extension Photo {
     /// Checks a JPEG, PNG, WebP or HEIC file, known by its content, and makes its preview.
     package init(decoding data: Data) throws {
         guard data.count <= Self.sizeLimit else { throw Self.tooLarge }
-        guard let loader = Self.loader(for: data) else {
+        guard let loaders = Self.loaders(for: data) else {
             throw Refusal(.invalid, "That is no JPEG, PNG, WebP or HEIC picture. Save it as one of those.")
         }
         let vips = try Vips()
         let source = try vips.file(holding: data)
         let header = try vips.header(of: source)
-        guard header.loader == loader else { throw Vips.damaged }
+        guard loaders.contains(header.loader) else { throw Vips.damaged }
         guard Double(header.width) * Double(header.height) <= Double(Self.megapixelLimit) * 1e6 else {
             throw Refusal(.tooLarge, "The picture has over \(Self.megapixelLimit) megapixels. Save a smaller copy.")
         }
@@ -35,11 +35,12 @@ extension Photo {
 
     package static let tooLarge = Refusal(.tooLarge, "The picture is over \(sizeLimit >> 20) MB. Save a smaller copy.")
 
-    private static func loader(for data: Data) -> String? {
-        let brand = String(decoding: data.dropFirst(4).prefix(8), as: UTF8.self)
-        if data.starts(with: [0xFF, 0xD8, 0xFF]) { return "jpegload" }
-        if data.starts(with: [0x89, 0x50, 0x4E, 0x47]) { return "pngload" }
-        if data.starts(with: "RIFF".utf8), data.dropFirst(8).starts(with: "WEBP".utf8) { return "webpload" }
-        return "heic heix hevc heim heis mif1 msf1".words.contains { brand == "ftyp" + $0 } ? "heifload" : nil
+    /// The loaders of vips that may read such a file.
+    private static func loaders(for data: Data) -> [String]? {
+        // From vips 8.18 on, a JPEG with an Ultra HDR gain map has a loader of its own.
+        if data.starts(with: [0xFF, 0xD8, 0xFF]) { return ["jpegload", "uhdrload"] }
+        if data.starts(with: [0x89, 0x50, 0x4E, 0x47]) { return ["pngload"] }
+        if data.starts(with: "RIFF".utf8), data.dropFirst(8).starts(with: "WEBP".utf8) { return ["webpload"] }
+        return HEIC.recognizes(data) ? ["heifload"] : nil
     }
 }

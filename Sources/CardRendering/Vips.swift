@@ -43,7 +43,7 @@ final class Vips: Sendable {
             [
                 "vips", "thumbnail", source + "[fail_on=truncated]", target + options, "\(width)", "--height",
                 "\(height)", "--size", "down", "--fail-on", "truncated",
-            ] + color)
+            ] + color, decoding: source)
         return target
     }
 
@@ -55,7 +55,7 @@ final class Vips: Sendable {
 
     /// The size and the loader that vips would use. No pixel is decoded.
     func header(of path: String) throws -> (width: Int, height: Int, hasAlpha: Bool, loader: String) {
-        let line = try run(["vipsheader", path]).prefix { !$0.isNewline }
+        let line = try run(["vipsheader", path], decoding: path).prefix { !$0.isNewline }
         guard let match = line.firstMatch(of: #/: (\d+)x(\d+) \w+, (\d+) bands?, ([\w-]+), (\w+)/#),
             let width = Int(match.1), let height = Int(match.2)
         else {
@@ -64,18 +64,20 @@ final class Vips: Sendable {
         return (width, height, match.4 != "cmyk" && (match.3 == "2" || match.3 == "4"), String(match.5))
     }
 
+    /// - Parameter source: The path of the photo that it reads, by which a failure is explained.
     @discardableResult
-    func run(_ words: [String], readsOwnPixels: Bool = false) throws -> String {
+    func run(_ words: [String], decoding source: String? = nil, readsOwnPixels: Bool = false) throws -> String {
         Self.slots.wait()
         defer { Self.slots.signal() }
         let output = path()
+        let complaints = path()
         let script =
             """
-            ulimit -c 0; ulimit -d \(Self.memoryLimitKilobytes); out=$1; shift; \
-            exec \"$@\" >\"$out\" 2>/dev/null </dev/null
+            ulimit -c 0; ulimit -d \(Self.memoryLimitKilobytes); out=$1; err=$2; shift 2; \
+            exec \"$@\" >\"$out\" 2>\"$err\" </dev/null
             """
         let terminated = { (texts: [String]) -> [UnsafeMutablePointer<CChar>?] in texts.map { strdup($0) } + [nil] }
-        let arguments = terminated(["sh", "-c", script, "sh", output] + words)
+        let arguments = terminated(["sh", "-c", script, "sh", output, complaints] + words)
         // vips counts its loader of raw pixels among those that are not safe for a stranger's file.
         let blocking = readsOwnPixels ? [] : ["VIPS_BLOCK_UNTRUSTED=1"]
         let environment = terminated(
@@ -93,7 +95,10 @@ final class Vips: Sendable {
         guard status >> 8 != 127 else {
             throw Refusal(.notFound, "Pictures need the vips program. Install the package libvips-tools.")
         }
-        guard status == 0 else { throw Self.damaged }
+        guard status == 0 else {
+            guard let source, HEIC.recognizes(try contents(of: source)) else { throw Self.damaged }
+            throw HEIC.shortcoming(in: try contents(of: complaints)) ?? Self.damaged
+        }
         return String(decoding: try contents(of: output), as: UTF8.self)
     }
 
