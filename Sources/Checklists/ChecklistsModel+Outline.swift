@@ -10,7 +10,7 @@ extension ChecklistsModel {
 
     /// A page of a list as it is shown, with each item followed by its sub-items.
     ///
-    /// It has up to `limit` records in all, so an item's sub-items may go on on the next page.
+    /// It has up to `limit` records in all, so an item's sub-items may continue on the next page.
     public func outline(
         of list: Checklist.ID, includingDone: Bool = true, after cursor: PageCursor? = nil, limit: Int = 100
     ) throws -> RecordPage<ChecklistItem> {
