@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 from harness import expect_mark, row, rows, type_items, wait_until
 from playwright.sync_api import expect
 
@@ -10,12 +13,7 @@ def test_changes_wait_while_the_server_is_down_and_outlive_their_page(server, op
     row(page, "New").get_by_role("checkbox").check()
     expect_mark(page, "waiting")
     expect(row(page, "New")).to_have_attribute("data-waiting", "")
-    stored = """async () => {
-        const script = document.querySelector("script").src;
-        const outbox = await import(new URL("outbox.js", script));
-        while ((await outbox.all()).length < 2) await new Promise((resume) => setTimeout(resume, 20));
-    }"""
-    page.evaluate(stored)
+    wait_until(lambda: page.evaluate("localStorage.getItem('keepsake-unstored-intents')") == "{}")
     page.goto("about:blank")
     server.serve()
     page.goto("/")
@@ -61,6 +59,21 @@ def test_a_failed_save_is_shown_as_failed_and_goes_through_when_the_fault_clears
     expect_mark(page, "saved")
     expect(page.locator(".problem")).to_have_count(0)
     assert server.names() == ["Old", "New"]
+
+
+def test_a_change_waits_while_the_store_is_locked_and_is_sent_again_unchanged(server, open_page):
+    server.add("Old")
+    page = open_page()
+    requests = []
+    page.on("request", lambda request: request.method != "GET" and requests.append(request))
+    with closing(sqlite3.connect(server.store)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        type_items(page, "First", "Second")
+        expect(page.locator(".problem")).to_contain_text("First", timeout=60_000)
+    expect_mark(page, "saved")
+    assert server.names() == ["Old", "First", "Second"]
+    sent = [(request.headers["idempotency-key"], request.url, request.post_data) for request in requests]
+    assert len(sent) > len(set(sent)) == len({key for key, _, _ in sent}) == 2
 
 
 def test_a_refused_change_is_taken_off_the_page_and_its_text_is_given_back(server, open_page):

@@ -53,8 +53,11 @@ struct Page {
                 "checklists", "expenses", "workouts", "player", "cards", "faces", "editor", "files", "today", "devices",
             ]
         // No button is drawn before the script that answers it has run.
-        let module: HTML? = script.map {
-            #"<script type="module" blocking="render" src="\#(Assets.path("js/\($0)"))"></script>"#
+        let scripts: HTML? = script.map {
+            """
+            <script type="module" blocking="render" src="\(Assets.path("js/\($0)"))"></script>
+            <script src="\(Assets.path("js/returning.js"))"></script>
+            """
         }
         return """
             <!doctype html>
@@ -69,7 +72,7 @@ struct Page {
             <link rel="apple-touch-icon" href="/icons/180">
             <link rel="icon" href="\(Assets.path("logo.svg"))">
             \(styles.map { #"<link rel="stylesheet" href="\#(Assets.path("css/\($0).css"))">"# as HTML })
-            \(module)
+            \(scripts)
             </head>
             <body>\(body)</body>
             </html>

@@ -3,6 +3,7 @@
 import { fill, find, findAll, fromTemplate } from "./dom.js";
 
 /** @typedef {import("./outbox.js").Intent} Intent */
+/** @typedef {{intent?: Intent, message: string}} Problem Without an intent, it holds up all of them. */
 
 const TOAST_MILLISECONDS = 8000;
 const LAST_TOAST = "keepsake-toast";
@@ -20,15 +21,36 @@ export function mark(state) {
  * @param {number} [step] The step that its Undo button takes back.
  */
 export function toast(message, step) {
-  const element = fromTemplate("toast-template");
-  fill(element, { message });
-  const button = find("[data-undo]", HTMLElement, element);
+  const button = showToast(message);
   if (step) button.dataset.undo = String(step);
   else button.remove();
+  latest = { message, step, time: Date.now() };
+}
+
+/**
+ * A toast with another button than Undo.
+ * @param {string} message
+ * @param {string} title
+ * @param {() => void} action
+ */
+export function offer(message, title, action) {
+  const button = showToast(message);
+  button.removeAttribute("data-undo");
+  button.textContent = title;
+  button.addEventListener("click", action);
+}
+
+/**
+ * @param {string} message
+ * @returns {HTMLElement} Its button.
+ */
+function showToast(message) {
+  const element = fromTemplate("toast-template");
+  fill(element, { message });
   find("#toasts", HTMLElement).replaceChildren(element);
   const expire = () => (element.matches(":hover, :focus-within") ? setTimeout(expire, 1000) : element.remove());
   setTimeout(expire, TOAST_MILLISECONDS);
-  latest = { message, step, time: Date.now() };
+  return find("[data-undo]", HTMLElement, element);
 }
 
 /** Has the next page show the toast of the action that leads there, such as deleting the list that was open. */
@@ -66,25 +88,36 @@ export function announce(message) {
 }
 
 /**
- * @param {{intent: Intent, message: string}[]} problems
+ * @param {Problem[]} problems
  * @param {{retry: () => void, discard: (intent: Intent) => void}} actions
  */
 export function announceProblems(problems, { retry, discard }) {
   const container = find("#problems", HTMLElement);
-  const keys = problems.map(({ intent, message }) => intent.key + message);
+  const keys = problems.map(keyOf);
   for (const shown of findAll(".problem", container)) {
     if (!keys.includes(shown.dataset.key ?? "")) shown.remove();
   }
-  for (const { intent, message } of problems) {
-    const key = intent.key + message;
+  for (const problem of problems) {
+    const { intent, message } = problem;
+    const key = keyOf(problem);
     if (findAll(".problem", container).some((shown) => shown.dataset.key === key)) continue;
     const element = fromTemplate("problem-template");
     element.dataset.key = key;
-    fill(element, { title: "Not saved.", message, text: intent.text });
+    fill(element, { title: "Not saved.", message, text: intent?.text ?? "" });
     const retryButton = find("[data-retry]", HTMLElement, element);
-    retryButton.hidden = Boolean(intent.refusal);
+    retryButton.hidden = Boolean(intent?.refusal);
     retryButton.addEventListener("click", retry);
-    find("[data-dismiss]", HTMLElement, element).addEventListener("click", () => discard(intent));
+    const discardButton = find("[data-dismiss]", HTMLElement, element);
+    if (intent) discardButton.addEventListener("click", () => discard(intent));
+    else discardButton.remove();
     container.append(element);
   }
+}
+
+/**
+ * @param {Problem} problem
+ * @returns {string}
+ */
+function keyOf({ intent, message }) {
+  return `${intent?.key} ${message}`;
 }

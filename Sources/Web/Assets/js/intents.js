@@ -11,11 +11,14 @@ import { localDay, localZone, newID } from "./values.js";
 /** @typedef {{intent: Intent, settle: (outcome: Outcome) => void, isHandled?: () => boolean}} Sender */
 
 export const NEEDS_SERVER = "That needs the server, which cannot be reached.";
+const STORAGE_FAILS =
+  "This browser's storage does not answer, so changes have to wait. Close Keepsake and open it again. " +
+  "If that never helps, clear this site's data, which loses them.";
 
 /** This page's intents that the server has not answered, by key. */
 const unanswered = /** @type {Map<string, Sender>} */ (new Map());
 /** Why the first intent cannot be saved for now, such as a full disk. It is tried again. */
-let blockage = /** @type {{intent: Intent, message: string} | undefined} */ (undefined);
+let blockage = /** @type {import("./feedback.js").Problem | undefined} */ (undefined);
 
 let isRunning = false;
 let isWanted = false;
@@ -88,15 +91,20 @@ export async function sync() {
 
 /** Shows the intents that an earlier page left waiting, and sends them. */
 export async function resume() {
-  if ((await outbox.all()).length === 0) return;
-  await display(undefined);
-  await sync();
+  // A page comes marked as saved, and the database may be slow to say otherwise.
+  const isInDoubt = outbox.mayHaveIntents();
+  if (isInDoubt) mark("waiting");
+  const { intents, isComplete } = await outbox.contents();
+  const hasWork = intents.length > 0 || !isComplete;
+  if (isInDoubt || hasWork) await display(undefined);
+  if (hasWork) await sync();
 }
 
 /** @returns {Promise<boolean>} Whether the outbox has nothing left to send. */
 async function drain() {
   const own = [...unanswered.values()].map(({ intent }) => intent);
-  const waiting = await outbox.all();
+  const { intents: waiting, isComplete } = await outbox.contents();
+  if (!isComplete) return false;
   // Another tab has dealt with these.
   for (const intent of own.filter(({ key }) => !waiting.some((other) => other.key === key && !other.refusal))) {
     settle(intent, { ok: false, text: "" });
@@ -110,7 +118,7 @@ async function drain() {
 
 /**
  * @param {Intent} intent
- * @returns {Promise<boolean>} Whether the server's answer was final.
+ * @returns {Promise<boolean>} Whether the server's answer was final, and the outbox has taken note of it.
  */
 async function deliver(intent) {
   const headers = { "Idempotency-Key": intent.key, "Keepsake-Day": intent.day, "Keepsake-Zone": intent.zone };
@@ -130,16 +138,16 @@ async function deliver(intent) {
     return false;
   }
   // A sheet shows what is wrong with a field, but not that its record is gone.
-  if (response.ok || (response.status !== 404 && unanswered.get(intent.key)?.isHandled?.())) {
-    await outbox.remove(intent);
-    if (response.ok && intent.toast) tellOf(intent, response, text);
-  } else if (isUndo(intent)) {
-    await outbox.remove(intent);
-    toast(messageIn(text));
-  } else {
-    intent.refusal = messageIn(text);
-    await outbox.update(intent);
+  const isHandled = !response.ok && response.status !== 404 && unanswered.get(intent.key)?.isHandled?.();
+  const isFinished = response.ok || isHandled || isUndo(intent);
+  const isNoted = isFinished ? await outbox.remove(intent) : await outbox.refuse(intent, messageIn(text));
+  // It will be sent again, and that must not come after a later one.
+  if (!isNoted) {
+    blockage = { message: STORAGE_FAILS };
+    return false;
   }
+  if (response.ok && intent.toast) tellOf(intent, response, text);
+  if (!response.ok && isUndo(intent)) toast(messageIn(text));
   settle(intent, { ok: response.ok, text });
   return true;
 }
@@ -174,7 +182,7 @@ function isUndo(intent) {
 
 /** @param {Document | undefined} page */
 async function display(page) {
-  const kept = await outbox.all();
+  const { intents: kept, isComplete } = await outbox.contents();
   const justSent = [...unanswered.values()]
     .map(({ intent }) => intent)
     .filter((own) => !kept.some(({ key }) => key === own.key));
@@ -182,16 +190,17 @@ async function display(page) {
   const isStale = page !== undefined && isOutdated();
   isWanted ||= isStale;
   showPage(isStale ? undefined : page, () => waiting.flatMap(({ effects }) => effects).forEach(show));
+  /** @type {import("./feedback.js").Problem[]} */
   const problems = kept.flatMap((intent) => (intent.refusal ? [{ intent, message: intent.refusal }] : []));
-  if (blockage) problems.push(blockage);
+  if (!isComplete) problems.push({ message: STORAGE_FAILS });
+  else if (blockage) problems.push(blockage);
   mark(problems.length > 0 ? "failed" : waiting.length > 0 ? "waiting" : "saved");
   announceProblems(problems, { retry: sync, discard });
 }
 
 /** @param {Intent} intent */
 async function discard(intent) {
-  await outbox.remove(intent);
-  settle(intent, { ok: false, text: "" });
+  if (await outbox.remove(intent)) settle(intent, { ok: false, text: "" });
   await sync();
 }
 

@@ -1,10 +1,12 @@
 // Intents wait here, in order, until the server has answered them. All tabs share the outbox.
 
+import { transact, wasReplaced } from "./database.js";
 import { keep, recall } from "./local.js";
+import * as unstored from "./unstored.js";
 
 /**
  * @typedef {object} Intent
- * @property {string} key The request id, by which the server applies it once.
+ * @property {string} key The request id, by which the server applies it once. The request never changes under it.
  * @property {string} method
  * @property {string} url
  * @property {string | ArrayBuffer | Blob} body
@@ -14,114 +16,150 @@ import { keep, recall } from "./local.js";
  * @property {string} text What the user typed, to give back if it is refused.
  * @property {boolean} toast Whether to tell of it when it is done.
  * @property {string} [refusal] Why the server will not apply it. It then stays until the user has seen that.
- * @property {number} [number] Its place in the database.
  */
 
-const STORE = "intents";
-const UNSTORED = "unstored-intents";
-
-/** Intents that the browser would not store, as in some private windows. They last as long as the page. */
-const inMemory = /** @type {Intent[]} */ ([]);
+/** @typedef {Intent & {number: number}} StoredIntent With its place in the database. */
 
 /**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
+ * @typedef {object} Contents
+ * @property {Intent[]} intents Oldest first.
+ * @property {boolean} isComplete If not, the database cannot be read and may have older ones, so none may be sent.
  */
-function resultOf(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
 
-/** @returns {Promise<IDBDatabase>} */
-async function open() {
-  const request = indexedDB.open("keepsake", 1);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: "number", autoIncrement: true });
-  return resultOf(request);
-}
+/** Outside the database, whether it may have intents. Only with that ruled out can the outbox do without it. */
+const MAY_HAVE_STORED = "may-have-stored-intents";
 
-const database = open().catch(() => undefined);
+export { isVolatile } from "./unstored.js";
 
-/**
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => IDBRequest<T>} work
- * @returns {Promise<T | undefined>} The result once it is committed, or undefined if the browser refuses.
- */
-async function transact(mode, work) {
-  try {
-    const transaction = (await database)?.transaction(STORE, mode);
-    if (!transaction) return undefined;
-    const request = work(transaction.objectStore(STORE));
-    return await new Promise((resolve) => {
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => resolve(undefined);
-    });
-  } catch {
-    return undefined;
-  }
-}
+/** What the database had when it last answered. */
+let stored = /** @type {StoredIntent[]} */ ([]);
+let lastTurn = /** @type {Promise<unknown>} */ (Promise.resolve());
 
-/**
- * The database stores a moment later, which a closing page may not have. Until then, local storage holds the intent.
- * @param {string} key
- * @param {Intent} [intent] Without it, the key is let go.
- */
-function hold(key, intent) {
-  keep(UNSTORED, { ...recall(UNSTORED), [key]: intent });
-}
-
-/** @param {Intent} intent */
-async function append(intent) {
-  // Once one intent is in memory, later ones must queue behind it.
-  const number = inMemory.length === 0 ? await transact("readwrite", (store) => store.add(intent)) : undefined;
-  if (number === undefined) inMemory.push(intent);
-  else hold(intent.key);
-}
-
-/** @returns {Promise<Intent[]>} */
-async function read() {
-  return [...((await transact("readonly", (store) => store.getAll())) ?? []), ...inMemory];
-}
-
-/** Takes in what a page that was closed could not store any more. */
-async function recover() {
-  for (const intent of /** @type {Intent[]} */ (Object.values(recall(UNSTORED) ?? {}))) {
-    if ((await read()).some(({ key }) => key === intent.key)) hold(intent.key);
-    else await append(intent);
-  }
-}
-
-let stored = recover();
+// Earlier versions stored intents without saying so.
+if (recall(MAY_HAVE_STORED) === null) keep(MAY_HAVE_STORED, unstored.wasEverUsed());
 
 /** @param {Intent} intent */
 export function add(intent) {
-  if (typeof intent.body === "string") hold(intent.key, intent);
-  stored = stored.then(() => append(intent));
+  unstored.hold(intent);
+  inTurn(catchUp);
 }
 
-/** @returns {Promise<Intent[]>} All that was added so far and is not removed. */
-export async function all() {
-  await stored;
-  return read();
+/** @returns {Promise<Contents>} All that was added so far and is not removed. */
+export function contents() {
+  return inTurn(async () => {
+    const isRead = await catchUp();
+    return { intents: [...stored, ...unstored.all()], isComplete: isRead || !mayHaveStored() };
+  });
 }
 
-/** @param {Intent} intent */
-export async function update(intent) {
-  if (intent.number !== undefined) await transact("readwrite", (store) => store.put(intent));
+/** @returns {boolean} What can be told without waiting for the database. */
+export function mayHaveIntents() {
+  return mayHaveStored() || unstored.all().length > 0;
 }
 
-/** @param {Intent} intent */
-export async function remove(intent) {
-  const { number } = intent;
-  hold(intent.key);
-  if (number !== undefined) await transact("readwrite", (store) => store.delete(number));
-  else if (inMemory.includes(intent)) inMemory.splice(inMemory.indexOf(intent), 1);
+/**
+ * @param {Intent} intent
+ * @param {string} refusal
+ * @returns {Promise<boolean>} Whether that is kept.
+ */
+export function refuse(intent, refusal) {
+  return inTurn(async () => {
+    const waiting = unstored.all().find(({ key }) => key === intent.key);
+    if (waiting) unstored.hold({ ...waiting, refusal });
+    for (const record of recordsOf(intent)) {
+      if (!(await write((store) => store.put({ ...record, refusal })))) return false;
+      record.refusal = refusal;
+    }
+    return true;
+  });
 }
 
-/** @returns {boolean} Whether closing the page would lose an intent. */
-export function isVolatile() {
-  return inMemory.some((intent) => !intent.refusal);
+/**
+ * @param {Intent} intent
+ * @returns {Promise<boolean>} Whether it is gone.
+ */
+export function remove(intent) {
+  return inTurn(async () => {
+    for (const { number } of recordsOf(intent)) {
+      if (!(await write((store) => store.delete(number)))) return false;
+    }
+    unstored.release(intent);
+    stored = stored.filter(({ key }) => key !== intent.key);
+    return true;
+  });
+}
+
+/**
+ * One job at a time, so that none sees an intent on its way from one place to the other.
+ * @template T
+ * @param {() => Promise<T>} job
+ * @returns {Promise<T>}
+ */
+function inTurn(job) {
+  const result = lastTurn.then(job);
+  lastTurn = result.catch(() => undefined);
+  return result;
+}
+
+/**
+ * There can be two, if two tabs took it over at once. The server still applies it once.
+ * @param {Intent} intent
+ * @returns {StoredIntent[]}
+ */
+function recordsOf(intent) {
+  return stored.filter(({ key }) => key === intent.key);
+}
+
+/** @returns {boolean} */
+function mayHaveStored() {
+  return stored.length > 0 || recall(MAY_HAVE_STORED) === true;
+}
+
+/**
+ * Reads the database, and gives it the intents that it lacks.
+ * @returns {Promise<boolean>} Whether it could be read.
+ */
+async function catchUp() {
+  const known = stored;
+  try {
+    stored = await transact("readonly", (store) => store.getAll());
+  } catch {
+    return false;
+  }
+  // What the browser threw away was never sent.
+  if (wasReplaced()) unstored.holdFirst(known.map(({ number: _, ...intent }) => intent));
+  keep(MAY_HAVE_STORED, stored.length > 0);
+  for (const intent of unstored.all()) {
+    // Later ones must not overtake one that cannot be stored.
+    if (!(await moveToDatabase(intent))) break;
+  }
+  return true;
+}
+
+/**
+ * @param {Intent} intent
+ * @returns {Promise<boolean>} Whether the database has it now.
+ */
+async function moveToDatabase(intent) {
+  if (recordsOf(intent).length === 0) {
+    keep(MAY_HAVE_STORED, true);
+    const number = await transact("readwrite", (store) => store.add(intent)).catch(() => undefined);
+    if (number === undefined) return false;
+    stored.push({ ...intent, number: Number(number) });
+  }
+  unstored.release(intent);
+  return true;
+}
+
+/**
+ * @param {(store: IDBObjectStore) => IDBRequest} work
+ * @returns {Promise<boolean>} Whether it is committed.
+ */
+async function write(work) {
+  try {
+    await transact("readwrite", work);
+    return true;
+  } catch {
+    return false;
+  }
 }
