@@ -88,10 +88,10 @@ struct CardEditorPage {
 
     private var menu: HTML {
         let pictures = [("PNG", "png"), ("JPEG", "jpg"), ("Large PNG", "png?scale=3")].map {
-            HTML.menuLink($0, icon: "export", to: "\(url)/render/\($1)")
+            HTML.menuDownload($0, icon: "export", to: "\(url)/render/\($1)")
         }
         let prints = Paper.allCases.map { paper in
-            HTML.menuLink(
+            HTML.menuDownload(
                 "PDF, \(paper.title)", icon: paper.warning(for: design) == nil ? "export" : "warning",
                 to: "\(url)/render/pdf?paper=\(paper.rawValue)")
         }

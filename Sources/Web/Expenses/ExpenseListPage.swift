@@ -49,7 +49,7 @@ struct ExpenseListPage {
             items: [
                 .menuItem("Recategorise…", icon: "check", attributes: "data-select", isEnabled: !all.isEmpty),
                 .menuLink("Import a statement", icon: "import", to: "/files"),
-                .menuLink("Export as CSV", icon: "export", to: "/api/v1/exports/expenses-csv"),
+                .menuDownload("Export as CSV", icon: "export", to: "/api/v1/exports/expenses-csv"),
             ])
         return Page(
             section: .expenses, title: "Expenses", source: "/expenses".withQuery(query), content: content, tools: menu,

@@ -87,4 +87,9 @@ extension HTML {
     static func menuLink(_ title: String, icon name: String, to path: String) -> HTML {
         #"<a href="\#(path)">\#(title)\#(icon(name))</a>"#
     }
+
+    /// The client knows a link to a file by its `download`, and shares the file where it cannot be downloaded.
+    static func menuDownload(_ title: String, icon name: String, to path: String) -> HTML {
+        #"<a href="\#(path)" download>\#(title)\#(icon(name))</a>"#
+    }
 }

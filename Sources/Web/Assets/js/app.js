@@ -2,12 +2,14 @@
 
 import "./actions.js";
 import "./creating.js";
+import "./downloads.js";
 import "./editing.js";
 import "./filters.js";
 import "./keys.js";
 import "./live.js";
 import "./paging.js";
 import "./shortcuts.js";
+import "./viewport.js";
 import { find } from "./dom.js";
 import { resumeToast } from "./feedback.js";
 import { resume, sync } from "./intents.js";
@@ -25,7 +27,6 @@ if (find("#frame", HTMLElement).dataset.zone !== localZone()) sync();
 // The day may have changed while the user was away.
 addEventListener("focus", sync);
 addEventListener("online", sync);
-addEventListener("pageshow", (event) => event.persisted && location.reload());
 document.addEventListener("visibilitychange", () => document.hidden || sync());
 
 addEventListener("beforeunload", (event) => {

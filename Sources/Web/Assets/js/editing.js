@@ -2,6 +2,7 @@
 
 import { saveFields } from "./actions.js";
 import { controlsOf, fieldsOf, findAll, on, recordOf, storedValue } from "./dom.js";
+import { fitFields } from "./fields.js";
 import { isTyped, openSheet, show, showRefusal } from "./sheets.js";
 
 /** @typedef {import("./dom.js").Fields} Fields */
@@ -62,6 +63,7 @@ document.addEventListener("keepsake:updated", () => {
     sent[name] = value;
     first[name] = value;
   }
+  findAll("dialog[open]").forEach(fitFields);
 });
 
 for (const sheet of findAll("dialog")) {

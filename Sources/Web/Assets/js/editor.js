@@ -3,6 +3,7 @@
 import "./app.js";
 import "./gestures.js";
 import { find, on } from "./dom.js";
+import { share } from "./downloads.js";
 import { toast } from "./feedback.js";
 import { send } from "./intents.js";
 import { cropOf, isCropping, save, select, selected, showCrop, stage } from "./stage.js";
@@ -115,15 +116,6 @@ document.addEventListener("keepsake:updated", () => {
   select(added);
 });
 
-const share = find("#share", HTMLElement);
-share.hidden = !navigator.canShare?.({ files: [new File([], "card.jpg", { type: "image/jpeg" })] });
-share.addEventListener("click", async () => {
-  try {
-    const response = await fetch(`${editor.dataset.card}/render/jpg`);
-    if (!response.ok) throw new Error();
-    await navigator.share({ files: [new File([await response.blob()], "card.jpg", { type: "image/jpeg" })] });
-  } catch (error) {
-    if (!(error instanceof DOMException && error.name === "AbortError"))
-      toast("The card could not be shared. Download it instead.");
-  }
-});
+const shareButton = find("#share", HTMLElement);
+shareButton.hidden = !navigator.canShare?.({ files: [new File([], "card.jpg", { type: "image/jpeg" })] });
+shareButton.addEventListener("click", () => share(`${editor.dataset.card}/render/jpg`));

@@ -154,6 +154,9 @@ stage.addEventListener("lostpointercapture", (event) => {
   tapped?.dispatchEvent(new Event("keepsake:tapped", { bubbles: true }));
 });
 
+// WebKit would start a selection here whatever the style says, and carry it on to the words around the card.
+stage.addEventListener("selectstart", (event) => event.preventDefault());
+
 // Otherwise a quick drag counts as a fling, and the next tap only stops that.
 stage.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 

@@ -5,7 +5,7 @@ import { find, findAll, on } from "./dom.js";
 import { announce } from "./feedback.js";
 import { send } from "./intents.js";
 import { keep, recall, whenKeptElsewhere } from "./local.js";
-import { keepAwake, play } from "./signals.js";
+import { keepAudible, keepAwake, play } from "./signals.js";
 import { Timer } from "./timer.js";
 import { dayOf, newID } from "./values.js";
 
@@ -97,6 +97,8 @@ function draw() {
   const isPaused = (run?.position.pausedAt ?? null) !== null;
   player.dataset.screen = !run ? "welcome" : phase ? "running" : "success";
   keepAwake(phase !== undefined);
+  // The last tune plays on the success screen.
+  keepAudible(run !== null && !isMuted);
   if (!run || !timer) return;
   if (run.position.index !== shown.index) enter(phase);
   find("#logged", HTMLElement).textContent = String(run.logged.length);

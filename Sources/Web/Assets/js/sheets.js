@@ -1,6 +1,7 @@
 // What all sheets share: opening one with values, its controls, and closing it.
 
 import { controlsOf, find, findAll, on } from "./dom.js";
+import { fitFields } from "./fields.js";
 import { messageIn } from "./intents.js";
 import { localDay } from "./values.js";
 
@@ -32,6 +33,7 @@ export function openSheet(id, fields) {
   sheet.append(find("#feedback", HTMLElement));
   sheet.returnValue = "";
   sheet.showModal();
+  fitFields(sheet);
   return sheet;
 }
 

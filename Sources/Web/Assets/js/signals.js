@@ -27,7 +27,7 @@ let audio = /** @type {AudioContext | undefined} */ (undefined);
 let lock = /** @type {Promise<WakeLockSentinel | undefined> | undefined} */ (undefined);
 
 // Browsers let sound start only after a touch or a key.
-for (const type of ["pointerup", "keydown"]) {
+for (const type of ["pointerup", "click", "keydown"]) {
   document.addEventListener(type, () => {
     audio ??= new AudioContext();
     audio.resume();
@@ -47,6 +47,17 @@ export function play(name) {
     tone.stop(time + length);
     time += length + 0.04;
   }
+}
+
+/**
+ * An iPhone's silent switch mutes every kind of sound but playback. That also pauses other apps' music, so it is
+ * claimed only while there is something to hear.
+ * @param {boolean} isWanted
+ */
+export function keepAudible(isWanted) {
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  const type = isWanted ? "playback" : "auto";
+  if (audioSession && audioSession.type !== type) audioSession.type = type;
 }
 
 /** @param {boolean} isWanted */
