@@ -1,10 +1,14 @@
 """Every test drives the release binary on a store of its own."""
 
 import shutil
+import sys
 
 import pytest
+from engines import Chromium, Firefox, WebKit
 from harness import Keepsake
+from network import Link
 from playwright.sync_api import expect, sync_playwright
+from tab import Tab
 
 expect.set_options(timeout=15_000)
 
@@ -50,3 +54,45 @@ def open_page(browser, server):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture(scope="session")
+def engines(browser, tmp_path_factory):
+    """Gives an engine by name, and starts it only once."""
+    starters = {
+        "chromium": lambda: Chromium(browser),
+        "webkit": lambda: WebKit(tmp_path_factory.mktemp("webkit")),
+        "firefox": lambda: Firefox(tmp_path_factory.mktemp("firefox")),
+    }
+    started = {}
+
+    def engine_named(name):
+        if name not in started:
+            started[name] = starters[name]()
+        return started[name]
+
+    yield engine_named
+    for engine in started.values():
+        engine.close()
+
+
+@pytest.fixture(scope="session")
+def used_origins():
+    return set()
+
+
+@pytest.fixture(params=["chromium", "webkit", "firefox"])
+def tab(request, engines, used_origins, server):
+    """A tab in each engine. Its link has an origin that no test had before, so the browser has nothing stored."""
+    if request.param != "chromium" and sys.platform != "linux":
+        pytest.skip("WebKit and Firefox are driven only on Linux")
+    link = Link(server)
+    while link.url in used_origins:
+        link.close()
+        link = Link(server)
+    used_origins.add(link.url)
+    engine = engines(request.param)
+    engine.resize(450, 900)
+    yield Tab(engine, link)
+    link.close()
+    engine.go("about:blank")

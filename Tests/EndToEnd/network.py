@@ -10,6 +10,8 @@ class Link:
         self.server = server
         self.is_up = True
         self.drops_replies = False
+        self.swallowed_ending = None
+        self.paths = []
         self.sockets = []
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"{server.url.split(':')[0]}://127.0.0.1:{self.listener.getsockname()[1]}"
@@ -22,7 +24,7 @@ class Link:
                 end.shutdown(socket.SHUT_RDWR)
 
     def mend(self):
-        self.is_up, self.drops_replies = True, False
+        self.is_up, self.drops_replies, self.swallowed_ending = True, False, None
 
     def close(self):
         self.sockets.append(self.listener)
@@ -43,10 +45,17 @@ class Link:
                 threading.Thread(target=self._pump, args=(near, far, False), daemon=True).start()
                 self._pump(far, near, True)
 
+    def _carries(self, data):
+        """Whether these bytes from the device reach the server. Paths can be seen only without TLS."""
+        path = data.split()[1].decode() if data.startswith(b"GET /") else ""
+        self.paths.append(path)
+        return not (self.swallowed_ending and path.endswith(self.swallowed_ending))
+
     def _pump(self, source, target, is_reply):
         with contextlib.suppress(OSError):
             while data := source.recv(65536):
-                if not (is_reply and self.drops_replies):
+                is_carried = not self.drops_replies if is_reply else self._carries(data)
+                if is_carried:
                     target.sendall(data)
         with contextlib.suppress(OSError):
             target.shutdown(socket.SHUT_RDWR)
