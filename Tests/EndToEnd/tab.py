@@ -18,6 +18,20 @@ TEXTS = """(selector) => [...document.querySelectorAll(selector)]
     .filter((element) => element.checkVisibility())
     .map((element) => element.textContent.trim())"""
 
+# The database as the first release made it, without any of the app's code.
+STORE_AND_COUNT = """(intents) => new Promise((resolve) => {
+    const request = indexedDB.open("keepsake", 1);
+    request.onupgradeneeded = () =>
+        request.result.createObjectStore("intents", { keyPath: "number", autoIncrement: true });
+    request.onsuccess = () => {
+        const transaction = request.result.transaction("intents", "readwrite");
+        for (const intent of intents) transaction.objectStore("intents").add(intent);
+        const count = transaction.objectStore("intents").count();
+        transaction.oncomplete = () => resolve(count.result);
+        request.result.close();
+    };
+})"""
+
 
 def eventually(read, wanted):
     """Waits until `read` gives what is wanted. The deadline only ends a test that has failed."""
@@ -79,6 +93,13 @@ class Tab:
 
     def expect_mark(self, state):
         eventually(lambda: self.run("() => document.querySelector('#save-mark').dataset.state"), state)
+
+    def store_intents(self, intents):
+        self.run(STORE_AND_COUNT, intents)
+
+    def count_intents(self):
+        """It takes the lock for writing, so it fails if a page that was left still blocks the database."""
+        return self.run(STORE_AND_COUNT, [])
 
     def go_offline(self, kept_path):
         is_kept = "async (path) => Boolean(navigator.serviceWorker.controller && await caches.match(path))"

@@ -19,20 +19,6 @@ FAULTS = """() => {
     };
 }"""
 
-# The database as the first release made it, without any of the app's code.
-IN_DATABASE = """(intents) => new Promise((resolve) => {
-    const request = indexedDB.open("keepsake", 1);
-    request.onupgradeneeded = () =>
-        request.result.createObjectStore("intents", { keyPath: "number", autoIncrement: true });
-    request.onsuccess = () => {
-        const transaction = request.result.transaction("intents", "readwrite");
-        for (const intent of intents) transaction.objectStore("intents").add(intent);
-        const count = transaction.objectStore("intents").count();
-        transaction.oncomplete = () => resolve(count.result);
-        request.result.close();
-    };
-})"""
-
 
 @pytest.fixture
 def milk(server, tab):
@@ -59,9 +45,16 @@ def leave_waiting(tab, item):
     tab.until("() => localStorage.getItem('keepsake-unstored-intents') === '{}'")
 
 
+def expect_a_later_edit_to_follow(server, tab, item):
+    rename(tab, item, "2")
+    tab.link.mend()
+    tab.expect_mark("saved")
+    assert server.names() == ["Milk 12", "Eggs"]
+
+
 def expect_after_reload(server, tab, *names):
     tab.go("/")
-    eventually(lambda: tab.run(IN_DATABASE, []), 0)
+    eventually(tab.count_intents, 0)
     tab.expect_mark("saved")
     assert server.names() == list(names)
 
@@ -69,10 +62,7 @@ def expect_after_reload(server, tab, *names):
 def test_a_lost_connection_is_opened_again(server, tab, milk):
     leave_waiting(tab, milk)
     tab.run("() => faults.cut()")
-    rename(tab, milk, "2")
-    tab.link.mend()
-    tab.expect_mark("saved")
-    assert server.names() == ["Milk 12", "Eggs"]
+    expect_a_later_edit_to_follow(server, tab, milk)
     expect_after_reload(server, tab, "Milk 12", "Eggs")
 
 
@@ -131,10 +121,7 @@ def test_an_open_page_still_sends_what_the_browser_threw_away(server, tab, milk)
         faults.cut();
         indexedDB.deleteDatabase("keepsake").onsuccess = () => resolve();
     })""")
-    rename(tab, milk, "2")
-    tab.link.mend()
-    tab.expect_mark("saved")
-    assert server.names() == ["Milk 12", "Eggs"]
+    expect_a_later_edit_to_follow(server, tab, milk)
 
 
 def test_edits_that_the_first_release_left_waiting_are_sent_in_order(server, tab):
@@ -158,10 +145,10 @@ def test_edits_that_the_first_release_left_waiting_are_sent_in_order(server, tab
     held = {"C": stored[-1], "D": intent("D", "name", "Newer")}
     # This page runs no script.
     tab.go("/offline")
-    tab.run(IN_DATABASE, stored)
+    tab.store_intents(stored)
     tab.run("(held) => localStorage.setItem('keepsake-unstored-intents', JSON.stringify(held))", held)
     tab.go("/")
-    eventually(lambda: tab.run(IN_DATABASE, []), 1)
+    eventually(tab.count_intents, 1)
     tab.expect_rows("Newer")
     tab.expect_texts(".problem .typed", ["Refused"])
     assert [(item["name"], item["note"]) for item in server.items()] == [("Newer", "Two litres")]

@@ -43,6 +43,7 @@ def test_an_edit_that_is_left_at_once_is_saved_and_so_are_later_ones(server, tab
     tab.expect_rows("Eggs", "Milk")
     tab.expect_mark("saved")
     assert server.names() == ["Eggs", "Milk"]
+    assert tab.count_intents() == 0
 
 
 @pytest.mark.parametrize("tab", ["webkit"], indirect=True)
