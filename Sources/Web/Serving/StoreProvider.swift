@@ -22,6 +22,8 @@ final class StoreProvider: Sendable {
     func store() throws -> Store {
         try opened.withLock { opened in
             if let opened, !opened.isReadOnly, !opened.isReplaced { return opened }
+            // A store that was replaced shares its side files with the new one, so it is closed first.
+            opened = nil
             let store = try Store(at: url)
             opened = store
             return store
