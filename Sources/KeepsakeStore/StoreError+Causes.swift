@@ -38,12 +38,19 @@ extension StoreError {
             .moved, "\(path) was moved, deleted or replaced while it was open. Put it back, or open the store again.")
     }
 
+    static func movedLog(_ path: String) -> StoreError {
+        StoreError(
+            .moved,
+            "The -wal or -shm file of \(path) was moved or deleted while the store was open. Stop every program that "
+                + "uses the store, and start again. You will be warned if the latest changes were lost with it.")
+    }
+
     static func foreignLog(_ path: String) -> StoreError {
         StoreError(
             .orphanedLog,
             "\(path)-wal is the log of another file than the one now at \(path), as when a backup is copied over a "
                 + "store. Both were left as they are. To go on with this file, stop every program that uses the store "
-                + "and move the -wal and -shm files away. To keep the log's changes, put the earlier file back.")
+                + "and move the -wal and -shm files away. The log's changes need the very file that was replaced.")
     }
 
     /// Whether reading may still work.

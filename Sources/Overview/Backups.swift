@@ -61,7 +61,7 @@ package struct Backups: Sendable {
             let good = try? all().first(where: { (try? Store.checkBackup(at: URL(fileURLWithPath: $0.path))) != nil })
         else { return error }
         return StoreError(
-            error.kind, "\(error) The newest good backup is \(good.path), which `keepsake restore` puts back.")
+            error.kind, "\(error) The newest good backup is \(good.path). Put it back with `keepsake restore FILE`.")
     }
 
     /// A kill in mid-backup leaves a temporary file as large as the store. A recent one may be another server's.

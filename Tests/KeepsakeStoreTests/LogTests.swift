@@ -30,11 +30,13 @@ struct LogTests {
     }
 
     @Test func itsOwnLogOpensAnywhereAndNoBackupTakesIt() throws {
+        // An opening's first commit goes straight into the file, and leaves no log.
+        try store.add("First")
         for count in 1...14 {
             try store.backup(to: scratch["backup-\(count)"])
             try store.add("Item \(count)")
             let whole = try remains()
-            #expect(try whole.open().check(items) == count)
+            #expect(try whole.open().check(items) == count + 1)
             for backup in Set([1, count]) {
                 let remains = try remains()
                 try run("cp", scratch["backup-\(backup)"], remains.storeURL)
@@ -69,6 +71,38 @@ struct LogTests {
         let remains = try remains()
         try run("cp", scratch["copy"], remains.storeURL)
         #expect(storeFailure { try remains.open() } == .orphanedLog)
+    }
+
+    @Test func aBackupThatIsCopiedInTwiceTakesNoLogOfTheFirstTime() throws {
+        try store.add("old")
+        try store.backup(to: scratch["backup"])
+        let (first, second) = (try Scratch(), try Scratch())
+        try run("cp", scratch["backup"], first.storeURL)
+        let opened = try first.open()
+        for name in ["a", "b"] { try opened.add(name) }
+        try run("cp", first["store.sqlite-wal"], second.folder)
+        try run("cp", scratch["backup"], second.storeURL)
+        #expect(storeFailure { try second.open() } == .orphanedLog)
+        #expect(try opened.names() == ["old", "a", "b"])
+    }
+
+    @Test(arguments: ["-wal", "-shm"]) func nothingIsConfirmedOnceALogFileIsGone(suffix: String) throws {
+        for name in ["a", "b"] { try store.add(name) }
+        try run("mv", scratch["store.sqlite" + suffix], scratch["away"])
+        #expect(storeFailure { try store.add("lost") } == .moved)
+        #expect(storeFailure { try store.names() } == .moved)
+        try run("mv", scratch["away"], scratch["store.sqlite" + suffix])
+        try store.add("c")
+        #expect(try store.names() == ["a", "b", "c"])
+    }
+
+    @Test func closingSavesWhatADeletedLogHeld() throws {
+        let other = try Scratch()
+        var opened: Store? = try other.open()
+        for name in ["a", "b"] { try opened?.add(name) }
+        try run("rm", other["store.sqlite-wal"])
+        opened = nil
+        #expect(try other.open().names() == ["a", "b"])
     }
 
     @Test func aBackupFromBeforeThereWereStampsTakesNoLog() throws {

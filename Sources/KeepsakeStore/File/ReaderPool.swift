@@ -7,6 +7,7 @@ final class ReaderPool: @unchecked Sendable {
     private let file: StoreFile
     private let lock = NSLock()
     private var idle: [Connection] = []
+    private var logFiles: LogFiles?
     private var lacksSharedMemory = false
     /// How many readers are at work without shared memory. A writer that opened beside one could never write.
     private var makeshiftCount = 0
@@ -25,6 +26,7 @@ final class ReaderPool: @unchecked Sendable {
             do {
                 let access = try WriteAccess(to: file)
                 lacksSharedMemory = false
+                logFiles = access.logFiles
                 return access
             } catch let error as StoreError where error.kind == .diskFull {
                 lacksSharedMemory = true
@@ -52,6 +54,7 @@ final class ReaderPool: @unchecked Sendable {
 
     private func read<Value>(through reader: Connection, _ body: (Connection) throws -> Value) throws -> Value {
         let status = try file.checkStillInPlace()
+        try lock.withLock { logFiles }?.checkStillInPlace()
         defer { reader.rollBack() }
         try reader.run("BEGIN")
         if reader.checkedStatus != status {

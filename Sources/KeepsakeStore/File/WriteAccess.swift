@@ -6,6 +6,9 @@ final class WriteAccess {
     let connection: Connection
     /// Nil for a store in memory.
     private let disk: (file: StoreFile, sideFile: SideFile)?
+    /// Nil for a store in memory.
+    let logFiles: LogFiles?
+    private var hasCommitted = false
 
     init(to file: StoreFile) throws {
         guard file.isWritable else { throw StoreError.readOnly(file.path) }
@@ -19,10 +22,12 @@ final class WriteAccess {
         try connection.checkLog()
         // This caches the stamp's page, by which a later check can tell that the file was overwritten.
         _ = try connection.stamp()
+        logFiles = try LogFiles(besideStoreAt: file.path)
     }
 
     init() throws {
         disk = nil
+        logFiles = nil
         connection = try Connection(path: "the store in memory", mode: .memory)
         try connection.execute(script: Schema.script)
     }
@@ -32,7 +37,7 @@ final class WriteAccess {
         func run() throws -> Value {
             defer { connection.rollBack() }
             connection.waitForLocks(until: deadline)
-            try disk?.file.checkWritable(through: connection)
+            try checkWritable()
             return try body()
         }
         guard let disk else { return try run() }
@@ -51,8 +56,10 @@ final class WriteAccess {
         }
         let hasChanges = connection.totalChangeCount != changeCount
         try connection.run("COMMIT")
-        // Files without a stamp all look alike, so the first must reach the file soon.
-        if hasChanges, stampInFile == LogStamp.none || isLogLarge { emptyLog() }
+        guard hasChanges else { return value }
+        // The file may be a copy of a backup, and files without a stamp all look alike. So it soon gets its own.
+        let isFirst = !exchange(&hasCommitted, with: true)
+        if isFirst || stampInFile == LogStamp.none || isLogLarge { emptyLog() }
         return value
     }
 
@@ -72,11 +79,22 @@ final class WriteAccess {
     func close() {
         guard let disk else { return }
         try? disk.sideFile.withLock(until: Patience.brief.deadline) {
-            try disk.file.checkWritable(through: connection)
+            try checkWritable()
             // Closing shuts readers out, so the slow part comes before it.
             if connection.totalChangeCount > 0 { try connection.execute(script: "PRAGMA wal_checkpoint(PASSIVE)") }
             connection.checkpointOnClose(true)
             connection.close()
+        }
+    }
+
+    private func checkWritable() throws {
+        try disk?.file.checkWritable(through: connection)
+        do {
+            try logFiles?.checkStillInPlace()
+        } catch {
+            // Only this process can still read a deleted log. While nobody has begun another, its commits can be saved.
+            if try logFiles?.isLogMissing() == true { try connection.execute(script: "PRAGMA wal_checkpoint(PASSIVE)") }
+            throw error
         }
     }
 

@@ -10,7 +10,7 @@ extension Connection {
             return .diskFull(path)
         case SQLITE_READONLY, SQLITE_PERM:
             return .readOnly(path)
-        case SQLITE_BUSY, SQLITE_LOCKED:
+        case SQLITE_BUSY, SQLITE_LOCKED, SQLITE_PROTOCOL:
             return .locked(path)
         case SQLITE_CORRUPT, SQLITE_NOTADB, SQLITE_CONSTRAINT, SQLITE_MISMATCH, SQLITE_ERROR:
             // The statements are fixed and tested, so one that does not fit has met a broken schema or index.
