@@ -174,4 +174,31 @@ struct DefaultsTests {
             try scratch.open().query(ListDefinition("boxes", defaults: Box(value: [Sized]())), where: bySized, is: 7)
                 .count() == 1)
     }
+
+    struct Timed: Codable, Hashable {
+        var name = "old"
+        var time: Date
+    }
+
+    @Test func eachEntryOfADictionaryTakesTheDefaultOfItsKey() throws {
+        let noon = Timed(time: Date(timeIntervalSinceReferenceDate: 12))
+        let dusk = Timed(time: Date(timeIntervalSinceReferenceDate: 19))
+        let byName = ["lunch": noon, "dinner": dusk]
+        #expect(try reopened(byName.mapValues { _ in Before() }, defaults: byName).first?.value == byName)
+        let byMeal: [MergeTests.Meal: Timed] = [.lunch: noon, .dinner: dusk]
+        #expect(try reopened(byMeal.mapValues { _ in Before() }, defaults: byMeal).first?.value == byMeal)
+    }
+
+    @Test func indexesFollowTheDefaultOfOneKey() throws {
+        let scratch = try Scratch()
+        try scratch.open().list("boxes", defaults: Box(value: [String: Before]())).append(contentsOf: [
+            Box(id: 1, value: ["lunch": Before()]), Box(id: 2, value: ["dinner": Before()]),
+        ])
+        let bySize = RecordIndex<Box<[String: After]>, Int>("size") { $0.value.values.first?.size }
+        for (dinner, ids) in [(1, [1, 2]), (2, [1])] {
+            let defaults = Box(value: ["lunch": After(size: 1), "dinner": After(size: dinner)])
+            let query = try scratch.open().query(ListDefinition("boxes", defaults: defaults), where: bySize, is: 1)
+            #expect(try query.all().map(\.id) == ids)
+        }
+    }
 }

@@ -54,6 +54,7 @@ struct MergeTests {
         var fee = Fee.flat(1)
         var price: Decimal = 1
         var tasks: [Task] = []
+        var links: Set<Task> = []
     }
 
     /// Has two lists that both saw `start` edit it, one after the other.
@@ -94,6 +95,29 @@ struct MergeTests {
         #expect(result?.tags == ["b", "c", "d"] && result?.guests == [1, 2])
         #expect(result?.menu == [.lunch: ["salad"], .dinner: ["fish"]])
         #expect(result?.tasks == [Task(id: 1, name: "Shop", isDone: true), Task(id: 3)])
+    }
+
+    @Test func twoMembersWithOneIDBothStay() throws {
+        let (recipe, shop) = (Task(id: 1, name: "recipe"), Task(id: 1, name: "shop"))
+        let result = try joined(.json, from: Day()) {
+            $0.links.insert(recipe)
+        } _: {
+            $0.links.insert(shop)
+        }
+        #expect(result?.links == [recipe, shop])
+    }
+
+    @Test(arguments: [
+        ([0, 1, 2], [1], [0, 1]), ([2, 1], [1, 2, 3], [2, 1, 3]), ([1, 2, 3], [2, 1], [2, 1, 3]),
+        ([1, 2, 3], [1, 2, 4], [1, 2, 3, 4]), ([1, 3, 2], [4, 1, 2], [4, 1, 3, 2]),
+    ])
+    func aJoinKeepsTheOrderOfBothWriters(first: [Int], second: [Int], both: [Int]) throws {
+        let result = try joined(.json, from: Day(tasks: [Task(id: 1), Task(id: 2)])) { day in
+            day.tasks = first.map { Task(id: $0) }
+        } _: { day in
+            day.tasks = second.map { Task(id: $0) }
+        }
+        #expect(result?.tasks.map(\.id) == both)
     }
 
     @Test(arguments: shared) func ofTwoCasesTheLaterIsTakenWhole(kind: Place.Kind) throws {
@@ -181,5 +205,45 @@ struct MergeTests {
         #expect(menu.byMeal == [.lunch: PricedDish(name: "broth", price: 2), .dinner: fish])
         #expect(menu.specials == [tea, fish, PricedDish(name: "pie")])
         #expect(menu.courses == [fish] + ["cocoa", "stew", "bread"].map { PricedDish(name: $0) })
+    }
+
+    typealias Box = DefaultsTests.Box
+
+    @Test func aKeyKeepsItsUnknownFields() throws {
+        let place = try Place(.json)
+        let (tea, soup) = (PricedDish(name: "tea", price: 1), PricedDish(name: "soup", price: 2))
+        try place.open(Box(value: [PricedDish: Int]())).append(Box(value: [tea: 1, soup: 1]))
+        try place.open(Box(value: [Dish: Int]())).update(1) { $0.value[Dish(name: "tea")] = 5 }
+        #expect(try place.open(Box(value: [PricedDish: Int]())).first?.value == [tea: 5, soup: 1])
+    }
+
+    struct SortedNames: Codable {
+        struct Named: Codable {
+            var id: Int
+            var name: String
+        }
+
+        var all: [Named] = []
+
+        init() {}
+        init(from decoder: any Decoder) throws { all = try [Named](from: decoder).sorted { $0.name < $1.name } }
+        func encode(to encoder: any Encoder) throws { try all.encode(to: encoder) }
+    }
+
+    @Test func elementsThatADecoderSortsKeepTheirUnknownFields() throws {
+        let place = try Place(.json)
+        let done = Task(id: 1, name: "b", isDone: true)
+        try place.open(Box(value: [Task]())).append(Box(value: [done, Task(id: 2, name: "a")]))
+        try place.open(Box(value: SortedNames())).update(1) { $0.value.all[0].name = "aa" }
+        #expect(try place.open(Box(value: [Task]())).first?.value == [Task(id: 2, name: "aa"), done])
+    }
+
+    @Test func anUndoNeverBringsAnElementBackWithoutItsUnknownFields() throws {
+        let store = try Store.inMemory()
+        let byMeal: [Meal: PricedDish] = [.lunch: PricedDish(price: 1), .dinner: PricedDish(price: 2)]
+        try store.list("menus", defaults: Menu<PricedDish>()).append(Menu(byMeal: byMeal))
+        try store.list("menus", defaults: Menu<Dish>()).update(1) { $0.byMeal[.lunch] = nil }
+        try store.acting(as: "other").list("menus", defaults: Menu<Dish>()).update(1) { $0.byMeal[.dinner]?.name = "x" }
+        #expect(storeFailure { try store.undo() as Any } == .conflict)
     }
 }

@@ -99,4 +99,57 @@ struct OwnCodingTests {
         let place = try Place(.json)
         #expect(try place.open(Recipe(steps: [Step()])).warnings == store.warnings)
     }
+
+    /// Prefers the field's newer name, and falls back on the older one.
+    struct Retitled: Codable, Identifiable {
+        var id = 1
+        var name = "unnamed"
+        var size: Int? = 3
+
+        init() {}
+
+        init(from decoder: any Decoder) throws {
+            enum OldKey: CodingKey { case title }
+            let container = try decoder.container(keyedBy: CodingKeys.self)
+            id = try container.decode(Int.self, forKey: .id)
+            size = try container.decodeIfPresent(Int.self, forKey: .size)
+            name =
+                try container.decodeIfPresent(String.self, forKey: .name)
+                ?? decoder.container(keyedBy: OldKey.self).decode(String.self, forKey: .title)
+        }
+    }
+
+    @Test(arguments: Place.Kind.allCases) func aDefaultDoesNotHideAnOlderName(kind: Place.Kind) throws {
+        let place = try Place(kind)
+        try place.open(Titled()).append(Titled(title: "Soup"))
+        let record = try #require(place.open(Retitled()).first)
+        #expect(record.name == "Soup" && record.size == 3)
+    }
+
+    /// Leaves an empty array out.
+    struct Tree: Codable, Hashable, HasDefaults {
+        var branches: [Tree]
+
+        init() { branches = [Tree(branches: [])] }
+        init(branches: [Tree]) { self.branches = branches }
+
+        init(from decoder: any Decoder) throws {
+            let container = try decoder.container(keyedBy: CodingKeys.self)
+            branches = try container.decodeIfPresent([Tree].self, forKey: .branches) ?? []
+        }
+
+        func encode(to encoder: any Encoder) throws {
+            var container = encoder.container(keyedBy: CodingKeys.self)
+            if !branches.isEmpty { try container.encode(branches, forKey: .branches) }
+        }
+
+        enum CodingKeys: CodingKey { case branches }
+    }
+
+    @Test func aTreesDefaultsEnd() throws {
+        let list = try Store.inMemory().list("trees", defaults: DefaultsTests.Box(value: Tree()))
+        let tree = Tree(branches: [Tree(), Tree(branches: [])])
+        try list.append(DefaultsTests.Box(value: tree))
+        #expect(list.map(\.value) == [tree])
+    }
 }

@@ -1,9 +1,8 @@
 import Synchronization
 
-/// The objects that are known to decode as they were encoded, with no field left out and no id lost.
+/// The objects that are known to be encoded with no field left out, and so can be written before they are decoded.
 ///
-/// Decoding each new record to find that out would make a bulk insert half as slow again. It depends on an object's type
-/// and field names alone, so one record of each layout is enough.
+/// That depends on an object's type and field names alone, so one record of each layout is enough.
 final class ProvenLayouts: Sendable {
     struct Layout: Hashable {
         let type: ObjectIdentifier?

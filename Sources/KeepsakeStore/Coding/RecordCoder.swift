@@ -47,17 +47,22 @@ struct RecordCoder<Record: Storable>: Sendable {
 
     /// A new record as it is to be stored, and as it will be read back.
     ///
-    /// - Parameter keep: Is given the blobs that the record refers to.
-    func encode(_ record: Record, keep: ([Blob]) throws -> Void) throws -> Decoded {
+    /// - Parameters:
+    ///   - proofreader: May be left to find out later that the record does not decode.
+    ///   - keep: Is given the blobs that the record refers to.
+    func encode(_ record: Record, proofreader: Proofreader? = nil, keep: ([Blob]) throws -> Void) throws -> Decoded {
         do {
             let session = ValueEncoder.Session(dialect: dialect)
             let slot = try ValueEncoder(session: session, codingPath: []).encoded(record)
             let value = slot.value
             try checkFits(value)
             try keep(session.blobs)
-            if proven.covers(slot) { return Decoded(value: value, record: record, notes: DecodingNotes()) }
+            if let proofreader, proven.covers(slot) {
+                proofreader.add { [examples] in try Self.checkDecodes(value, examples: examples) }
+                return Decoded(value: value, record: record, notes: DecodingNotes())
+            }
             let decoded = try completing(value)
-            if decoded.value == value, decoded.notes.isClean { proven.add(slot) }
+            if proofreader != nil, decoded.value == value, decoded.notes.isClean { proven.add(slot) }
             return decoded
         } catch {
             throw Self.invalid(error)
@@ -66,13 +71,18 @@ struct RecordCoder<Record: Storable>: Sendable {
 
     func encoded(_ record: Record) throws -> StoredValue { try StoredValue(encoding: record, dialect: dialect) }
 
-    func tree(of record: Record, keep: ([Blob]) throws -> Void = { _ in }) throws -> ValueTree {
-        let session = ValueEncoder.Session(dialect: dialect, keepsSubjects: true)
-        let tree = try ValueTree(encoding: record, in: session)
-        try checkFits(tree.value)
-        try keep(session.blobs)
-        return tree
+    func snapshot(of record: Record) throws -> RecordSnapshot {
+        do {
+            let session = ValueEncoder.Session(dialect: dialect, keepsSubjects: true)
+            let tree = try ValueTree(encoding: record, in: session)
+            try checkFits(tree.value)
+            return RecordSnapshot(tree: tree, blobs: session.blobs)
+        } catch {
+            throw Self.invalid(error)
+        }
     }
+
+    func tree(of record: Record) throws -> ValueTree { try snapshot(of: record).tree }
 
     /// Decodes a value that was just encoded. A field that the type left out is made null, or it would take a default.
     func completing(_ value: StoredValue) throws -> Decoded {
@@ -102,6 +112,14 @@ struct RecordCoder<Record: Storable>: Sendable {
             throw CodingProblem(field: "id", "is not the one that the record was saved under")
         }
         return record
+    }
+
+    private static func checkDecodes(_ value: StoredValue, examples: Examples) throws {
+        do {
+            _ = try value.decode(Record.self, defaults: Defaults(examples: examples))
+        } catch {
+            throw invalid(error)
+        }
     }
 
     private func checkFits(_ value: StoredValue) throws {

@@ -58,8 +58,8 @@ struct FieldsDecoder<Key: CodingKey>: KeyedDecodingContainerProtocol {
     func superDecoder() throws -> any Decoder { try child(value(PathKey.superclass) ?? .null, at: PathKey.superclass) }
     func superDecoder(forKey key: Key) throws -> any Decoder { try child(value(key) ?? .null, at: key) }
 
-    private func value(_ key: some CodingKey) throws -> StoredValue? {
-        try fields[key.stringValue] ?? defaults.value(of: key, at: codingPath)
+    private func value(_ key: some CodingKey, mayLack: Bool = false) throws -> StoredValue? {
+        try fields[key.stringValue] ?? defaults.value(of: key, at: codingPath, probedIn: mayLack ? fields : nil)
     }
 
     private func required(_ key: Key) throws -> StoredValue {
@@ -69,17 +69,20 @@ struct FieldsDecoder<Key: CodingKey>: KeyedDecodingContainerProtocol {
     }
 
     private func optional<Value: Decodable>(_ key: Key) throws -> Value? {
-        guard let value = try value(key), value != .null else { return nil }
+        guard let value = try value(key, mayLack: true), value != .null else { return nil }
         return try decode(value, at: key) as Value
     }
 
     private func decode<Value: Decodable>(_ value: StoredValue, at key: Key) throws -> Value {
-        try ValueDecoder.decode(
-            Value.self, from: value, defaults: defaults.inside(key.stringValue), path: codingPath + [key])
+        try ValueDecoder.decode(Value.self, from: value, defaults: defaults(inside: key), path: codingPath + [key])
     }
 
     private func child(_ value: StoredValue, at key: some CodingKey) -> ValueDecoder {
-        ValueDecoder(value: value, defaults: defaults.inside(key.stringValue), codingPath: codingPath + [key])
+        ValueDecoder(value: value, defaults: defaults(inside: key), codingPath: codingPath + [key])
+    }
+
+    private func defaults(inside key: some CodingKey) -> Defaults {
+        defaults.inside(key.stringValue, isStored: fields[key.stringValue] != nil)
     }
 }
 
@@ -100,7 +103,7 @@ struct ElementsDecoder: UnkeyedDecodingContainer {
     }
 
     mutating func decode<Value: Decodable>(_ type: Value.Type) throws -> Value {
-        let value = try ValueDecoder.decode(type, from: current(), defaults: defaults, path: currentPath)
+        let value = try ValueDecoder.decode(type, from: current(), defaults: currentDefaults, path: currentPath)
         currentIndex += 1
         return value
     }
@@ -116,12 +119,16 @@ struct ElementsDecoder: UnkeyedDecodingContainer {
     }
 
     mutating func superDecoder() throws -> any Decoder {
-        let decoder = ValueDecoder(value: try current(), defaults: defaults, codingPath: currentPath)
+        let decoder = ValueDecoder(value: try current(), defaults: currentDefaults, codingPath: currentPath)
         currentIndex += 1
         return decoder
     }
 
     private var currentPath: [any CodingKey] { codingPath + [PathKey(intValue: currentIndex)] }
+
+    private var currentDefaults: Defaults {
+        defaults.atElement(currentIndex, after: currentIndex > 0 ? elements[currentIndex - 1] : nil)
+    }
 
     private func current() throws -> StoredValue {
         guard isAtEnd else { return elements[currentIndex] }

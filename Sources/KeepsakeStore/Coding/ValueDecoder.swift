@@ -51,7 +51,7 @@ struct ValueDecoder: Decoder {
 
     func unkeyedContainer() throws -> any UnkeyedDecodingContainer {
         guard let elements = value.elements else { throw mismatch("an array") }
-        return ElementsDecoder(elements: elements, defaults: defaults.ofElements, codingPath: codingPath)
+        return ElementsDecoder(elements: elements, defaults: defaults, codingPath: codingPath)
     }
 
     func singleValueContainer() -> any SingleValueDecodingContainer { self }

@@ -39,6 +39,7 @@ struct FieldsEncoder<Key: CodingKey>: KeyedEncodingContainerProtocol {
     func superEncoder(forKey key: Key) -> any Encoder { child(at: key) }
 
     private func encode(optional value: (some Encodable)?, _ key: Key) throws {
+        if node.session.keepsSubjects { node.optionalFields.insert(key.stringValue) }
         guard let value else { return encodeNil(forKey: key) }
         node.fields[key.stringValue] = try node.encoded(wrapped: value, at: key)
     }

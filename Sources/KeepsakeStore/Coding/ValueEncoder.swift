@@ -40,6 +40,13 @@ final class ValueEncoder: Encoder {
             case .node(let node): node.value
             }
         }
+
+        var isNull: Bool {
+            switch self {
+            case .value(let value): value == .null
+            case .node(let node): node.single?.isNull == true
+            }
+        }
     }
 
     let session: Session
@@ -52,6 +59,8 @@ final class ValueEncoder: Encoder {
     var single: Slot?
     var elements: [Slot]?
     var fields: [String: Slot] = [:]
+    /// The fields that were encoded as optionals, if the session keeps subjects.
+    var optionalFields: Set<String> = []
 
     init(session: Session, codingPath: [any CodingKey]) {
         self.session = session
@@ -90,8 +99,11 @@ final class ValueEncoder: Encoder {
         node.type = Value.self
         try value.encode(to: node)
         if session.keepsSubjects { node.subject = value }
-        if let elements = node.elements, elements.count > 1, let type = Value.self as? any UnorderedCollection.Type {
-            node.elements = type.sorted(elements)
+        guard let elements = node.elements else { return .node(node) }
+        if let type = Value.self as? any UnorderedCollection.Type {
+            if elements.count > 1 { node.elements = type.sorted(elements) }
+        } else if !(Value.self is any AnyArray.Type) {
+            try node.revealCollection(in: value)
         }
         return .node(node)
     }
@@ -99,9 +111,7 @@ final class ValueEncoder: Encoder {
     /// Encodes what an optional holds. Were that nil itself, it would be read back as the outer nil.
     func encoded<Value: Encodable>(wrapped value: Value, at key: (any CodingKey)?) throws -> Slot {
         let slot = try encoded(value, at: key)
-        guard case .node(let node) = slot, case .value(.null) = node.single, Value.self is any AnyOptional.Type else {
-            return slot
-        }
+        guard case .node(let node) = slot, slot.isNull else { return slot }
         let cause = "is a nil inside an optional, which cannot be told from nil. Use an enum for it"
         throw EncodingError.invalidValue(value, .init(codingPath: node.codingPath, debugDescription: cause))
     }
@@ -156,3 +166,6 @@ extension ValueEncoder: SingleValueEncodingContainer {
 
 private protocol AnyOptional {}
 extension Optional: AnyOptional {}
+
+private protocol AnyArray {}
+extension Array: AnyArray {}

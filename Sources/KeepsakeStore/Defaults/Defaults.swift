@@ -1,18 +1,12 @@
-import Foundation
-
 /// Where the decoder stands in a record, and what it takes for a field that is missing there.
 struct Defaults {
-    private enum Step {
-        case type(Any.Type)
-        case field(String)
-        case element
-    }
-
     private let examples: Examples
     private let memory: ListMemory?
     let notes: DecodingNotes?
     /// The way from the record to here. It leaves out the record's own type, so that a flat record allocates nothing.
-    private var steps: [Step] = []
+    private var steps: [WayStep] = []
+    /// The fields on that way that were missing themselves.
+    private var defaultedFields: [String] = []
 
     init(examples: Examples, memory: ListMemory? = nil, notes: DecodingNotes? = nil) {
         self.examples = examples
@@ -24,19 +18,35 @@ struct Defaults {
         steps.isEmpty && type == examples.record?.type ? self : adding(.type(type))
     }
 
-    func inside(_ field: String) -> Defaults { adding(.field(field)) }
+    func inside(_ field: String, isStored: Bool) -> Defaults {
+        var inner = adding(.field(field))
+        if !isStored { inner.defaultedFields.append(field) }
+        return inner
+    }
 
-    var ofElements: Defaults { adding(.element) }
+    func atElement(_ offset: Int, after previous: StoredValue?) -> Defaults {
+        adding(.element(offset: offset, previous: previous))
+    }
 
-    func value(of key: some CodingKey, at path: [any CodingKey]) throws -> StoredValue? {
+    /// - Parameter stored: The fields that are there, if the decoder only asks whether this one is.
+    func value(
+        of key: some CodingKey, at path: [any CodingKey], probedIn stored: [String: StoredValue]?
+    ) throws -> StoredValue? {
         let field = key.stringValue
         // Two records that took the same default id would be one.
         guard field != "id" else { return nil }
-        var value = try example(of: field)
+        // In a tree whose leaves leave a field out, each default would bring the next without end.
+        guard !defaultedFields.contains(field) else { return nil }
+        let way = Way(examples.record.map { [.type($0.type)] + steps } ?? steps)
+        var find = try examples.find(field, atEndOf: way)
+        if let stored, find?.object.leavesToDecoder(field, in: stored) == true { find = nil }
+
+        let place = (way + [.field(field)]).place(namingKeysFrom: find?.sharedFrom ?? way.endIndex)
+        var value = find?.object.value[field]
         if let proposal = value, proposal.holdsDateOrUUID, let memory {
-            value = memory.pinnedDefault(at: inside(field).place, proposing: proposal)
+            value = memory.pinnedDefault(at: place, proposing: proposal)
         }
-        notes?.usedDefaults.append(.init(path: path + [key], place: inside(field).place, value: value ?? .null))
+        notes?.usedDefaults.append(.init(path: path + [key], place: place, value: value ?? .null))
         return value
     }
 
@@ -49,87 +59,17 @@ struct Defaults {
             + "or add it with a migration"
     }
 
-    private func adding(_ step: Step) -> Defaults {
+    private func adding(_ step: WayStep) -> Defaults {
         var copy = self
         copy.steps.append(step)
         return copy
     }
-
-    /// The way here as text that holds nothing of a record, such as `.tags[].color`.
-    private var place: String {
-        zip([nil] + steps, steps).map { before, step in
-            switch (before, step) {
-            case (_, .type): ""
-            case (.type(let type), .field) where isDictionary(type): "[]"
-            case (_, .field(let name)): ".\(name)"
-            case (_, .element): "[]"
-            }
-        }.joined()
-    }
 }
 
-/// The search for a default, from the surest source to the least sure.
-extension Defaults {
-    /// An example, and the way from it to the object that lacks the field.
-    private typealias Origin = (example: Examples.Example, way: ArraySlice<Step>)
-
-    private func example(of field: String) throws -> StoredValue? {
-        let way = examples.record.map { [.type($0.type)] + steps } ?? steps
-        if case .type(let type) = way.last, let own = try examples.own(of: type)?.tree.value[field] { return own }
-
-        var origins: [Origin] = examples.record.map { [($0.example, way[...])] } ?? []
-        for case (let offset, .type(let type)) in way.enumerated() {
-            if let own = try examples.own(of: type) { origins.append((own, way[offset...])) }
-        }
-        // What stands in a collection is only a sample, which the element's own defaults beat.
-        let samples = origins.filter { Self.entersCollection($0.way) }
-        let samePlaces = origins.filter { !Self.entersCollection($0.way) }
-        for origin in samePlaces + samples.reversed() {
-            if let value = Self.follow(origin.way, from: origin.example.tree)?.value[field] { return value }
-        }
-        return Self.agreedValue(of: field, along: way, in: origins.map(\.example))
-    }
-
-    /// The field in any other value of the same type, as long as all of them agree.
-    private static func agreedValue(
-        of field: String, along way: [Step], in examples: [Examples.Example]
-    ) -> StoredValue? {
-        guard let start = way.lastIndex(where: isType), case .type(let type) = way[start] else { return nil }
-        let others = examples.flatMap { $0.parts(ofType: type) }
-        let values = others.compactMap { follow(way[start...], from: $0)?.value[field] }
-        guard let first = values.first else { return nil }
-        return values.allSatisfy(first.agrees(with:)) ? first : nil
-    }
-
-    private static func isType(_ step: Step) -> Bool {
-        if case .type = step { true } else { false }
-    }
-
-    private static func entersCollection(_ way: ArraySlice<Step>) -> Bool {
-        way.contains { step in
-            switch step {
-            case .type(let type): isDictionary(type)
-            case .field: false
-            case .element: true
-            }
-        }
-    }
-
-    private static func follow(_ way: ArraySlice<Step>, from start: ValueTree) -> ValueTree? {
-        way.reduce(start) { (tree: ValueTree?, step) in
-            switch step {
-            case .type: tree
-            case .field(let name): tree?.fields[name]
-            case .element: tree?.members.first
-            }
-        }
-    }
-}
-
-extension StoredValue {
-    /// Two calls of `Date()` for one default differ by a moment.
-    fileprivate func agrees(with other: StoredValue) -> Bool {
-        guard case .date(let date) = self, case .date(let otherDate) = other else { return self == other }
-        return abs(date.timeIntervalSince(otherDate)) < 1
+extension ValueTree {
+    /// Whether a default would hide stored data. Only a decoder written by hand asks if a field that is no optional is
+    /// there, and it may go on to read an older name or another case's field.
+    fileprivate func leavesToDecoder(_ field: String, in stored: [String: StoredValue]) -> Bool {
+        !optionalFields.contains(field) && stored.keys.contains { value[$0] == nil }
     }
 }

@@ -48,10 +48,15 @@ struct Merge {
         if case .list = later.parts, refusesClashes, second.keys != before.keys, first.isReordered(from: before) {
             throw Clash()
         }
-        let order = second.keys == before.keys ? first.keys + second.keys : second.keys + first.keys
+        let order = second.isReordered(from: before) ? second.keys(adding: first) : first.keys(adding: second)
         var done: Set<StoredValue> = []
         var elements: [StoredValue] = []
         for key in order where done.insert(key).inserted {
+            if case .set = later.parts, before[key] == nil, let one = first[key], let other = second[key] {
+                // Only the set knows whether two members with one id are the same. If so, it keeps the first.
+                elements += [other.value, one.value]
+                continue
+            }
             guard let member = try joining(base: before[key], earlier: first[key], later: second[key]) else { continue }
             if case .pairs = later.parts { elements.append(key) }
             elements.append(member)
@@ -73,6 +78,20 @@ private struct Members {
     }
 
     subscript(key: StoredValue) -> ValueTree? { trees[key] }
+
+    /// These keys in their order. Each that only `other` has stands before the one that follows it there.
+    func keys(adding other: Members) -> [StoredValue] {
+        var ahead: [StoredValue: [StoredValue]] = [:]
+        var unplaced: [StoredValue] = []
+        for key in other.keys {
+            if self[key] == nil {
+                unplaced.append(key)
+            } else {
+                ahead[key, default: []] += exchange(&unplaced, with: [])
+            }
+        }
+        return keys.flatMap { key in ahead[key, default: []] + [key] } + unplaced
+    }
 
     func isReordered(from other: Members) -> Bool {
         keys.filter { other[$0] != nil } != other.keys.filter { self[$0] != nil }

@@ -1,35 +1,28 @@
-/// What a writer wants a record to become.
-struct RecordEdit<Record> {
-    /// The record as the writer last saw it. Nil if that is the record as it is stored now.
-    var base: Record?
-    var new: Record
-}
-
-extension RecordEdit {
-    init(of stored: Record, by change: (inout Record) throws -> Void) rethrows {
-        self.init(new: stored)
-        try change(&new)
-    }
-}
-
 /// An edit is saved in three steps: it is joined with any other writer's, it is written over the stored value, and the
 /// result is decoded again. Only that last step is trusted: what does not read back as it should is written whole.
 extension RecordCoder {
+    /// Asks a writer for its edit of the stored record.
+    func take(_ makeEdit: (Record) throws -> RecordEdit<Record>, of stored: Record) throws -> EncodedEdit {
+        // Before the edit, which may change an object that the record holds.
+        let (id, seen) = (stored.id, try snapshot(of: stored))
+        let edit = try makeEdit(stored)
+        guard edit.new.id == id else {
+            throw StoreError(.misuse, "An edit cannot change a record's id. Remove the record and insert another.")
+        }
+        var base = try edit.base.map(snapshot(of:)) ?? seen
+        // The writer may have changed such a base along with the new value, so it no longer says what was edited.
+        if base.tree.value != seen.tree.value, base.tree.holdsObject { base = seen }
+        return EncodedEdit(base: base, new: try snapshot(of: edit.new), seen: seen.tree)
+    }
+
     /// `stored` with the edit made in it. Nil if nothing changes.
     ///
     /// - Parameter keep: Is given the blobs that the edit brings.
-    func apply(
-        _ edit: RecordEdit<Record>, to record: Record, storedAs stored: StoredValue, keep: ([Blob]) throws -> Void
-    ) throws -> Decoded? {
-        guard edit.new.id == record.id else {
-            throw StoreError(.misuse, "An edit cannot change a record's id. Remove the record and insert another.")
-        }
+    func apply(_ edit: EncodedEdit, to stored: StoredValue, keep: ([Blob]) throws -> Void) throws -> Decoded? {
+        let (base, new, seen) = (edit.base.tree, edit.new.tree, edit.seen)
         do {
-            var known: Set<Blob> = []
-            let base = try tree(of: edit.base ?? record) { known = Set($0) }
-            let new = try tree(of: edit.new) { try keep($0.filter { $0.data != nil || !known.contains($0) }) }
+            try keep(edit.newBlobs)
             guard new.value != base.value else { return nil }
-            let seen = edit.base == nil ? base : try tree(of: record)
             let target = seen.value == base.value ? new : joining(base: base, earlier: seen, later: new)
             guard target.value != seen.value else { return nil }
             let result = try replacing(stored, seenAs: seen, with: target)
@@ -53,7 +46,9 @@ extension RecordCoder {
         else { return nil }
         if let untyped, view(of: untyped)?.value == target.value { return untyped }
         // A rewrite leaves unknown fields as they are, so it can take back only an edit that touched none.
-        guard (try? replacing(before, seenAs: old, with: new))?.value.spelling == after.spelling else { return nil }
+        guard let redone = try? replacing(before, seenAs: old, with: new), redone.value.covers(after),
+            let undone = try? replacing(after, seenAs: new, with: old), undone.value.covers(before)
+        else { return nil }
         return try? replacing(stored, seenAs: seen, with: target).value
     }
 
@@ -93,7 +88,7 @@ extension RecordCoder {
 
     private func reread(_ stored: StoredValue, as type: Any.Type) -> StoredValue? {
         guard let type = type as? any Codable.Type,
-            let value = try? stored.decode(type, defaults: Defaults(examples: examples).ofElements)
+            let value = try? stored.decode(type, defaults: Defaults(examples: examples).atElement(0, after: nil))
         else { return nil }
         return try? StoredValue(encoding: value, dialect: dialect)
     }

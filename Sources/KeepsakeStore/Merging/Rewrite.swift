@@ -27,37 +27,48 @@ struct Rewrite {
     }
 
     private func replacing(elements stored: [StoredValue], _ seen: ValueTree, _ new: ValueTree) -> StoredValue {
-        let originals = storedMembers(in: stored, seenAs: seen)
-        let members = zip(new.members, origins(of: new, in: seen, originals: originals)).map { member, origin in
-            guard let origin else { return member.value }
-            return replacing(originals[origin], seenAs: seen.members[origin], with: member) ?? member.value
+        let offsets = storedOffsets(in: stored, seenAs: seen)
+        let originals = offsets.map { offset in offset.map { stored[$0] } }
+        var elements: [StoredValue] = []
+        for (place, origin) in origins(of: new, in: seen, originals: originals).enumerated() {
+            let member = new.members[place]
+            let offset = origin.flatMap { offsets[$0] }
+            if case .pairs(let keys, _) = new.parts {
+                // A key may have unknown fields too.
+                elements.append(offset.map { stored[$0 - 1] } ?? keys[place].value)
+            }
+            let rewritten = origin.flatMap { replacing(originals[$0], seenAs: seen.members[$0], with: member) }
+            elements.append(rewritten ?? member.value)
         }
-        guard case .pairs(let keys, _) = new.parts else { return .array(members) }
-        return .array(zip(keys, members).flatMap { key, member in [key.value, member] })
+        return .array(elements)
     }
 
-    /// For each of `seen`'s members, the stored one that it was decoded from.
-    private func storedMembers(in stored: [StoredValue], seenAs seen: ValueTree) -> [StoredValue?] {
+    /// For each of `seen`'s members, where the stored one stands that it was decoded from.
+    private func storedOffsets(in stored: [StoredValue], seenAs seen: ValueTree) -> [Int?] {
         switch seen.parts {
         case .set(let members):
-            find(members, among: stored, giving: stored)
+            return find(members, among: stored)
         case .pairs(let keys, _):
-            find(keys, among: stored.everyOther(from: 0), giving: stored.everyOther(from: 1))
+            guard stored.count.isMultiple(of: 2) else { return keys.map { _ in nil } }
+            return find(keys, among: stored.everyOther(from: 0)).map { pair in pair.map { 2 * $0 + 1 } }
         default:
-            stored.count == seen.members.count ? stored : seen.members.map { _ in nil }
+            // A type's own decoder may have sorted or filtered the elements.
+            let byID = Self.offsets(of: seen.memberKeys ?? [], among: stored.map { $0["id"] ?? .null })
+            if !byID.isEmpty, !byID.contains(nil) { return byID }
+            return stored.count == seen.members.count ? Array(stored.indices) : seen.members.map { _ in nil }
         }
     }
 
     /// The stored order says nothing, so each stored key is decoded to learn which one it is.
-    private func find(_ keys: [ValueTree], among stored: [StoredValue], giving values: [StoredValue]) -> [StoredValue?]
-    {
-        let type = keys.first?.types.first
-        var found: [StoredValue: [StoredValue]] = [:]
-        for (key, value) in zip(stored, values) {
-            let seenKey = type.flatMap { reread(key, $0) } ?? key
-            found[seenKey, default: []].append(value)
-        }
-        return keys.map { key in found[key.value]?.count == 1 ? found[key.value]?.first : nil }
+    private func find(_ keys: [ValueTree], among stored: [StoredValue]) -> [Int?] {
+        guard let type = keys.first?.types.first else { return Self.offsets(of: keys.map(\.value), among: stored) }
+        return Self.offsets(of: keys.map(\.value), among: stored.map { reread($0, type) ?? $0 })
+    }
+
+    /// Nil for a value that is not there exactly once.
+    private static func offsets(of values: [StoredValue], among candidates: [StoredValue]) -> [Int?] {
+        let found = Dictionary(grouping: candidates.indices) { candidates[$0] }
+        return values.map { value in found[value]?.count == 1 ? found[value]?.first : nil }
     }
 
     /// For each of `new`'s members, which of `seen`'s it is.

@@ -20,6 +20,18 @@ extension StoredValue {
         return .object(current)
     }
 
+    /// Whether this is `other`, but for objects that have more fields.
+    func covers(_ other: StoredValue) -> Bool {
+        switch (self, other) {
+        case (.object(let own), .object(let others)):
+            others.allSatisfy { name, field in own[name]?.covers(field) == true }
+        case (.array(let own), .array(let others)):
+            own.elementsEqual(others) { element, otherElement in element.covers(otherElement) }
+        default:
+            spelling == other.spelling
+        }
+    }
+
     /// An enum that changes its case loses one field and gains another. Merged by field, it could end up with two cases.
     private func mayBeAnotherCase(than other: StoredValue) -> Bool {
         guard let own = fields?.keys, let others = other.fields?.keys else { return false }

@@ -20,6 +20,8 @@ struct ValueTree: Sendable {
     private(set) var types: [Any.Type] = []
     /// The case of each enum among `types`.
     private(set) var cases: [String] = []
+    /// The fields that were encoded as Swift encodes an optional property.
+    private(set) var optionalFields: Set<String> = []
 
     init(encoding value: some Encodable, dialect: Dialect) throws {
         try self.init(encoding: value, in: .init(dialect: dialect, keepsSubjects: true))
@@ -45,6 +47,7 @@ struct ValueTree: Sendable {
         guard let slots = node.elements else {
             let fields = node.fields.mapValues(ValueTree.init)
             value = .object(fields.mapValues(\.value))
+            optionalFields = node.optionalFields
             // A property list spells these two as objects, whose fields mean nothing apart.
             if node.type != Decimal.self, node.type != URL.self { parts = .fields(fields) }
             return
@@ -76,6 +79,11 @@ struct ValueTree: Sendable {
         if case .pairs(let keys, _) = parts { return keys.map(\.value) }
         let ids = members.compactMap { $0.value["id"] }
         return Set(ids).count == members.count ? ids : nil
+    }
+
+    /// Whether an instance of a class was encoded here, or in any part.
+    var holdsObject: Bool {
+        types.contains { $0 is AnyClass } || (fields.values + members).contains(where: \.holdsObject)
     }
 
     /// Whether the parts of the two values stand for the same things. Those of different enum cases do not.

@@ -66,10 +66,11 @@ struct PlainContents<Record: Storable> {
 
     private mutating func update(at offset: Int, _ edit: (Record) throws -> RecordEdit<Record>) throws {
         let slot = slots[offset]
-        let record = try slot.record.mapError(\.refusal).get()
-        guard
-            let result = try coder.apply(edit(record), to: record, storedAs: slot.entry.value.get(), keep: Self.refuse)
-        else { return }
+        _ = try slot.record.mapError(\.refusal).get()
+        let stored = try slot.entry.value.get()
+        // Decoded anew, since the list's own record may share an object with one that was changed.
+        let taken = try coder.take(edit, of: coder.decode(stored))
+        guard let result = try coder.apply(taken, to: stored, keep: Self.refuse) else { return }
         slots[offset].entry = PlainEntry(value: .success(result.value), fileName: slot.entry.fileName)
         slots[offset].record = .success(result.record)
     }

@@ -1,9 +1,13 @@
 /// Changes to records whose type is known.
 extension Writer {
+    /// Up to this many changes, an insert that would not decode throws at once. Later its transaction does.
+    private static let smallTransactionLimit = 1000
+
     func insert<Record>(
         _ record: Record, into definition: ListDefinition<Record>, at place: Placement<RecordKey>
     ) throws {
-        let encoded = try definition.coder(in: registry).encode(record, keep: keep)
+        if proofreader == nil, step.changeCount >= Self.smallTransactionLimit { proofreader = Proofreader() }
+        let encoded = try definition.coder(in: registry).encode(record, proofreader: proofreader, keep: keep)
         let body = try encoded.value.recordBody()
         let list = try open(definition)
         let row = Row(
@@ -21,15 +25,13 @@ extension Writer {
         let coder = try definition.coder(in: registry)
         var (row, stored) = try readableRow(key, in: list, as: definition)
         let changeCount = step.changeCount
-        var edit = try edit(stored.record)
+        var edit = try coder.take(edit, of: stored.record)
         // The closure may itself have written to the store.
         if step.changeCount != changeCount {
-            edit.base = edit.base ?? stored.record
             (row, stored) = try readableRow(key, in: list, as: definition)
+            edit.seen = try coder.tree(of: stored.record)
         }
-        guard let result = try coder.apply(edit, to: stored.record, storedAs: stored.value, keep: keep) else {
-            return stored.record
-        }
+        guard let result = try coder.apply(edit, to: stored.value, keep: keep) else { return stored.record }
         let body = try result.value.recordBody()
         try replaceBody(of: row, in: list, with: body, keys: definition.indexKeys(of: result.record, for: list.indexes))
         try keepWitnesses(to: result.notes, in: body, of: list)
