@@ -18,7 +18,8 @@ enum ChecklistSheets {
             <button type="button" data-sets="due">None</button></div>
             """,
             .input("Time", name: "time", attributes: #"type="time""#),
-            .input("Repeat", name: "repeat", attributes: #"list="repeats" placeholder="Never""#),
+            // On the way to "every month", "every mon" would make an undated item due on a Monday.
+            .input("Repeat", name: "repeat", attributes: #"list="repeats" placeholder="Never" data-whole"#),
         ]
         let others: [HTML] = [
             .select(

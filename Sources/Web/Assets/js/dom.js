@@ -95,6 +95,15 @@ export function isControl(element) {
 }
 
 /**
+ * Whether the caret is in this field. In WebKit `:focus` does not say so while another tab or app is in front.
+ * @param {Control} control
+ * @returns {boolean}
+ */
+export function hasCaret(control) {
+  return control === document.activeElement && control.matches("input, textarea");
+}
+
+/**
  * @param {ParentNode} form
  * @returns {Control[]}
  */

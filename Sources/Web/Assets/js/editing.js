@@ -1,7 +1,7 @@
 // Sheets that edit a record, and save each change as it is made.
 
 import { saveFields } from "./actions.js";
-import { controlsOf, fieldsOf, findAll, on, recordOf, storedValue } from "./dom.js";
+import { controlsOf, fieldsOf, findAll, hasCaret, on, recordOf, storedValue } from "./dom.js";
 import { fitFields } from "./fields.js";
 import { isTyped, openSheet, show, showRefusal } from "./sheets.js";
 
@@ -22,7 +22,9 @@ async function save(control) {
   editing.sent[control.name] = value;
   // What is typed passes through states, such as another list's name, that are no cause for alarm yet.
   const isTyping = isTyped(control);
-  const isHandled = () => isTyping && control.closest("dialog[open]") !== null;
+  // A page that was left still has its sheet open, but nobody sees the field's complaint.
+  const started = editing;
+  const isHandled = () => isTyping && editing === started && control.closest("dialog[open]") !== null;
   const outcome = await saveFields(editing.record, { [control.name]: value }, { isTyping, isHandled });
   // Any other control goes back to the stored value, so that the sheet shows what is true.
   if (isTyping && control.value === value) showRefusal(control, outcome);
@@ -39,8 +41,9 @@ on("input", "[data-edits]", (form, { target }) => {
   const control = controlsOf(form).find((other) => other === target);
   if (!control) return;
   clearTimeout(typingTimer);
-  if (isTyped(control)) typingTimer = setTimeout(() => save(control), TYPING_PAUSE_MILLISECONDS);
-  else save(control);
+  if (!isTyped(control)) save(control);
+  else if (!control.hasAttribute("data-whole"))
+    typingTimer = setTimeout(() => save(control), TYPING_PAUSE_MILLISECONDS);
 });
 
 on("change", "[data-edits]", (form, { target }) => {
@@ -57,7 +60,7 @@ document.addEventListener("keepsake:updated", () => {
     const { name, type } = control;
     const value = now[name] ?? (type === "checkbox" ? false : name in first ? "" : undefined);
     const isUnsaved = isTyped(control) && control.value !== (sent[name] ?? "");
-    const isInUse = control.matches("input:focus, textarea:focus") && type !== "checkbox" && sent[name] !== first[name];
+    const isInUse = hasCaret(control) && type !== "checkbox" && sent[name] !== first[name];
     if (value === undefined || isUnsaved || isInUse || !control.validity.valid) continue;
     if (type === "radio" || storedValue(control) !== value) show(control, value);
     sent[name] = value;

@@ -1,4 +1,4 @@
-import { isControl } from "./dom.js";
+import { hasCaret, isControl } from "./dom.js";
 
 /**
  * Makes an element like another, touching only what differs. Children are matched by id, and else by place.
@@ -18,7 +18,7 @@ export function morph(current, wanted) {
   const value = isControl(wanted) ? wanted.value : "";
   morphChildren(current, wanted);
   // A control that was used no longer follows its attributes. One that is being typed in is left alone.
-  if (isControl(current) && !current.matches("input:focus, textarea:focus")) current.value = value;
+  if (isControl(current) && !hasCaret(current)) current.value = value;
 }
 
 /**
