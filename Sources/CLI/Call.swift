@@ -39,6 +39,12 @@ final class Call {
         }
     }
 
+    /// - Parameter word: What to write for nothing.
+    func refuseBlank(_ argument: Argument, noneIs word: String) throws {
+        guard self[argument].isBlank else { return }
+        throw usageError("\(argument.name) is empty. Give it a value, or write \(word) for none.")
+    }
+
     func number(_ option: Option, in range: ClosedRange<Int>) throws -> Int? {
         guard let text = self[option] else { return nil }
         guard let number = Int(text), range.contains(number) else {

@@ -51,3 +51,12 @@ def test_an_empty_filter_moves_no_expense(app, option):
 def test_an_empty_category_does_not_set_the_budget_of_all_spending(app):
     assert "--category is empty" in app.run("expense", "budget", "5", "--category", "", status=2).stderr
     assert app.json("expense", "setup")["budget"] is None
+
+
+def test_an_empty_argument_clears_nothing(app):
+    before = app.json("expense", "add", "Tea", "2", "--category", "Travel")
+    app.run("expense", "budget", "400")
+    assert "write none" in app.run("expense", "budget", "", status=2).stderr
+    assert "write -" in app.run("expense", "recategorize", "", "--search", "tea", status=2).stderr
+    assert app.json("expense", "setup")["budget"] == "400.00"
+    assert app.json("expense", "list") == [before]

@@ -99,6 +99,7 @@ extension Command {
             throw call.usageError("Say which expenses, with --search or another filter.")
         }
         try call.refuseBlank(filters)
+        try call.refuseBlank(newCategory, noneIs: ExpenseFilter.noCategory)
         let model = try call.expenses()
         let ids = try model.expenses(matching: ExpenseFilter(typed: call.option(named:))).map(\.id)
         try model.recategorize(ids, as: call[newCategory] == ExpenseFilter.noCategory ? "" : call[newCategory])

@@ -42,6 +42,7 @@ extension Command {
         examples: ["expense budget 400 --category Groceries"]
     ) { call in
         try call.refuseBlank([budgeted])
+        try call.refuseBlank(amount, noneIs: "none")
         try change(call) { try $0.setBudget(call[amount] == "none" ? "" : call[amount], for: call[budgeted]) }
     }
 
