@@ -5,8 +5,6 @@ struct Defaults {
     let notes: DecodingNotes?
     /// The way from the record to here. It leaves out the record's own type, so that a flat record allocates nothing.
     private var steps: [WayStep] = []
-    /// The fields on that way that were missing themselves.
-    private var defaultedFields: [String] = []
 
     init(examples: Examples, memory: ListMemory? = nil, notes: DecodingNotes? = nil) {
         self.examples = examples
@@ -18,11 +16,7 @@ struct Defaults {
         steps.isEmpty && type == examples.record?.type ? self : adding(.type(type))
     }
 
-    func inside(_ field: String, isStored: Bool) -> Defaults {
-        var inner = adding(.field(field))
-        if !isStored { inner.defaultedFields.append(field) }
-        return inner
-    }
+    func inside(_ field: String, isStored: Bool) -> Defaults { adding(.field(field, isStored: isStored)) }
 
     func atElement(_ offset: Int, after previous: StoredValue?) -> Defaults {
         adding(.element(offset: offset, previous: previous))
@@ -36,12 +30,12 @@ struct Defaults {
         // Two records that took the same default id would be one.
         guard field != "id" else { return nil }
         // In a tree whose leaves leave a field out, each default would bring the next without end.
-        guard !defaultedFields.contains(field) else { return nil }
+        for case .field(field, isStored: false) in steps { return nil }
         let way = Way(examples.record.map { [.type($0.type)] + steps } ?? steps)
         var find = try examples.find(field, atEndOf: way)
         if let stored, find?.object.leavesToDecoder(field, in: stored) == true { find = nil }
 
-        let place = (way + [.field(field)]).place(namingKeysFrom: find?.sharedFrom ?? way.endIndex)
+        let place = (way + [.field(field, isStored: false)]).place(namingKeysFrom: find?.sharedFrom ?? way.endIndex)
         var value = find?.object.value[field]
         if let proposal = value, proposal.holdsDateOrUUID, let memory {
             value = memory.pinnedDefault(at: place, proposing: proposal)

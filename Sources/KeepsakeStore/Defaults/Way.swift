@@ -3,7 +3,7 @@ typealias Way = ArraySlice<WayStep>
 
 enum WayStep {
     case type(Any.Type)
-    case field(String)
+    case field(String, isStored: Bool)
     /// In a dictionary that is stored as an array, an element at an odd offset is a value, and its key comes before it.
     case element(offset: Int, previous: StoredValue?)
 
@@ -28,7 +28,7 @@ extension Way {
         reduce(start) { (tree: ValueTree?, step) in
             switch step {
             case .type: tree
-            case .field(let name): tree?.fields[name]
+            case .field(let name, _): tree?.fields[name]
             case .element(let offset, let previous): tree?.sample(forElement: offset, after: previous)
             }
         }
@@ -44,8 +44,8 @@ extension Way {
             let namesKey = isInDictionary && number >= start
             switch step {
             case .type: break
-            case .field(let name) where isInDictionary: text += namesKey ? "[\(name)]" : "[]"
-            case .field(let name): text += ".\(name)"
+            case .field(let name, _) where isInDictionary: text += namesKey ? "[\(name)]" : "[]"
+            case .field(let name, _): text += ".\(name)"
             case .element(let offset, let key?) where namesKey && !offset.isMultiple(of: 2):
                 text += "[\(String(decoding: key.spelling, as: UTF8.self))]"
             case .element(let offset, _): text += isInDictionary && offset.isMultiple(of: 2) ? "[key]" : "[]"
