@@ -55,7 +55,7 @@ struct Named: Arbitrary {
     mutating func change(_ random: inout SeededRandom) { part.change(&random) }
 }
 
-/// Hands its value the encoder itself, as many property wrappers do, so the store cannot see that it holds a set.
+/// Hands its value the encoder itself, as many property wrappers do.
 struct Wrapper<Value: Arbitrary>: Arbitrary {
     var value: Value
 

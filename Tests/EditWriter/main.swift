@@ -75,6 +75,9 @@ case "edit":
     check(list, afterRound: round + 1)
 default:
     check(list, afterRound: round)
-    for _ in ids { try store?.undo() }
+    // An edit that came out equal made no step.
+    for (before, after) in zip(expected(afterRound: round - 1), expected(afterRound: round)) where before != after {
+        try store?.undo()
+    }
     if store != nil { check(list, afterRound: round - 1) }
 }

@@ -15,7 +15,8 @@ ROUNDS = 6
 @pytest.mark.parametrize("storage", ["sqlite", "json", "plist", "folder", "defaults"])
 def test_an_edit_in_another_process_saves_exactly_what_was_assigned(tmp_path, storage, seed):
     def run(number, action):
-        environment = {**os.environ, "CFFIXED_USER_HOME": str(tmp_path), "SWIFT_BACKTRACE": "enable=no"}
+        homes = dict.fromkeys(["CFFIXED_USER_HOME", "XDG_CONFIG_HOME"], str(tmp_path))
+        environment = {**os.environ, **homes, "SWIFT_BACKTRACE": "enable=no"}
         command = [WRITER, storage, tmp_path / "specimens", str(seed), str(number), action]
         done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
         assert done.returncode == 0, f"{action} after round {number}: {done.stdout}{done.stderr}"
