@@ -17,11 +17,12 @@ def test_erasing_names_the_copies_that_keep_the_text_and_removes_them_if_asked(a
     for name in ["store.sqlite-backups/2020-01-01.sqlite", "store.sqlite.before-migration-2", "store.sqlite.damaged-1"]:
         app.run("backup", tmp_path / name)
     (tmp_path / "store.sqlite.damaged-1-wal").write_text("Surprise party")
+    (backups / ".keepsake-killed.tmp-wal").write_text("Surprise party")
     app.run("todo", "rm", secret["id"])
 
     said = app.run("history", "--erase").stderr
     copies = holding(tmp_path, "Surprise") - {own}
-    assert len(copies) == 6 and all(f"{path}\n" in said for path in copies) and "--remove-backups" in said
+    assert len(copies) == 7 and all(f"{path}\n" in said for path in copies) and "--remove-backups" in said
 
     app.run("history", "--remove-backups", status=2)
     app.run("history", "--erase", "--remove-backups")

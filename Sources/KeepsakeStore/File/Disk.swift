@@ -66,7 +66,8 @@ package enum Disk {
         "\(folder(of: path))/.keepsake-\(UUID().uuidString).tmp"
     }
 
-    package static func isTemporary(name: String) -> Bool { name.hasPrefix(".keepsake-") && name.hasSuffix(".tmp") }
+    /// Also true of the files that SQLite keeps beside a temporary one.
+    package static func isTemporary(name: String) -> Bool { name.hasPrefix(".keepsake-") && name.contains(".tmp") }
 
     package static func createFolder(_ path: String) throws {
         guard try status(of: path) == nil else { return }
