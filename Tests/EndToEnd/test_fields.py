@@ -29,7 +29,7 @@ def test_an_empty_date_does_not_look_filled(server, tab):
     assert not has_colour(picture_of(tab, "[name=due]"))
     assert not has_colour(picture_of(tab, "[name=time]"))
     tab.click("[data-sets=due][data-days='1']")
-    assert has_colour(picture_of(tab, "[name=due]"))
+    eventually(lambda: has_colour(picture_of(tab, "[name=due]")), True)
     tab.expect_mark("saved")
     server.api("PATCH", f"/todos/{item['id']}", {"due": None})
     eventually(lambda: has_colour(picture_of(tab, "[name=due]")), False)
