@@ -10,6 +10,9 @@ let package = Package(
         .library(name: "Expenses", targets: ["Expenses", "Household", "KeepsakeStore"]),
         .library(name: "Workouts", targets: ["Workouts", "Household", "KeepsakeStore"]),
         .library(name: "Cards", targets: ["Cards", "Household", "KeepsakeStore"]),
+        .library(
+            name: "KeepsakeApps",
+            targets: ["KeepsakeApps", "Checklists", "Expenses", "Workouts", "Cards", "Household", "KeepsakeStore"]),
         .executable(name: "keepsake", targets: ["CLI"]),
     ],
     targets: [
@@ -29,17 +32,17 @@ let package = Package(
 
         // Only Xcode reads the manifest. No code asks for the bundle, so a program runs without it.
         .target(name: "KeepsakeStore", dependencies: ["CKeepsakeSQLite"], resources: [.copy("PrivacyInfo.xcprivacy")]),
-        .target(name: "Household"),
+        .target(name: "Household", dependencies: ["KeepsakeStore"]),
         .target(name: "Checklists", dependencies: ["KeepsakeStore", "Household"]),
         .target(name: "Expenses", dependencies: ["KeepsakeStore", "Household"]),
         .target(name: "Workouts", dependencies: ["KeepsakeStore", "Household"]),
         .target(name: "Cards", dependencies: ["KeepsakeStore", "Household"]),
-        .target(name: "Overview", dependencies: ["Checklists", "Expenses", "Workouts", "Cards"]),
+        .target(name: "KeepsakeApps", dependencies: ["Checklists", "Expenses", "Workouts", "Cards"]),
         .target(name: "CardRendering", dependencies: ["Cards", "CPangoCairo"]),
-        .target(name: "Interchange", dependencies: ["Overview", "CardRendering", "CICal", "CCommonMark"]),
+        .target(name: "Interchange", dependencies: ["KeepsakeApps", "CardRendering", "CICal", "CCommonMark"]),
         .target(name: "HTTP", dependencies: ["CMicroHTTPD"]),
         .target(
-            name: "Web", dependencies: ["HTTP", "Overview", "Interchange", "CQREncode"], exclude: ["Assets"],
+            name: "Web", dependencies: ["HTTP", "KeepsakeApps", "Interchange", "CQREncode"], exclude: ["Assets"],
             plugins: ["EmbedAssets"]),
         .executableTarget(name: "CLI", dependencies: ["Web"]),
 

@@ -1,5 +1,6 @@
 import Foundation
 import Household
+import KeepsakeApps
 import KeepsakeStore
 
 /// One run of a command: its input, its store and its terminal.
@@ -22,12 +23,11 @@ final class Call {
     /// An option's value by its name without dashes, as the API has it.
     func option(named name: String) -> String? { input.values["--\(name)"] }
 
-    /// A view model's input, filled from the options that have its fields' names.
-    func typedInput<Input: Decodable>() throws -> Input {
-        let options = input.values.filter { $0.key.hasPrefix("--") }.map {
-            (String($0.dropFirst(2)), StoredValue.string($1))
-        }
-        return try StoredValue.object(Dictionary(uniqueKeysWithValues: options)).decode(Input.self)
+    /// What the options with these fields' names were given.
+    func texts(of fields: [Parameter]) -> [String: String] {
+        var texts: [String: String] = [:]
+        for field in fields { texts[field.key] = option(named: field.key) }
+        return texts
     }
 
     func has(_ flag: Option) -> Bool { self[flag] != nil }
@@ -63,7 +63,7 @@ final class Call {
         let setting = ["LC_ALL", "LC_TIME", "LANG"].lazy.compactMap { self.environment[$0] }.first { !$0.isEmpty }
         let name = setting?.prefix { $0 != "." && $0 != "@" } ?? "C"
         var context = DeviceContext(
-            device: "terminal", timeZone: .current,
+            device: DeviceName.terminal.stored, timeZone: .current,
             locale: Locale(identifier: name == "C" || name == "POSIX" ? "en_US" : String(name)))
         context.amountSource = has(.json) ? .script : .person
         return context
@@ -80,15 +80,20 @@ final class Call {
 
     func store() throws -> Store {
         if let openedStore { return openedStore }
-        let store = try Store(at: storeURL())
+        let store = try HouseholdModel.openStore(at: storeURL())
         store.warnings.forEach(terminal.warn)
         openedStore = store
         return store
     }
 
+    func household() throws -> HouseholdModel { HouseholdModel(store: try store(), context: context) }
+
+    /// An app's view model.
+    func app<App: AppModule>() throws -> App { App(try household().store) }
+
     /// Makes several actions one step of the history.
     func asOneStep<Value>(_ actions: () throws -> Value) throws -> Value {
-        try store().acting(as: context.device).transaction { _ in try actions() }
+        try household().store.transaction { _ in try actions() }
     }
 
     /// Prints a result: the value with `--json`, and else the words.
@@ -119,13 +124,8 @@ final class Call {
         } while cursor != nil
         if has(.json) { terminal.print(count == 0 ? "[]" : "]") }
         if let unreadable = openedStore?.unreadableRecords.count, unreadable > 0 {
-            terminal.warn("\(unreadable.counting("record")) could not be read. `keepsake check` says why.")
+            terminal.warn(Message("\(unreadable.counting("record")) could not be read.", remedy: .check).description)
         }
         return count
     }
-}
-
-extension UUID {
-    /// Enough of an id to tell it from the others, as a rule.
-    var short: String { uuidString.prefix(8).lowercased() }
 }

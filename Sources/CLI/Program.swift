@@ -1,24 +1,34 @@
 import Foundation
+import Household
+import KeepsakeApps
 import KeepsakeStore
-import Overview
 
 /// The `keepsake` program: every command, and what becomes of one's result.
 enum Program {
     static let version = "0.1.0"
 
-    static let commands: [Command] =
-        Array(
-            [
-                [.serve, .demo], Command.todo, Command.todoLists, Command.expense, Command.workout, Command.card,
-                Command.devices, storeCommands,
-            ]
-            .joined())
+    static let sections: [CommandSection] = [
+        CommandSection(commands: [.serve, .demo]),
+        .checklists,
+        .expenses,
+        .workouts,
+        .cards,
+        .devices,
+        CommandSection(commands: storeCommands),
+    ]
+
+    static let commands = sections.flatMap(\.commands)
 
     private static let storeCommands: [Command] = [
         .importFile, .export, .search, .undo, .redo, .history, .backup, .restore, .check, .completions, .manual,
+        .openAPI,
     ]
 
     static func run(_ words: [String], environment: [String: String]) -> ExitStatus {
+        Wording.$current.withValue(.terminal) { carryOut(words, environment: environment) }
+    }
+
+    private static func carryOut(_ words: [String], environment: [String: String]) -> ExitStatus {
         let terminal = Terminal(environment: environment)
         do {
             switch try Parser(commands: commands).parse(words) {

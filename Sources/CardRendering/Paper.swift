@@ -10,12 +10,17 @@ package enum Paper: String, CaseIterable, Sendable {
 
     private static let sharpEnough = 150.0
 
-    package var title: String {
-        [.fiveBySeven: "5 × 7 in", .a6: "A6", .foldedA4: "folded A4"][self] ?? "folded Letter"
+    package var title: Message {
+        switch self {
+        case .fiveBySeven: "5 × 7 in"
+        case .a6: "A6"
+        case .foldedA4: "folded A4"
+        case .foldedLetter: "folded Letter"
+        }
     }
 
     /// A warning if a photo would print with under 150 dots an inch.
-    package func warning(for design: CardDesign) -> String? {
+    package func warning(for design: CardDesign) -> Message? {
         let resolutions = design.elements.compactMap { element in
             element.photoBox.map { Double(element.photo?.width ?? 0) / ($0.width * scale(of: design.card) / 72) }
         }.filter { $0 < Self.sharpEnough }
@@ -42,8 +47,8 @@ package enum Paper: String, CaseIterable, Sendable {
 
     func sheet(for card: Card) -> (width: Double, height: Double) {
         let (width, height) = panel(for: card)
-        return self == .fiveBySeven || self == .a6
-            ? (width, height) : card.isLandscape ? (width, height * 2) : (width * 2, height)
+        guard self == .foldedA4 || self == .foldedLetter else { return (width, height) }
+        return card.isLandscape ? (width, height * 2) : (width * 2, height)
     }
 
     /// Points for one unit of the card. All of the card shows, and its background fills what is left.

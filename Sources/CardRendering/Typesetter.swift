@@ -79,7 +79,7 @@ package final class Typesetter: @unchecked Sendable {
             let layout = pango_layout_new(context)
             defer { g_object_unref(UnsafeMutableRawPointer(layout)) }
             pango_layout_set_font_description(layout, description)
-            pango_layout_set_text(layout, String(text.unicodeScalars.prefix(CardsModel.textLimit)), -1)
+            pango_layout_set_text(layout, String(text.unicodeScalars.prefix(String.cardTextLimit)), -1)
             return body(layout)
         }
     }

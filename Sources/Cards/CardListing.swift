@@ -1,18 +1,13 @@
 import Foundation
+import Household
 
-/// A card as the command line and the API give it. Scripts rely on these fields.
-package struct CardListing: Encodable, Sendable {
-    let id: UUID
-    let title: String
-    let background: CardColor
-    let isLandscape: Bool
-    let elements: [CardElement]
+package struct CardListing: Listing {
+    private let design: CardDesign
 
-    package init(_ design: CardDesign) {
-        id = design.id
-        title = design.title
-        elements = design.elements
-        background = design.card.background
-        isLandscape = design.card.isLandscape
-    }
+    package init(_ design: CardDesign) { self.design = design }
+
+    package static let schemaName = "Card"
+    package static let columns: [Column<CardListing>] =
+        [Column("id", \.design.id), Column("title", \.design.title), Column("elements", \.design.elements)]
+        + Card.fields.columns(of: \.design.card)
 }

@@ -1,10 +1,14 @@
 import Foundation
 import KeepsakeStore
 
-/// How cards lie in the store. The names are part of the stored format.
+/// How cards lie in the store, and what holds of them on every way in. The names are part of the stored format.
 package enum CardStorage {
     package static let cards = ListDefinition("cards", defaults: Card())
-    package static let elements = ListDefinition("card-elements", defaults: CardElement()).indexed(by: byCard)
+    /// Deleting a card deletes its elements one by one, so that none goes that cannot be read.
+    package static let elements = ListDefinition("card-elements", defaults: CardElement())
+        .belonging(to: cards, by: \.cardID, onDelete: .refuse)
+        .merging(together: \.photo, \.crop, \.sticker)
+        .indexed(by: byCard)
         .searchable { [$0.text] }
 
     static let byCard = RecordIndex<CardElement, UUID>("card") { $0.cardID }

@@ -4,7 +4,6 @@ import KeepsakeStore
 
 extension CardsModel {
     package static let elementLimit = 200
-    package static let textLimit = 2000
 
     /// The element with this id.
     public func element(_ id: CardElement.ID) throws -> CardElement {
@@ -28,15 +27,8 @@ extension CardsModel {
         _ text: String, to card: Card.ID, style: (inout CardElement) throws -> Void = { _ in }
     ) throws -> CardElement {
         var element = CardElement.text(
-            try Self.checked(text), .sans, try self.card(card).background.contrasting, in: Box())
-        let lines = element.lines(wrappedAt: CardElement.longLine)
-        let longest = lines.map(\.count).max() ?? 1
-        element.box =
-            longest == 1
-            ? Box(width: 360, height: 360)
-            : Box(
-                width: min(Double(longest) * 150, 1100),
-                height: min(Double(lines.count) * (longest > 16 ? 130 : 220), 1100))
+            try text.asCardText(), .sans, try self.card(card).background.contrasting, in: Box())
+        element.box = element.startingBox
         try style(&element)
         return try add(element, to: card)
     }
@@ -65,14 +57,15 @@ extension CardsModel {
             let card = try card(old.cardID)
             let new = try transaction.update(id, in: CardStorage.elements) { element in
                 try change(&element)
-                if element.text != old.text { element.text = try Self.checked(element.text) }
+                try CardElement.fields.save(element, to: &element, replacing: old)
                 if element.photo != old.photo {
                     element.crop = Crop()
                     element.sticker = nil
                 }
                 element.settle(after: old, on: card)
             }
-            transaction.name = "\(new.box == old.box || new.frame != old.frame ? "Changed" : "Moved") \(new.noun)"
+            let isMoved = new.box != old.box && new.frame == old.frame
+            transaction.title = isMoved ? "Moved \(new.noun)" : "Changed \(new.noun)"
             transaction.isTyping = isTyping
             return new
         }
@@ -84,9 +77,10 @@ extension CardsModel {
         try store.transaction { transaction in
             let element = try element(id)
             let ids = try elements(of: element.cardID).all().map(\.id)
-            let target = ((ids.firstIndex(of: id) ?? 0) + layers.clamped(to: -ids.count...ids.count)).clamped(
-                to: 0...ids.count - 1)
-            transaction.name = layers > 0 ? "Brought \(element.noun) forward" : "Sent \(element.noun) back"
+            let current = ids.firstIndex(of: id) ?? 0
+            let distance = layers.clamped(to: -ids.count...ids.count)
+            let target = (current + distance).clamped(to: 0...ids.count - 1)
+            transaction.title = layers > 0 ? "Brought \(element.noun) forward" : "Sent \(element.noun) back"
             try transaction.move(
                 id, in: CardStorage.elements, to: layers > 0 ? .after(ids[target]) : .before(ids[target]))
             return element
@@ -128,16 +122,18 @@ extension CardsModel {
         }
     }
 
-    private static func checked(_ text: String) throws -> String {
-        guard text.unicodeScalars.count <= textLimit else {
-            throw Refusal(.tooLarge, "A text has at most \(textLimit.grouped) characters. Shorten it.")
-        }
-        guard !text.isBlank else { throw Refusal(.invalid, "A text cannot be blank. Type something, or delete it.") }
-        return try text.asNote()
-    }
 }
 
 extension CardElement {
+    /// A box that suits a new text's lines. A single character, such as an emoji, gets a square.
+    fileprivate var startingBox: Box {
+        let lines = lines(wrappedAt: Self.longLine)
+        let longest = lines.map(\.count).max() ?? 1
+        guard longest != 1 else { return Box(width: 360, height: 360) }
+        let lineHeight: Double = longest > 16 ? 130 : 220
+        return Box(width: min(Double(longest) * 150, 1100), height: min(Double(lines.count) * lineHeight, 1100))
+    }
+
     fileprivate mutating func settle(after old: CardElement, on card: Card) {
         if frame != old.frame, frame?.wantsSquare == true {
             box.width = min(box.width, box.height)

@@ -8,10 +8,14 @@ import Observation
 /// It holds nothing but the store, and what is read from it is observable. Each action is one step that can be undone,
 /// and is on disk when it returns. One that throws, a ``Refusal`` or a ``StoreError``, has changed nothing.
 public final class CardsModel: Observable, Sendable {
-    let store: Store
+    let store: ScopedStore
 
     /// The app as one device sees it.
-    public init(store: Store, context: Context = Context()) { self.store = store.acting(as: context.device) }
+    public convenience init(store: Store, context: Context = Context()) {
+        self.init(ScopedStore(store, context: context))
+    }
+
+    package init(_ store: ScopedStore) { self.store = store.keepingRules(of: Self.stored) }
 
     /// A page of cards, the newest first.
     public func designs(after cursor: PageCursor? = nil, limit: Int = 100) throws -> RecordPage<CardDesign> {
@@ -27,7 +31,7 @@ public final class CardsModel: Observable, Sendable {
     }
 
     /// The bytes of a photo's original or preview.
-    public func data(of blob: Blob) throws -> Data { try store.data(of: blob) }
+    public func data(of blob: Blob) throws -> Data { try store.whole.data(of: blob) }
 
     /// Makes a card from a template, or a blank one on a pastel colour.
     @discardableResult
@@ -45,7 +49,7 @@ public final class CardsModel: Observable, Sendable {
     public func duplicate(_ id: Card.ID, as copyID: UUID = UUID()) throws -> CardDesign {
         try store.transaction { transaction in
             let original = try design(id)
-            transaction.name = "Duplicated \(original.title.quoted)"
+            transaction.title = "Duplicated \(original.title.quoted)"
             try Self.add(original, id: copyID, in: transaction)
             return try design(copyID)
         }
@@ -57,11 +61,11 @@ public final class CardsModel: Observable, Sendable {
         try store.transaction { transaction in
             let old = try card(id)
             let new = try transaction.update(id, in: CardStorage.cards, change)
-            transaction.name = old.isLandscape == new.isLandscape ? "Changed a card's background" : "Turned a card"
+            transaction.title = old.isLandscape == new.isLandscape ? "Changed a card's background" : "Turned a card"
             for element in try elements(of: id).all() where old.isLandscape != new.isLandscape {
-                try transaction.update(element.id, in: CardStorage.elements) {
-                    $0.box.x = $0.box.x * new.width / old.width
-                    $0.box.y = $0.box.y * new.height / old.height
+                try transaction.update(element.id, in: CardStorage.elements) { element in
+                    element.box.x = element.box.x * new.width / old.width
+                    element.box.y = element.box.y * new.height / old.height
                 }
             }
             return try design(id)
@@ -73,12 +77,12 @@ public final class CardsModel: Observable, Sendable {
     public func delete(_ id: Card.ID) throws -> CardDesign {
         try store.transaction { transaction in
             let design = try design(id)
-            transaction.name = "Deleted the card \(design.title.quoted)"
-            for element in design.elements { try transaction.remove(element.id, from: CardStorage.elements) }
+            transaction.title = "Deleted the card \(design.title.quoted)"
+            try transaction.removeAll(elements(of: id))
             guard try elements(of: id).count() == 0 else {
                 throw Refusal(
                     .conflict,
-                    "That card was kept, since it has elements that cannot be read. `keepsake check` shows them.")
+                    "That card was kept, since it has elements that cannot be read.", remedy: .check)
             }
             try transaction.remove(id, from: CardStorage.cards)
             return design
@@ -86,8 +90,7 @@ public final class CardsModel: Observable, Sendable {
     }
 
     package func id(startingWith prefix: String) throws -> Card.ID {
-        try store.ids(startingWith: prefix, in: CardStorage.cards, limit: 4).only(
-            startingWith: prefix, noun: "card", command: "card list")
+        try store.id(startingWith: prefix, in: CardStorage.cards, noun: "card")
     }
 
     /// Stores a copy of a design, with its photos, under a new id.
@@ -99,18 +102,6 @@ public final class CardsModel: Observable, Sendable {
             element.id = UUID()
             element.cardID = id
             try transaction.insert(element, into: CardStorage.elements)
-        }
-    }
-
-    /// Refuses an undo that would leave elements on no card.
-    package func verify(_ changed: ChangedRecords) throws {
-        let owners = changed.ids(in: CardStorage.elements).compactMap {
-            try? store.record($0, in: CardStorage.elements)?.cardID
-        }
-        for id in Set(changed.ids(in: CardStorage.cards) + owners)
-        where try !store.contains(id, in: CardStorage.cards) && elements(of: id).count() > 0 {
-            throw Refusal(
-                .conflict, "That would leave a picture or a text without its card. Undo the later steps first.")
         }
     }
 

@@ -1,4 +1,5 @@
 import Foundation
+import Household
 
 /// A named list of things to do.
 public struct Checklist: Codable, Identifiable, Hashable, Sendable {
@@ -23,10 +24,37 @@ public struct Checklist: Codable, Identifiable, Hashable, Sendable {
         public static let list = Icon(rawValue: "list")
 
         /// Every icon, in the order in which to offer them.
-        public static let all = [
-            "list", "groceries", "chores", "work", "trips", "appointments", "birthdays", "drinks", "photos", "inbox",
-            "folder", "star",
-        ].map(Icon.init(rawValue:))
+        public static let all = choices.map { Icon(rawValue: $0.value) }
+
+        package static let choices = [
+            Choice("list", "List"), Choice("groceries", "Groceries"), Choice("chores", "Chores"),
+            Choice("work", "Work"), Choice("trips", "Trips"), Choice("appointments", "Appointments"),
+            Choice("birthdays", "Birthdays"), Choice("drinks", "Drinks"), Choice("photos", "Photos"),
+            Choice("inbox", "Inbox"), Choice("folder", "Folder"), Choice("star", "Star"),
+        ]
+    }
+}
+
+extension Checklist {
+    /// A list that is in no store, as for a preview.
+    public init(_ name: String, icon: Icon = .list) { self.init(id: UUID(), name: name, icon: icon) }
+
+    package static let nameLimit = 200
+
+    package static let fields = Fields(of: Checklist(), fields(of:))
+
+    private static func fields(of key: CodingKeys) -> [Field<Checklist, Checklist>] {
+        switch key {
+        case .id: []
+        case .name: [Field("name", \.name, as: .name(limit: nameLimit), label: "Name", help: "The list's name")]
+        case .icon: [Field("icon", \.icon, as: .icon, label: "Icon", help: "The icon")]
+        case .hidesDone:
+            [
+                Field(
+                    "hidesDone", \.hidesDone, as: .flag, label: "Hide done",
+                    help: "Whether ticked items are out of sight")
+            ]
+        }
     }
 }
 
@@ -38,6 +66,13 @@ public struct ChecklistSummary: Identifiable, Hashable, Sendable {
     public let remaining: Int
     /// How many of its items are ticked.
     public let done: Int
+
+    /// Describes a list, as for a preview.
+    public init(list: Checklist, remaining: Int, done: Int) {
+        self.list = list
+        self.remaining = remaining
+        self.done = done
+    }
 
     /// The list's id.
     public var id: UUID { list.id }

@@ -47,21 +47,79 @@ public struct ChecklistItem: Codable, Identifiable, Hashable, Sendable {
     package var typed: Typed?
 
     /// Whether it is still open after its due day.
-    public func isOverdue(on today: Day) -> Bool { !isChecked && due.map { $0 < today } == true }
+    public func isOverdue(on today: Day) -> Bool {
+        guard let due, !isChecked else { return false }
+        return due < today
+    }
 
     /// An item that is in no list yet.
     package static func named(_ name: String) -> ChecklistItem { ChecklistItem(id: .unset, name: name) }
 
+    /// Whether another item may be a part of this one. There is one level of those, within one list.
+    func canHold(_ subitem: ChecklistItem) -> Bool { parentID == nil && listID == subitem.listID && id != subitem.id }
+
     /// This item within the app's rules for its own fields.
-    package func checked() throws -> ChecklistItem {
+    package func validated() throws -> ChecklistItem {
         var item = self
-        item.name = try name.asName()
-        item.note = note.isEmpty ? "" : try note.asNote()
-        let words = tags.flatMap { $0.unicodeScalars.split(whereSeparator: \.properties.isWhitespace) }
-        let bare = words.map { word in String(word.drop { $0 == "#" }) }.filter { !$0.isBlank }
-        item.tags = try bare.map { try $0.asName(limit: 100) }.distinct { $0.lowercased() }
-        guard item.tags.count <= 100 else { throw Refusal(.tooLarge, "An item has at most 100 tags.") }
+        try Self.fields.save(self, to: &item, replacing: nil)
         if due == nil { item.time = nil }
         return item
+    }
+}
+
+extension ChecklistItem {
+    /// An item that is in no store, as for a preview.
+    public init(_ name: String, due: Day? = nil, isChecked: Bool = false) {
+        self.init(id: UUID(), name: name, isChecked: isChecked, due: due)
+    }
+
+    package static let fields = Fields(of: ChecklistItem(), fields(of:))
+
+    private static func fields(of key: CodingKeys) -> [Field<ChecklistItem, ChecklistItem>] {
+        switch key {
+        case .id, .listID, .parentID, .isChecked, .kept, .typed: []
+        case .name: [Field("name", \.name, as: .name(), label: "Name", help: "What is to be done")]
+        case .due:
+            [
+                Field(
+                    "due", \.due, as: .dueDay, label: "Due",
+                    help: #"YYYY-MM-DD, tomorrow, friday, "in 3 days", or none"#
+                ).unlisted
+            ]
+        case .time: [Field("time", \.time, as: .time, label: "Time", help: "17:30, 5pm, or none").unlisted]
+        case .recurrence:
+            [
+                Field(
+                    "repeat", \.recurrence, as: .recurrence, label: "Repeat",
+                    help: #""every monday", "every 3 days when done", or none"#)
+            ]
+        case .priority:
+            [
+                Field(
+                    "priority", \.priority, as: .optionalChoice(of: "priority"), label: "Priority",
+                    help: "How much it matters, or none")
+            ]
+        case .tags: [Field("tags", \.tags, as: .tags, label: "Tags", help: "Words, with spaces or commas between")]
+        case .note: [Field("note", \.note, as: .note, label: "Note", help: "A remark")]
+        }
+    }
+}
+
+extension ChecklistItem.Priority: Labeled {
+    package var label: Message {
+        switch self {
+        case .low: "Low"
+        case .medium: "Medium"
+        case .high: "High"
+        }
+    }
+
+    /// As it stands among an item's details.
+    package var phrase: Message {
+        switch self {
+        case .low: "low priority"
+        case .medium: "medium priority"
+        case .high: "high priority"
+        }
     }
 }

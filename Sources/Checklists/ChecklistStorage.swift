@@ -2,14 +2,25 @@ import Foundation
 import Household
 import KeepsakeStore
 
-/// How checklists lie in the store. The names are part of the stored format.
+/// How checklists lie in the store, and what holds of them on every way in. The names are part of the stored format.
 package enum ChecklistStorage {
-    package static let lists = ListDefinition("checklists", defaults: Checklist()).searchable { [$0.name] }
-    package static let items = ListDefinition("checklist-items", defaults: ChecklistItem())
-        .indexed(by: byList).indexed(by: byState).indexed(by: byParent).indexed(by: byDue).searchable {
-            [$0.name, $0.note] + $0.tags
-        }
+    package static let lists = ListDefinition("checklists", defaults: Checklist())
+        .unique(by: byName)
+        .searchable { [$0.name] }
 
+    /// Deleting a list deletes its items one by one, so that none goes that cannot be read.
+    package static let items: ListDefinition<ChecklistItem> = ListDefinition(
+        "checklist-items", defaults: ChecklistItem()
+    )
+    .belonging(to: lists, by: \.listID, onDelete: .refuse)
+    .belonging(by: \.parentID, onDelete: .clear)
+    .checkingChanges("a sub-item under another sub-item or in another list", offenders: misplacedSubitems)
+    .merging(together: \.listID, \.parentID)
+    .merging(together: \.due, \.time, \.recurrence)
+    .indexed(by: byList).indexed(by: byState).indexed(by: byParent).indexed(by: byDue)
+    .searchable { [$0.name, $0.note] + $0.tags }
+
+    static let byName = RecordIndex<Checklist, String>("name") { $0.name.nameKey }
     static let byParent = RecordIndex<ChecklistItem, UUID>("parent") { $0.parentID == nil ? nil : $0.listID }.sorted {
         $0.parentID
     }
@@ -18,4 +29,13 @@ package enum ChecklistStorage {
     }
     static let byList = RecordIndex<ChecklistItem, UUID>("list") { $0.listID }
     static let byState = RecordIndex<ChecklistItem, SortKey>("state") { SortKey($0.listID, $0.isChecked) }
+
+    /// Of these items and their sub-items, those whose parent cannot be one.
+    private static func misplacedSubitems(among ids: [UUID], in store: Store) throws -> [UUID] {
+        let subitems = try ids.flatMap { try store.query(items).where(\.parentID, is: $0).ids() }
+        return (ids + subitems).distinct(by: \.self).filter { id in
+            guard let item = store.readable(id, in: items), let parentID = item.parentID else { return false }
+            return store.readable(parentID, in: items)?.canHold(item) == false
+        }
+    }
 }

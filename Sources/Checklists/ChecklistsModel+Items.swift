@@ -39,7 +39,7 @@ extension ChecklistsModel {
         item.id = id
         item.due = due ?? item.due
         try more(&item)
-        item = try item.checked()
+        item = try item.validated()
         return try store.transaction("Added \(item.name.quoted)") { transaction in
             item.listID = try item.parentID.map(self.item)?.listID ?? list(for: destination).id
             try checkParent(of: item)
@@ -64,8 +64,8 @@ extension ChecklistsModel {
         }
         return try store.transaction("Added \(lines.count.counting("item"))") { _ in
             let list = try list(for: destination)
-            return try lines.enumerated().map {
-                try add($1, to: .list(list.id), understanding: understanding, id: $0 == 0 ? firstID : UUID())
+            return try lines.enumerated().map { offset, line in
+                try add(line, to: .list(list.id), understanding: understanding, id: offset == 0 ? firstID : UUID())
             }
         }
     }
@@ -87,7 +87,7 @@ extension ChecklistsModel {
                 try change(&item)
                 guard item != old else { return }
                 isTicked = item.isChecked && !old.isChecked
-                item = try item.checked()
+                item = try item.validated()
                 item.typed = nil
                 if item.due != old.due { item.recurrence?.dayOfMonth = nil }
                 if try list(item.listID).id != old.listID, item.parentID == old.parentID { item.parentID = nil }
@@ -99,13 +99,15 @@ extension ChecklistsModel {
                 item.isChecked = false
             }
             if new.listID != old.listID { try transaction.move(id, in: ChecklistStorage.items, to: .last) }
-            for child in try isTicked || new.listID != old.listID ? subitems(of: old) : [] {
-                try transaction.update(child.id, in: ChecklistStorage.items) {
-                    $0.listID = new.listID
-                    if isTicked { $0.isChecked = new.isChecked }
+            if isTicked || new.listID != old.listID {
+                for subitem in try subitems(of: old) {
+                    try transaction.update(subitem.id, in: ChecklistStorage.items) { subitem in
+                        subitem.listID = new.listID
+                        if isTicked { subitem.isChecked = new.isChecked }
+                    }
                 }
             }
-            transaction.name = try describeEdit(from: old, to: new, isTicked: isTicked)
+            transaction.title = try describeEdit(from: old, to: new, isTicked: isTicked)
             transaction.isTyping = isTyping && old.due == new.due
             return new
         }
@@ -116,8 +118,18 @@ extension ChecklistsModel {
         _ id: ChecklistItem.ID, seenDue: String?, isTyping: Bool, _ change: (inout ChecklistItem) throws -> Void
     ) throws -> ChecklistItem {
         try edit(id, isTyping: isTyping) { item in
-            if seenDue == nil || seenDue == item.due?.description ?? "" { try change(&item) }
+            let due = item.due?.description ?? ""
+            if seenDue == nil || seenDue == due { try change(&item) }
         }
+    }
+
+    /// Reads typed fields into an item. A time or a repeat gives an item without a day its first one.
+    package func parse(_ texts: [String: String], into item: inout ChecklistItem) throws {
+        try ChecklistItem.fields.parse(texts, into: &item, for: store)
+        guard item.due == nil, texts["due"] == nil else { return }
+        let hasNewTime = texts["time"] != nil && item.time != nil
+        let hasNewRepeat = texts["repeat"] != nil && item.recurrence != nil
+        if hasNewTime || hasNewRepeat { item.due = item.recurrence?.first(from: context.today) ?? context.today }
     }
 
     /// Declines what was understood of a typed item: all of the words become its name.
@@ -141,7 +153,7 @@ extension ChecklistsModel {
     @discardableResult
     public func delete(_ id: ChecklistItem.ID) throws -> ChecklistItem {
         try store.transaction { transaction in
-            transaction.name = "Deleted \(try item(id).name.quoted)"
+            transaction.title = "Deleted \(try item(id).name.quoted)"
             for child in try subitems(of: item(id)) { try transaction.remove(child.id, from: ChecklistStorage.items) }
             return try transaction.remove(id, from: ChecklistStorage.items)
         }
@@ -150,38 +162,44 @@ extension ChecklistsModel {
     /// Deletes a list's ticked items, and returns how many there were.
     @discardableResult
     public func clearDone(in list: Checklist.ID) throws -> Int {
-        try changeDoneItems(in: list, verb: "Cleared") { try $0.remove($1, from: ChecklistStorage.items) }
+        try changeDoneItems(in: list, title: { count, name in "Cleared \(count.counting("item")) in \(name.quoted)" }) {
+            transaction, id in
+            try transaction.remove(id, from: ChecklistStorage.items)
+        }
     }
 
     /// Takes every tick in a list away, and returns how many there were.
     @discardableResult
     public func uncheckAll(in list: Checklist.ID) throws -> Int {
-        try changeDoneItems(in: list, verb: "Unchecked") { transaction, id in
+        try changeDoneItems(in: list, title: { count, name in "Unchecked \(count.counting("item")) in \(name.quoted)" })
+        { transaction, id in
             try transaction.update(id, in: ChecklistStorage.items) { $0.isChecked = false }
         }
     }
 
     private func changeDoneItems(
-        in id: Checklist.ID, verb: String, _ change: (StoreTransaction, UUID) throws -> Void
+        in id: Checklist.ID, title: (_ count: Int, _ list: String) -> Message,
+        _ change: (StoreTransaction, UUID) throws -> Void
     ) throws -> Int {
         try store.transaction { transaction in
             let list = try list(id)
             let done = try items(in: id, checked: true).all()
-            transaction.name = "\(verb) \(done.count.counting("item")) in \(list.name.quoted)"
+            transaction.title = title(done.count, list.name)
             for item in done { try change(transaction, item.id) }
             return done.count
         }
     }
 
-    private func describeEdit(from old: ChecklistItem, to new: ChecklistItem, isTicked: Bool) throws -> String {
+    private func describeEdit(from old: ChecklistItem, to new: ChecklistItem, isTicked: Bool) throws -> Message {
         let name = new.name.quoted
         if isTicked, !new.isChecked, let next = new.due {
-            return "Ticked \(name), next due on \(next.formatted(in: context) { $0.day().month(.abbreviated).year() })"
+            let day = next.formatted(in: context) { $0.day().month(.abbreviated).year() }
+            return "Ticked \(name), next due on \(day)"
         }
         if new.listID != old.listID { return "Moved \(name) to \(try list(new.listID).name.quoted)" }
         return switch (old.name != new.name, old.isChecked != new.isChecked, old.due != new.due) {
         case (true, false, false): "Renamed an item to \(name)"
-        case (false, true, false): "\(new.isChecked ? "Ticked" : "Unticked") \(name)"
+        case (false, true, false): new.isChecked ? "Ticked \(name)" : "Unticked \(name)"
         case (false, false, true): new.due.map { "Made \(name) due on \($0)" } ?? "Removed the due day of \(name)"
         default: "Edited \(name)"
         }

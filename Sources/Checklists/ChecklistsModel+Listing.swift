@@ -2,74 +2,10 @@ import Foundation
 import Household
 import KeepsakeStore
 
-/// An item as the command line and the API give it. Scripts rely on these fields.
-package struct ItemListing: Encodable, Sendable {
-    package let id: UUID
-    package let list: String
-    package let listID: UUID
-    package let name: String
-    package let isChecked: Bool
-    /// The day, with `THH:MM` after it if there is a time.
-    package let due: String?
-    package let parentID: UUID?
-    let `repeat`: String?
-    let priority: ChecklistItem.Priority?
-    let tags: [String]
-    let note: String
-    /// All but its name and note, in words.
-    package let details: String?
-
-    package func isOverdue(on today: Day) -> Bool {
-        ChecklistItem(id: id, isChecked: isChecked, due: due.flatMap { Day(String($0.prefix(10))) }).isOverdue(
-            on: today)
-    }
-
-    init(_ item: ChecklistItem, in list: Checklist) {
-        id = item.id
-        name = item.name
-        isChecked = item.isChecked
-        due = [item.due?.description, item.time?.rawValue].sentence(separator: "T")
-        self.list = list.name
-        listID = list.id
-        parentID = item.parentID
-        details = item.details
-        self.repeat = item.recurrence?.description
-        priority = item.priority
-        tags = item.tags
-        note = item.note
-    }
-}
-
-extension ChecklistItem {
-    /// "due 2027-03-05 17:00, every week, #home", or nil if it has none of these.
-    package var details: String? {
-        let moment = [due?.description, time?.rawValue].sentence(separator: " ").map { "due \($0)" }
-        return ([moment, recurrence?.description, priority.map { "\($0.rawValue) priority" }] + tags.map { "#" + $0 })
-            .sentence(separator: ", ")
-    }
-}
-
-/// A list as the command line and the API give it. Scripts rely on these fields.
-package struct ListListing: Encodable, Sendable {
-    let id: UUID
-    let name: String
-    let icon: Checklist.Icon
-    let hidesDone: Bool
-    let remaining: Int
-    let total: Int
-
-    package init(_ summary: ChecklistSummary) {
-        id = summary.id
-        name = summary.list.name
-        icon = summary.list.icon
-        hidesDone = summary.list.hidesDone
-        remaining = summary.remaining
-        total = summary.total
-    }
-}
-
 extension ChecklistsModel {
-    package func listing(of item: ChecklistItem) throws -> ItemListing { ItemListing(item, in: try list(item.listID)) }
+    package func listing(of item: ChecklistItem) throws -> ItemListing {
+        ItemListing(item: item, list: try list(item.listID))
+    }
 
     /// A page of one list's items, or of every list's, list after list.
     ///
@@ -96,7 +32,7 @@ extension ChecklistsModel {
             }
             let page = try outline(
                 of: list.id, includingDone: includingDone, after: place.take(), limit: limit - found.count)
-            found += page.records.map { ItemListing($0, in: list) }
+            found += page.records.map { ItemListing(item: $0, list: list) }
             if let next = page.next { return (found, "\(list.id.uuidString).\(next)") }
         }
         return (found, nil)

@@ -7,23 +7,28 @@ extension ChecklistsModel {
     /// The list with this name, in any letter case, or this whole id.
     package func findList(_ nameOrID: String) throws -> Checklist? {
         let name = nameOrID.trimmingCharacters(in: .whitespaces)
-        let lists = try allLists()
-        return lists.first { $0.name == name }
-            ?? lists.first { $0.name.isSameName(as: name) || $0.id == UUID(uuidString: name) }
+        let namesakes = try lists(named: name).all()
+        if let list = namesakes.first(where: { $0.name == name }) ?? namesakes.first { return list }
+        return try UUID(uuidString: name).flatMap { try store.record($0, in: ChecklistStorage.lists) }
     }
 
     package func list(named nameOrID: String) throws -> Checklist {
         if let list = try findList(nameOrID) { return list }
-        let names = try allLists().prefix(20).map(\.name.quoted).joined(separator: ", ")
+        let names = try store.query(ChecklistStorage.lists).limit(20).all().map(\.name.quoted)
+        guard !names.isEmpty else {
+            throw Refusal(.notFound, "There is no list \(nameOrID.quoted). There are no lists yet.")
+        }
         throw Refusal(
-            .notFound,
-            "There is no list \(nameOrID.quoted). "
-                + (names.isEmpty ? "There are no lists yet." : "There are: \(names)."))
+            .notFound, "There is no list \(nameOrID.quoted). There are: \(Message(joining: names, separator: ", ")).")
+    }
+
+    /// More than one only in a store that needs repair.
+    func lists(named name: String) -> RecordQuery<Checklist> {
+        store.query(ChecklistStorage.lists, where: ChecklistStorage.byName, is: name.nameKey)
     }
 
     /// The id of the one item whose id starts with `prefix`.
     package func itemID(startingWith prefix: String) throws -> ChecklistItem.ID {
-        try store.ids(startingWith: prefix, in: ChecklistStorage.items, limit: 4)
-            .only(startingWith: prefix, noun: "item", command: "todo list --all")
+        try store.id(startingWith: prefix, in: ChecklistStorage.items, noun: "item")
     }
 }

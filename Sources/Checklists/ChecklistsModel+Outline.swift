@@ -5,7 +5,7 @@ import KeepsakeStore
 extension ChecklistsModel {
     /// An item's sub-items, in order.
     public func subitems(of item: ChecklistItem) throws -> [ChecklistItem] {
-        try subitems(of: item.id, in: item.listID).all()
+        try subitems(of: item.id, in: item.listID).all().filter(item.canHold)
     }
 
     /// A page of a list as it is shown, with each item followed by its sub-items.
@@ -52,9 +52,8 @@ extension ChecklistsModel {
                 }
                 let isAfter = place.offset(among: [neighbour.id]) == 1
                 if item.parentID != nil {
-                    let parent =
-                        Self.parent(of: neighbour, in: store)?.id
-                        ?? (isAfter && neighbour.parentID == nil ? neighbour.id : nil)
+                    let landsUnderNeighbour = isAfter && neighbour.parentID == nil
+                    let parent = landsUnderNeighbour ? neighbour.id : Self.parent(of: neighbour, in: store)?.id
                     item = try transaction.update(id, in: ChecklistStorage.items) { $0.parentID = parent }
                     if parent == neighbour.id { place = .first }
                 } else if let parent = Self.parent(of: neighbour, in: store) {
@@ -87,8 +86,7 @@ extension ChecklistsModel {
     /// Refuses a parent that would make a second level.
     func checkParent(of item: ChecklistItem) throws {
         guard let parent = try item.parentID.map(self.item) else { return }
-        guard parent.id != item.id, parent.parentID == nil, parent.listID == item.listID, try subitems(of: item).isEmpty
-        else {
+        guard parent.canHold(item), try subitems(of: item.id, in: item.listID).count() == 0 else {
             throw Refusal(
                 .invalid,
                 """
@@ -116,7 +114,8 @@ extension ChecklistsModel {
             return (page.records, next)
         }
         let tops = items(in: list, includingDone: includingDone).where { [store] item in
-            Self.parent(of: item, in: store).map { $0.isChecked && !includingDone } ?? true
+            guard let parent = Self.parent(of: item, in: store) else { return true }
+            return parent.isChecked && !includingDone
         }
         let page = try tops.page(after: place.afterItem, limit: 1)
         guard let item = page.records.first else { return ([], nil) }
@@ -126,11 +125,10 @@ extension ChecklistsModel {
         return ([item], next)
     }
 
-    private nonisolated static func parent(of item: ChecklistItem, in store: Store) -> ChecklistItem? {
+    static func parent(of item: ChecklistItem, in store: ScopedStore) -> ChecklistItem? {
         // One that cannot be read is reported by the store, and counts as gone here.
-        item.parentID.flatMap { try? store.record($0, in: ChecklistStorage.items) }.flatMap {
-            $0.listID == item.listID && $0.parentID == nil ? $0 : nil
-        }
+        guard let id = item.parentID, let parent = try? store.record(id, in: ChecklistStorage.items) else { return nil }
+        return parent.canHold(item) ? parent : nil
     }
 
     private func withoutParent(_ item: ChecklistItem) -> ChecklistItem {

@@ -11,14 +11,15 @@ import Observation
 public final class ChecklistsModel: Observable, Sendable {
     private static let lastOpenList = "checklists.last-open"
 
-    let store: Store
-    let context: DeviceContext
+    let store: ScopedStore
+    var context: DeviceContext { store.context }
 
     /// The app as one device sees it.
-    public init(store: Store, context: Context = Context()) {
-        self.store = store.acting(as: context.device)
-        self.context = context
+    public convenience init(store: Store, context: Context = Context()) {
+        self.init(ScopedStore(store, context: context))
     }
+
+    package init(_ store: ScopedStore) { self.store = store.keepingRules(of: Self.stored) }
 
     /// Every list, in order.
     public func lists() throws -> [ChecklistSummary] { try allLists().map(summary(of:)) }
@@ -29,12 +30,14 @@ public final class ChecklistsModel: Observable, Sendable {
     /// The list that this device last had open; with none yet, the first.
     public func currentList() throws -> Checklist? {
         let lists = try allLists()
-        let last = try store.deviceState(Self.lastOpenList).flatMap(UUID.init(uuidString:))
+        let last = try store.whole.deviceState(Self.lastOpenList).flatMap(UUID.init(uuidString:))
         return lists.first { $0.id == last } ?? lists.first
     }
 
     /// Remembers that this device has the list open. That is no step to undo, and is skipped while the store is locked.
-    public func open(_ id: Checklist.ID) throws { try store.noteDeviceState(Self.lastOpenList, as: id.uuidString) }
+    public func open(_ id: Checklist.ID) throws {
+        try store.whole.noteDeviceState(Self.lastOpenList, as: id.uuidString)
+    }
 
     /// A list's items, in order.
     public func items(in list: Checklist.ID, includingDone: Bool = true) -> RecordQuery<ChecklistItem> {

@@ -47,10 +47,22 @@ public struct ExpenseFilter: Hashable, Sendable {
     package static let noCategory = "-"
 
     func matches(_ expense: Expense) -> Bool {
-        (month.map { $0 == Month(of: expense.date) } ?? true) && (kind.map { $0 == expense.kind } ?? true)
-            && (type?.isSameName(as: expense.type) ?? true)
-            && (category?.isSameName(as: expense.category ?? "") ?? true)
-            && (currency.map { $0 == expense.amount.currency } ?? true)
+        if let month, month != Month(of: expense.date) { return false }
+        if let kind, kind != expense.kind { return false }
+        if let type, !type.isSameName(as: expense.type) { return false }
+        if let category, !category.isSameName(as: expense.category ?? "") { return false }
+        if let currency, currency != expense.amount.currency { return false }
+        return true
+    }
+}
+
+extension ExpenseFilter.Order: Labeled {
+    package var label: Message {
+        switch self {
+        case .date: "Date"
+        case .name: "Name"
+        case .amount: "Amount"
+        }
     }
 }
 
@@ -59,22 +71,27 @@ extension ExpensesModel {
     ///
     /// - Complexity: O(the month's expenses), or O(those found) with text, and otherwise O(all).
     public func expenses(matching filter: ExpenseFilter) throws -> [Expense] {
-        let found =
-            try filter.text.map { text in
-                try store.search(text, in: ExpenseStorage.expenses, limit: .max).filter(filter.matches).sorted {
-                    $0.date > $1.date
-                }
-            } ?? newestFirst(in: filter.month).all().filter(filter.matches)
-        return switch filter.order {
-        case .date: found
-        case .name: found.map { ($0, SearchText(fields: [$0.name]).folded) }.sorted { $0.1 < $1.1 }.map(\.0)
+        let found = try candidates(for: filter).filter(filter.matches)
+        switch filter.order {
+        case .date:
+            return found
+        case .name:
+            let keyed = found.map { expense in (key: SearchText(fields: [expense.name]).folded, expense: expense) }
+            return keyed.sorted { $0.key < $1.key }.map(\.expense)
         case .amount:
-            found.sorted {
-                ($0.amount.currency, $1.amount.minorUnits.magnitude) < (
-                    $1.amount.currency, $0.amount.minorUnits.magnitude
-                )
+            return found.sorted { left, right in
+                guard left.amount.currency == right.amount.currency else {
+                    return left.amount.currency < right.amount.currency
+                }
+                return left.amount.minorUnits.magnitude > right.amount.minorUnits.magnitude
             }
         }
+    }
+
+    /// What an index can find of them, the latest first.
+    private func candidates(for filter: ExpenseFilter) throws -> [Expense] {
+        guard let text = filter.text else { return try newestFirst(in: filter.month).all() }
+        return try store.search(text, in: ExpenseStorage.expenses, limit: .max).sorted { $0.date > $1.date }
     }
 
     /// A page of the expenses that match. One in the order of dates and without text costs the same in any store.
@@ -105,12 +122,11 @@ extension ExpensesModel {
 extension Sequence<Expense> {
     /// What these spent, less refunds, in each of their currencies.
     public var spending: [Money] {
-        filter(\.isSpending).grouped(by: \.amount.currency).map { $1.total(in: $0) }
+        filter(\.isSpending).grouped(by: \.amount.currency).map { currency, expenses in expenses.total(in: currency) }
     }
 
     func total(in currency: Currency) -> Money {
-        Money(
-            minorUnits: reduce(0) { $1.amount.currency == currency ? $0 &+ $1.amount.minorUnits : $0 },
-            currency: currency)
+        let amounts = lazy.map(\.amount).filter { $0.currency == currency }
+        return Money(minorUnits: amounts.map(\.minorUnits).reduce(0, &+), currency: currency)
     }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import Household
 
 /// An expense's fields as they were typed. One that is nil keeps its value, or in a new expense takes its default.
 public struct ExpenseInput: Hashable, Sendable, Codable {
@@ -23,5 +24,36 @@ public struct ExpenseInput: Hashable, Sendable, Codable {
     public init(name: String? = nil, amount: String? = nil) {
         self.name = name
         self.amount = amount
+    }
+}
+
+/// Text is read into a draft, and then takes the draft's way.
+extension ExpensesModel {
+    /// Adds an expense. Calling it again with the same id, as a double tap does, adds nothing more.
+    @discardableResult
+    public func add(_ input: ExpenseInput, id: UUID = UUID()) throws -> Expense {
+        try add(typed: input.typedTexts(), id: id)
+    }
+
+    /// Changes the fields that `input` has.
+    ///
+    /// - Parameter isTyping: Whether this is one of a run of keystrokes, which are undone together.
+    @discardableResult
+    public func edit(_ id: Expense.ID, _ input: ExpenseInput, isTyping: Bool = false) throws -> Expense {
+        try edit(id, typed: input.typedTexts(), isTyping: isTyping)
+    }
+
+    package func add(typed texts: [String: String], id: UUID = UUID()) throws -> Expense {
+        if let earlier = try store.record(id, in: ExpenseStorage.expenses) { return earlier }
+        guard texts["amount"] != nil else {
+            throw Refusal(.invalid, "The amount is missing. Write it as 4.50 or 4,50.")
+        }
+        var draft = try newDraft()
+        try Expense.fields.parse(texts, into: &draft, for: store)
+        return try add(draft, id: id)
+    }
+
+    package func edit(_ id: Expense.ID, typed texts: [String: String], isTyping: Bool = false) throws -> Expense {
+        try edit(id, isTyping: isTyping) { draft in try Expense.fields.parse(texts, into: &draft, for: store) }
     }
 }

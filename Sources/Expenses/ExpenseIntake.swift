@@ -14,8 +14,8 @@ package struct ExpenseIntake {
         package var type: String?
         package var category: String?
         package var note = ""
-        /// Whether the user has sorted it already, so that rules leave it alone.
-        package var isSorted = false
+        /// Whether its category is the user's own choice, which neither a rule nor an earlier expense replaces.
+        package var keepsOwnCategory = false
 
         package init(name: String, amount: Money, date: Day) {
             self.name = name
@@ -36,21 +36,14 @@ package struct ExpenseIntake {
     /// A rule's category comes before the last one of the name, and that before the file's own.
     package mutating func expense(from entry: Entry) throws -> Expense {
         let name = entry.name.isBlank ? "No description" : try entry.name.asName()
-        let rule = entry.isSorted ? nil : setup.rule(for: name)
-        let last = entry.isSorted ? nil : try lastCategories[name] ?? model.lastCategory(of: name)
+        let rule = entry.keepsOwnCategory ? nil : setup.rule(for: name)
+        let last = entry.keepsOwnCategory ? nil : try lastCategories[name] ?? model.lastCategory(of: name)
         lastCategories[name] = .some(last)
-        var kind = rule?.isTransfer == true ? .transfer : entry.kind ?? .income
-        if entry.amount.minorUnits < 0, kind == .spending { kind = .refund }
-        if kind != .transfer, entry.amount.minorUnits > 0 || entry.amount.minorUnits == 0 && entry.kind == nil {
-            kind = .spending
-        }
+        let kind = rule?.isTransfer == true ? .transfer : entry.likelyKind
         return Expense(
-            id: .unset,
-            name: name, amount: entry.amount, kind: kind,
-            type: try setup.adopt(type: entry.type ?? Expense(id: .unset).type),
-            date: entry.date,
-            category: try setup.adopt(category: rule?.category ?? last ?? entry.category ?? ""),
-            note: try entry.note.asNote())
+            id: .unset, name: name, category: try setup.adopt(category: rule?.category ?? last ?? entry.category ?? ""),
+            type: try setup.adopt(type: entry.type ?? Expense().type), kind: kind, date: entry.date,
+            amount: entry.amount, note: try entry.note.asNote())
     }
 
     /// Saves the categories and types that these expenses bring.
@@ -67,5 +60,15 @@ package struct ExpenseIntake {
         var expense = expense
         expense.id = id
         try transaction.insert(expense, into: ExpenseStorage.expenses)
+    }
+}
+
+extension ExpenseIntake.Entry {
+    /// The file's own kind, as far as the amount's sign allows it.
+    fileprivate var likelyKind: Expense.Kind {
+        if kind == .transfer { return .transfer }
+        if amount.minorUnits > 0 { return .spending }
+        if amount.minorUnits == 0 { return kind ?? .spending }
+        return kind == .spending ? .refund : kind ?? .income
     }
 }

@@ -3,28 +3,14 @@ import Household
 
 // What the command line and the API give. Scripts rely on these fields. Amounts are decimal strings.
 
-package struct ExpenseListing: Encodable, Sendable {
-    let id: UUID
-    let name: String
-    let kind: Expense.Kind
-    let type: String
-    let date: Day
-    let currency: Currency
-    let amount: String
-    let category: String?
-    let note: String
+package struct ExpenseListing: Listing {
+    private let expense: Expense
 
-    package init(_ expense: Expense) {
-        id = expense.id
-        name = expense.name
-        kind = expense.kind
-        type = expense.type
-        date = expense.date
-        currency = expense.amount.currency
-        amount = expense.amount.decimalText
-        category = expense.category
-        note = expense.note
-    }
+    package init(_ expense: Expense) { self.expense = expense }
+
+    package static let schemaName = "Expense"
+    package static let columns: [Column<ExpenseListing>] =
+        [Column("id", \.expense.id)] + Expense.fields.columns(of: \.expense)
 }
 
 package struct ReportListing: Encodable, Sendable {
@@ -60,8 +46,8 @@ package struct ReportListing: Encodable, Sendable {
         budget = report.total.budget?.decimalText
         categories = report.categories.map(Share.init)
         types = report.types.map(Share.init)
-        trend = Dictionary(zip((-11...0).map { report.month.adding($0).description }, report.trend.map(\.decimalText)))
-        { $1 }
+        let months = (-11...0).map { report.month.adding($0).description }
+        trend = Dictionary(zip(months, report.trend.map(\.decimalText))) { _, later in later }
     }
 }
 

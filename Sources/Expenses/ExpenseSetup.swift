@@ -63,11 +63,27 @@ public struct ExpenseSetup: Codable, Hashable, Sendable {
         return name
     }
 
+    /// Gives a category another name, or with nil deletes it. Returns both names as they are spelled here.
+    mutating func replaceCategory(_ name: String, with typed: String?) throws -> (old: String, new: String?) {
+        let offset = try offset(ofCategory: name)
+        let old = categories.remove(at: offset)
+        if let typed, !categories.contains(where: { $0.name.isSameName(as: typed) }) {
+            categories.insert(Category(name: typed, budget: old.budget), at: offset)
+        }
+        let new = try adopt(category: typed ?? "")
+        rules = rules.compactMap { rule in
+            guard rule.category == old.name else { return rule }
+            guard new != nil || rule.isTransfer else { return nil }
+            return Rule(id: rule.id, text: rule.text, category: new, isTransfer: rule.isTransfer)
+        }
+        return (old.name, new)
+    }
+
     func offset(ofCategory name: String) throws -> Int {
         try categories.firstIndex { $0.name.isSameName(as: name) }.found("category")
     }
 
-    static func checkRoom(beside count: Int, for things: String) throws {
+    static func checkRoom(beside count: Int, for things: Message) throws {
         guard count < countLimit else {
             throw Refusal(.tooLarge, "There can be at most \(countLimit.grouped) \(things). Delete some first.")
         }

@@ -1,18 +1,45 @@
+import Foundation
 import Household
 import KeepsakeStore
 
-/// How expenses lie in the store. The names are part of the stored format.
+/// How expenses lie in the store, and what holds of them on every way in. The names are part of the stored format.
 package enum ExpenseStorage {
-    package static let expenses = ListDefinition("expenses", defaults: Expense())
-        .indexed(by: byDate).indexed(by: byName).indexed(by: spending)
+    package static let expenses: ListDefinition<Expense> = ListDefinition("expenses", defaults: Expense())
+        .checkingChanges(lacksCategory, offenders: withUnknownCategory)
+        .merging(together: \.amount, \.kind)
+        .indexed(by: byDate).indexed(by: byName).indexed(by: byCategory).indexed(by: spending)
         .searchable { [$0.name, $0.note, $0.category ?? ""] }
-    package static let setup = Setting("expenses", default: ExpenseSetup())
+    package static let setup: Setting<ExpenseSetup> = Setting("expenses", default: ExpenseSetup())
+        .checking(lacksCategory) { store in try unknownCategories(in: store).isEmpty }
+        .keepingWhole(\.budget)
+
+    private static let lacksCategory = "an expense whose category is not there"
 
     static let byDate = RecordIndex<Expense, Bool>("date") { _ in true }.sorted { $0.date.number }
     static let byName = RecordIndex<Expense, String>("name") { $0.category == nil ? nil : key(ofName: $0.name) }
+    static let byCategory = RecordIndex<Expense, String>("category") { $0.category }
     static let spending = RecordIndex<Expense, SortKey>("spending") {
         $0.isSpending ? SortKey(Month(of: $0.date).number, $0.amount.currency.rawValue) : nil
     }.summing { $0.amount.minorUnits }
 
     static func key(ofName name: String) -> String { String(name.prefix(60)).lowercased() }
+
+    /// The categories that expenses have and the setup has not.
+    static func unknownCategories(in store: Store) throws -> [String] {
+        guard let known = knownCategories(in: store) else { return [] }
+        return try store.totals(expenses, by: byCategory).map(\.group).filter { !known.contains($0) }
+    }
+
+    private static func withUnknownCategory(among ids: [UUID], in store: Store) -> [UUID] {
+        guard let known = knownCategories(in: store) else { return [] }
+        return ids.filter { id in
+            guard let category = store.readable(id, in: expenses)?.category else { return false }
+            return !known.contains(category)
+        }
+    }
+
+    /// Nil if the setup cannot be read, which the store reports itself.
+    private static func knownCategories(in store: Store) -> Set<String>? {
+        (try? store.value(of: setup)).map { Set($0.categories.map(\.name)) }
+    }
 }

@@ -19,9 +19,18 @@ extension ExpensesModel {
     ///
     /// - Parameter amount: In the default currency. Blank removes the budget.
     public func setBudget(_ amount: String, for category: String? = nil) throws {
-        let budget = amount.isBlank ? nil : try money(typed: amount, in: currency())
-        guard budget?.minorUnits ?? 0 >= 0 else { throw Refusal(.invalid, "A budget cannot be negative.") }
-        try changeSetup("Set the budget for \(category?.quoted ?? "the month")") { setup in
+        let budget = amount.isBlank ? nil : try Money(typed: amount, currency: currency(), in: context)
+        try setBudget(to: budget, for: category)
+    }
+
+    /// Sets the monthly budget of a category, which is made if it is new, or with nil of all spending.
+    ///
+    /// - Parameter amount: Nil removes the budget.
+    public func setBudget(to amount: Money?, for category: String? = nil) throws {
+        let budget = try amount?.withinLimits()
+        if let budget, budget.minorUnits < 0 { throw Refusal(.invalid, "A budget cannot be negative.") }
+        let title: Message = category.map { "Set the budget for \($0.quoted)" } ?? "Set the budget for the month"
+        try changeSetup(title) { setup in
             guard let name = try category.flatMap({ try setup.adopt(category: $0) }) else {
                 return setup.budget = budget
             }
@@ -32,6 +41,17 @@ extension ExpensesModel {
     /// Adds a category, unless it is there.
     public func addCategory(_ name: String) throws {
         try changeSetup("Added the category \(name.quoted)") { _ = try $0.adopt(category: name.asName()) }
+    }
+
+    /// Saves a category as one form gives it, in one step: renamed if it had another name, and made if it is new.
+    ///
+    /// - Parameter budget: As it was typed. Nil keeps the budget.
+    package func saveCategory(_ name: String, oldName: String?, budget: String?) throws {
+        try store.transaction { _ in
+            if let oldName, !oldName.isEmpty, oldName != name { try renameCategory(oldName, to: name) }
+            if let budget { try setBudget(budget, for: name.asName()) }
+            try addCategory(name)
+        }
     }
 
     /// Adds a type, unless it is there.
@@ -47,16 +67,12 @@ extension ExpensesModel {
     }
 
     /// Renames a category in all of its expenses and rules. The name of another category joins the two.
-    ///
-    /// - Complexity: O(all expenses).
     public func renameCategory(_ name: String, to typed: String) throws {
         let new = try typed.asName(limit: ExpenseSetup.nameLimit)
         try replaceCategory(name, with: new, step: "Renamed the category \(name.quoted) to \(new.quoted)")
     }
 
     /// Deletes a category and its rules. Its expenses stay, without a category.
-    ///
-    /// - Complexity: O(all expenses).
     public func deleteCategory(_ name: String) throws {
         try replaceCategory(name, with: nil, step: "Deleted the category \(name.quoted)")
     }
@@ -86,30 +102,20 @@ extension ExpensesModel {
     }
 
     @discardableResult
-    func changeSetup<Value>(_ step: String? = nil, _ change: (inout ExpenseSetup) throws -> Value) throws -> Value {
+    func changeSetup<Value>(_ step: Message? = nil, _ change: (inout ExpenseSetup) throws -> Value) throws -> Value {
         try store.change(ExpenseStorage.setup, step: step, change)
     }
 
-    private func replaceCategory(_ name: String, with typed: String?, step: String) throws {
+    private func replaceCategory(_ name: String, with typed: String?, step: Message) throws {
         try store.transaction(step) { transaction in
-            let (old, new) = try changeSetup { setup -> (String, String?) in
-                let offset = try setup.offset(ofCategory: name)
-                let old = setup.categories.remove(at: offset)
-                if let typed, (try? setup.offset(ofCategory: typed)) == nil {
-                    setup.categories.insert(.init(name: typed, budget: old.budget), at: offset)
-                }
-                let new = try setup.adopt(category: typed ?? "")
-                setup.rules = setup.rules.compactMap { rule in
-                    guard rule.category == old.name else { return rule }
-                    let isUseful = new != nil || rule.isTransfer
-                    return isUseful
-                        ? .init(id: rule.id, text: rule.text, category: new, isTransfer: rule.isTransfer) : nil
-                }
-                return (old.name, new)
+            let (old, new) = try changeSetup { try $0.replaceCategory(name, with: typed) }
+            let expenses = store.query(ExpenseStorage.expenses, where: ExpenseStorage.byCategory, is: old)
+            guard try expenses.isAllReadable() else {
+                throw Refusal(
+                    .conflict, "\(old.quoted) was kept, since it has expenses that cannot be read.", remedy: .check)
             }
-            try store.query(ExpenseStorage.expenses).forEach { expense in
-                guard expense.category == old else { return }
-                try transaction.update(expense.id, in: ExpenseStorage.expenses) { $0.category = new }
+            for id in try expenses.ids() {
+                try transaction.update(id, in: ExpenseStorage.expenses) { $0.category = new }
             }
         }
     }

@@ -50,8 +50,10 @@ extension ExpensesModel {
         let expenses = try newestFirst(in: month).all()
         let setup = try setup()
         let usual = try currency()
-        let used = Set(expenses.map(\.amount.currency) + [setup.budget?.currency].compactMap(\.self))
-        let currencies = used.isEmpty ? [usual] : used.sorted { ($0 == usual ? 0 : 1, $0) < ($1 == usual ? 0 : 1, $1) }
+        var used = Set(expenses.map(\.amount.currency))
+        if let budget = setup.budget { used.insert(budget.currency) }
+        let others = used.subtracting([usual]).sorted()
+        let currencies = used.isEmpty || used.contains(usual) ? [usual] + others : others
         return try currencies.map { currency in
             let own = expenses.filter { $0.isSpending && $0.amount.currency == currency }
             let share = { (name: String?, rows: [Expense], budget: Money?) in
@@ -85,24 +87,25 @@ extension ExpensesModel {
 
 extension MonthReport {
     /// "$12.00 more than last month".
-    package func comparison(in locale: Locale) -> String {
+    package func comparison(in locale: Locale) -> Message {
         guard lastMonth.minorUnits != 0 else { return "Nothing spent the month before" }
         guard change.minorUnits != 0 else { return "The same as the month before" }
-        return
-            "\(change.magnitude.formatted(in: locale)) \(change.minorUnits > 0 ? "more" : "less") than the month before"
+        let difference = change.magnitude.formatted(in: locale)
+        return change.minorUnits > 0
+            ? "\(difference) more than the month before" : "\(difference) less than the month before"
     }
 }
 
 extension MonthReport.Share {
-    package var title: String { name ?? "No category" }
+    package var title: Message { name.map(Message.init(verbatim:)) ?? "No category" }
 
     package var isOverBudget: Bool { left?.minorUnits ?? 0 < 0 }
 
     /// "$40.00 left of $200.00".
-    package func standing(in locale: Locale) -> String? {
+    package func standing(in locale: Locale) -> Message? {
         guard let left, let budget else { return nil }
-        return """
-            \(left.magnitude.formatted(in: locale)) \(isOverBudget ? "over" : "left of") \(budget.formatted(in: locale))
-            """
+        let rest = left.magnitude.formatted(in: locale)
+        let whole = budget.formatted(in: locale)
+        return isOverBudget ? "\(rest) over \(whole)" : "\(rest) left of \(whole)"
     }
 }

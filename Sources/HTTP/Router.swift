@@ -12,6 +12,11 @@ package struct Route<Handler: Sendable>: Sendable {
         self.handler = handler
     }
 
+    /// The names that stand in braces in its pattern.
+    package var parameterNames: [String] {
+        pattern.split(separator: "/").filter { $0.hasPrefix("{") }.map { String($0.dropFirst().dropLast()) }
+    }
+
     /// A last part `{name...}` takes all the rest of the path.
     fileprivate func parameters(in path: [Substring]) -> [String: String]? {
         let parts = pattern.split(separator: "/")

@@ -70,8 +70,8 @@ public final class Store: Sendable {
     public func transaction<Value>(_ name: String? = nil, _ body: (StoreTransaction) throws -> Value) throws -> Value {
         try withWriter { writer in
             let outerName = writer.step.name
-            defer { if !outerName.isEmpty { writer.step.name = outerName } }
-            if let name { writer.step.name = name }
+            defer { if !outerName.text.isEmpty { writer.step.name = outerName } }
+            if let name { writer.step.name = StepName(name) }
             return try body(StoreTransaction(store: self, writer: writer))
         }
     }

@@ -58,6 +58,8 @@ public struct StoreError: Error, Hashable, Sendable, CustomStringConvertible, Lo
     public internal(set) var sqliteCode: Int32?
     /// What would be wrong, if the kind is ``Kind/brokenRule``.
     public internal(set) var violation: RuleViolation?
+    /// The later step for which an undo or a redo was refused, if one can be named.
+    public internal(set) var stepInTheWay: HistoryStep?
 
     /// The same text as ``description``.
     public var errorDescription: String? { description }

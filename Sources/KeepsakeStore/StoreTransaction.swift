@@ -7,6 +7,11 @@ public struct StoreTransaction {
 
     /// What the step is called in the history. Set it when the name depends on what the transaction finds.
     public var name: String {
+        get { wholeName.text }
+        nonmutating set { wholeName = StepName(newValue) }
+    }
+
+    package var wholeName: StepName {
         get { writer.step.name }
         nonmutating set { writer.step.name = newValue }
     }

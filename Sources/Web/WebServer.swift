@@ -1,7 +1,7 @@
 import Foundation
 import HTTP
 import Household
-import Overview
+import KeepsakeApps
 
 /// Serves the apps' pages and their API.
 package final class WebServer {

@@ -1,4 +1,6 @@
 import Foundation
+import Household
+import KeepsakeStore
 
 /// An entry's fields as they were typed. One that is nil keeps its value, and a blank one is cleared.
 public struct EntryInput: Hashable, Sendable, Codable {
@@ -17,4 +19,33 @@ public struct EntryInput: Hashable, Sendable, Codable {
 
     /// Input with an exercise, or with nothing yet.
     public init(exercise: String? = nil) { self.exercise = exercise }
+}
+
+/// Text is read into a draft, and then takes the draft's way.
+extension WorkoutsModel {
+    /// Logs an exercise or a set, by default for today. Calling it again with the same id logs nothing more.
+    @discardableResult
+    public func log(_ input: EntryInput, id: UUID = UUID()) throws -> WorkoutEntry {
+        try log(typed: input.typedTexts(), id: id)
+    }
+
+    /// Changes the fields of an entry that `input` has.
+    @discardableResult
+    public func edit(_ id: WorkoutEntry.ID, _ input: EntryInput, isTyping: Bool = false) throws -> WorkoutEntry {
+        try edit(id, typed: input.typedTexts(), isTyping: isTyping)
+    }
+
+    package func log(typed texts: [String: String], id: UUID = UUID()) throws -> WorkoutEntry {
+        try log(id: id) {
+            var draft = EntryDraft(exerciseID: .unset, day: context.today)
+            try WorkoutEntry.fields.parse(texts.needingExercise, into: &draft, for: store)
+            return draft
+        }
+    }
+
+    package func edit(
+        _ id: WorkoutEntry.ID, typed texts: [String: String], isTyping: Bool = false
+    ) throws -> WorkoutEntry {
+        try edit(id, isTyping: isTyping) { draft in try WorkoutEntry.fields.parse(texts, into: &draft, for: store) }
+    }
 }

@@ -1,29 +1,23 @@
 import Foundation
 import Household
 
-/// An entry as the command line and the API give it. Scripts rely on these fields.
-package struct EntryListing: Encodable, Sendable {
-    package let id: UUID
-    package let day: Day
+package struct EntryListing: Listing {
+    package let entry: WorkoutEntry
     package let exercise: String
-    let exerciseID: UUID
-    let reps: Int?
-    let kilograms: Double?
-    let seconds: Int?
-    let meters: Double?
-    let note: String
+    /// Its figures in words.
     package let summary: String?
 
     init(_ entry: WorkoutEntry, named name: String, unit: WeightUnit, locale: Locale) {
-        id = entry.id
-        day = entry.day
+        self.entry = entry
         exercise = name
-        exerciseID = entry.exerciseID
-        note = entry.note
-        reps = entry.reps
-        kilograms = entry.kilograms
-        seconds = entry.seconds
-        meters = entry.meters
         summary = entry.figures(in: unit, locale)
     }
+
+    package static let schemaName = "Workout"
+    package static let columns: [Column<EntryListing>] =
+        [
+            Column("id", \.entry.id), Column("exercise", \.exercise), Column("meters", \.entry.meters),
+            Column("summary", \.summary),
+        ]
+        + WorkoutEntry.fields.columns(of: \.entry)
 }

@@ -12,7 +12,7 @@ package struct ImportedEntry: Sendable {
         _ exercise: String, on day: Day, reps: Int? = nil, kilograms: Double? = nil, seconds: Int? = nil,
         meters: Double? = nil, note: String = ""
     ) throws {
-        guard abs(kilograms ?? 0) <= 10_000, (0...1e8).contains(meters ?? 0) else {
+        guard abs(kilograms ?? 0) <= WeightUnit.limit, (0...1e8).contains(meters ?? 0) else {
             throw Refusal(.invalid, "Its weight or distance cannot be right.")
         }
         self.exercise = try exercise.asName(limit: WorkoutsModel.nameLimit)

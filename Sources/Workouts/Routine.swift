@@ -12,12 +12,12 @@ public struct Routine: Codable, Identifiable, Hashable, Sendable {
         public internal(set) var exerciseID = UUID.unset
         /// How long a timed step lasts.
         public internal(set) var seconds = 30
+        /// The seconds of rest after it.
+        public internal(set) var rest = 10
         /// How many times a counted step is done.
         public internal(set) var reps: Int?
         /// The weight to start with.
         public internal(set) var kilograms: Double?
-        /// The seconds of rest after it.
-        public internal(set) var rest = 10
 
         /// Thirty seconds of work and ten of rest.
         public init() {}
@@ -42,26 +42,41 @@ public struct Routine: Codable, Identifiable, Hashable, Sendable {
         id: UUID(digestOf: Data("routine".utf8)), name: "Daily four", steps: Exercise.builtIn.map(Step.init(of:)))
 }
 
-/// A step's fields as they were typed. One that is nil keeps its value, or in a new step takes its default.
-public struct StepInput: Hashable, Sendable, Codable {
-    /// The exercise's name. It is made if it is new.
-    public var exercise: String?
-    /// The time of work, in seconds or as `m:ss`.
-    public var seconds: String?
-    /// The reps of a counted step. Blank makes it a timed one.
-    public var reps: String?
-    /// In the user's unit, unless `kg` or `lb` follows.
-    public var weight: String?
-    /// The time of rest after it.
-    public var rest: String?
-
-    /// Input with an exercise, or with nothing yet.
-    public init(exercise: String? = nil) { self.exercise = exercise }
+extension Routine {
+    /// A routine that is in no store, as for a preview.
+    public init(_ name: String, rounds: Int = 1, steps: [Step] = []) {
+        self.init(id: UUID(), name: name, rounds: rounds, steps: steps)
+    }
 }
 
 extension Routine.Step {
+    package static let fields = Fields(of: Routine.Step(), fields(of:))
+
+    private static func fields(of key: CodingKeys) -> [Field<Routine.Step, StepDraft>] {
+        switch key {
+        case .id: []
+        case .exerciseID:
+            [
+                Field(
+                    "exercise", \.exerciseID, draft: \.exerciseID, as: .exercise, label: "Exercise",
+                    help: "The exercise's name")
+            ]
+        case .seconds:
+            [
+                Field(
+                    "seconds", \.seconds, draft: \.seconds, as: .work, label: "Work",
+                    help: "How long, such as 45 or 1:30")
+            ]
+        case .rest: [Field("rest", \.rest, draft: \.rest, as: .rest, label: "Rest after it", help: "The rest after it")]
+        case .reps: [Field("reps", \.reps, draft: \.reps, as: .reps, label: "Reps", help: "How many times")]
+        case .kilograms:
+            [Field("weight", \.kilograms, draft: \.kilograms, as: .weight, label: "Weight", help: WeightUnit.help)]
+        }
+    }
+
     /// "0:30 · rest 0:10", or "8 reps · rest 1:30".
-    package var summary: String {
-        [reps?.counting("rep") ?? seconds.asClock, rest > 0 ? "rest \(rest.asClock)" : nil].sentence() ?? ""
+    package var summary: Message {
+        let work = reps?.counting("rep") ?? Message(verbatim: seconds.asClock)
+        return rest > 0 ? "\(work) · rest \(rest.asClock)" : work
     }
 }

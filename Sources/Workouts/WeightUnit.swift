@@ -9,6 +9,8 @@ public enum WeightUnit: String, Codable, CaseIterable, Sendable {
     case lb
 
     package static let metersPerMile = 1609.344
+    static let limit = 10_000.0
+    static let help = "Such as 60kg or 135lb. Without a unit, in that of the settings"
 
     /// How many kilograms one of it is.
     public var kilograms: Double { self == .kg ? 1 : 0.45359237 }
@@ -19,9 +21,9 @@ public enum WeightUnit: String, Codable, CaseIterable, Sendable {
     }
 
     func distance(ofMeters meters: Double, in locale: Locale) -> String {
-        let (length, name): (Double, String) =
-            self == .lb ? (Self.metersPerMile, "mi") : meters < 1000 ? (1, "m") : (1000, "km")
-        return "\(Self.rounded(meters / length, in: locale)) \(name)"
+        if self == .lb { return "\(Self.rounded(meters / Self.metersPerMile, in: locale)) mi" }
+        if meters < 1000 { return "\(Self.rounded(meters, in: locale)) m" }
+        return "\(Self.rounded(meters / 1000, in: locale)) km"
     }
 
     /// Nil if the text is blank or zero.
@@ -30,7 +32,7 @@ public enum WeightUnit: String, Codable, CaseIterable, Sendable {
         let word = text.lowercased().filter(\.isLetter)
         let unit = word.isEmpty ? self : ["kg": WeightUnit.kg, "lb": .lb, "lbs": .lb][word]
         guard let unit, let number = Double(text.filter { !$0.isLetter && !$0.isWhitespace }.replacing(",", with: ".")),
-            abs(number) <= 10_000
+            abs(number) <= Self.limit
         else {
             throw Refusal(.invalid, "\(text.quoted) is not a weight. Write it as 62.5, 62.5 kg or 135 lb.")
         }
@@ -41,4 +43,11 @@ public enum WeightUnit: String, Codable, CaseIterable, Sendable {
         let text = String((number * 100).rounded() / 100)
         return text.hasSuffix(".0") ? String(text.dropLast(2)) : text.replacing(["."], with: [locale.decimalMark])
     }
+}
+
+extension WeightUnit: Labeled {
+    package var label: Message { self == .kg ? "Kilograms" : "Pounds" }
+
+    /// What follows a weight.
+    package var symbol: Message { self == .kg ? "kg" : "lb" }
 }

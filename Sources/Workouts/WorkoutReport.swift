@@ -24,8 +24,8 @@ public struct WorkoutDay: Hashable, Sendable, Encodable {
     /// Counts a day's entries.
     public init(_ day: Day, entries: [WorkoutEntry], exercises: [Exercise]) {
         self.day = day
-        tallies = entries.grouped(by: \.exerciseID).map {
-            Tally(exerciseID: $0, exercise: exercises.name(of: $0), count: $1.count)
+        tallies = entries.grouped(by: \.exerciseID).map { id, entries in
+            Tally(exerciseID: id, exercise: exercises.name(of: id), count: entries.count)
         }
     }
 }
@@ -68,7 +68,7 @@ extension WorkoutsModel {
     public func calendar(weeks: Int, through last: Day) throws -> [(day: Day, count: Int)] {
         let length = (last.weekday - (try firstWeekday()) + 7) % 7 + (weeks.clamped(to: 1...1000) - 1) * 7
         let range = (last.number - length)...last.number
-        let counts = Dictionary(try dayCounts().filter { range.contains($0.number) }) { $1 }
+        let counts = Dictionary(uniqueKeysWithValues: try dayCounts().filter { range.contains($0.number) })
         return range.map { (Day.epoch.adding(days: $0), counts[$0] ?? 0) }
     }
 

@@ -2,24 +2,71 @@ import Foundation
 import Household
 import KeepsakeStore
 
-/// How workouts lie in the store. The names are part of the stored format.
+/// How workouts lie in the store, and what holds of them on every way in. The names are part of the stored format.
 ///
 /// The built-in exercises and routine are stored only once they are changed, so that looking at the app writes nothing.
+/// That is why an exercise's id is no plain reference.
 package enum WorkoutStorage {
     package struct Setup: Codable, Equatable, Sendable {
         var weightUnit: WeightUnit?
         var firstWeekday: Int?
     }
 
-    package static let exercises = ListDefinition("exercises", defaults: Exercise())
-    package static let routines = ListDefinition("routines", defaults: Routine())
-    package static let entries = ListDefinition("workout-entries", defaults: WorkoutEntry())
-        .indexed(by: byDay).indexed(by: byExercise).indexed(by: byEffort).searchable { [$0.note] }
+    package static let exercises: ListDefinition<Exercise> = ListDefinition("exercises", defaults: Exercise())
+        .unique(by: byName)
+        .checkingChanges(sharesName, offenders: sharingBuiltInNames)
+        .checkingChanges(lacksExercise, offenders: goneButUsed)
+    package static let routines: ListDefinition<Routine> = ListDefinition("routines", defaults: Routine())
+        .checkingChanges(lacksExercise) { ids, store in
+            try ids.filter { try !unknownExercises(ofRoutine: $0, in: store).isEmpty }
+        }
+    package static let entries: ListDefinition<WorkoutEntry> = ListDefinition(
+        "workout-entries", defaults: WorkoutEntry()
+    )
+    .checkingChanges(lacksExercise) { ids, store in
+        try ids.filter { try unknownExercise(ofEntry: $0, in: store) != nil }
+    }
+    .indexed(by: byDay).indexed(by: byExercise).indexed(by: byEffort).searchable { [$0.note] }
     package static let setup = Setting("workouts", default: Setup())
 
+    static let sharesName = "two exercises of one name"
+    private static let lacksExercise = "an entry or a routine without its exercise"
+
+    static let byName = RecordIndex<Exercise, String>("name") { $0.name.nameKey }
     /// Release 0.1.0 shares this index, and reads a group's day from its sum.
     static let byDay = RecordIndex<WorkoutEntry, Int>("day") { $0.day.number }.summing { Int64($0.day.number) }
     static let byExercise = RecordIndex<WorkoutEntry, UUID>("exercise") { $0.exerciseID }.sorted { $0.day.number }
     static let byEffort = RecordIndex<WorkoutEntry, UUID>("effort") { $0.exerciseID }
         .sorted { SortKey($0.kilograms ?? 0, $0.reps, $0.meters, $0.seconds, -$0.day.number) }
+}
+
+extension WorkoutStorage {
+    static func unknownExercise(ofEntry id: UUID, in store: Store) throws -> Exercise.ID? {
+        guard let exercise = store.readable(id, in: entries)?.exerciseID else { return nil }
+        return try isKnown(exercise, in: store) ? nil : exercise
+    }
+
+    static func unknownExercises(ofRoutine id: UUID, in store: Store) throws -> [Exercise.ID] {
+        let steps = store.readable(id, in: routines)?.steps ?? []
+        return try steps.map(\.exerciseID).filter { try !isKnown($0, in: store) }
+    }
+
+    private static func isKnown(_ id: Exercise.ID, in store: Store) throws -> Bool {
+        try Exercise.builtIn(id) != nil || store.contains(id, in: exercises)
+    }
+
+    private static func goneButUsed(among ids: [UUID], in store: Store) throws -> [UUID] {
+        let gone = try ids.filter { try !isKnown($0, in: store) }
+        guard !gone.isEmpty else { return [] }
+        let inRoutines = Set(try store.query(routines).all().flatMap(\.steps).map(\.exerciseID))
+        return try gone.filter { id in
+            try inRoutines.contains(id) || store.query(entries, where: byExercise, is: id).count() > 0
+        }
+    }
+
+    /// The index of names lacks the built-in exercises that are not stored.
+    private static func sharingBuiltInNames(among _: [UUID], in store: Store) throws -> [UUID] {
+        let unstored = try Exercise.builtIn.filter { try !store.contains($0.id, in: exercises) }
+        return try unstored.flatMap { try store.query(exercises, where: byName, is: $0.name.nameKey).ids() }
+    }
 }

@@ -3,34 +3,38 @@ import Household
 import KeepsakeStore
 
 extension WorkoutsModel {
-    /// Logs an exercise or a set, by default for today. Calling it again with the same id logs nothing more.
+    /// Logs an exercise or a set. Calling it again with the same id logs nothing more.
     @discardableResult
-    public func log(_ input: EntryInput, id: UUID = UUID()) throws -> WorkoutEntry {
-        try store.transaction { transaction in
-            if let earlier = try store.record(id, in: WorkoutStorage.entries) { return earlier }
-            var entry = WorkoutEntry(id: id, day: context.today)
-            var input = input
-            input.exercise = input.exercise ?? ""
-            try apply(input, to: &entry)
-            transaction.name = "Logged \(try exercise(entry.exerciseID).name.quoted)"
-            try transaction.insert(entry, into: WorkoutStorage.entries)
-            return entry
-        }
-    }
+    public func log(_ draft: EntryDraft, id: UUID = UUID()) throws -> WorkoutEntry { try log(id: id) { draft } }
 
-    /// Changes the fields of an entry that `input` has.
+    /// Changes an entry. Only the fields that `change` alters are saved.
+    ///
+    /// - Parameter isTyping: Whether this is one of a run of keystrokes, which are undone together.
     @discardableResult
-    public func edit(_ id: WorkoutEntry.ID, _ input: EntryInput, isTyping: Bool = false) throws -> WorkoutEntry {
-        try store.transaction("Edited \(try describe(entry(id)))") { transaction in
+    public func edit(
+        _ id: WorkoutEntry.ID, isTyping: Bool = false, _ change: (inout EntryDraft) throws -> Void
+    ) throws -> WorkoutEntry {
+        try store.transaction { transaction in
+            let old = try entry(id)
+            transaction.title = "Edited \(name(ofExercise: old.exerciseID).quoted) of \(old.day)"
             transaction.isTyping = isTyping
-            return try transaction.update(id, in: WorkoutStorage.entries) { try apply(input, to: &$0) }
+            var draft = EntryDraft(old)
+            try change(&draft)
+            if draft.exerciseID != old.exerciseID { _ = try exercise(draft.exerciseID) }
+            return try transaction.update(id, in: WorkoutStorage.entries) { entry in
+                try WorkoutEntry.fields.save(draft, to: &entry, replacing: old)
+            }
         }
     }
 
     /// Deletes an entry.
     @discardableResult
     public func delete(_ id: WorkoutEntry.ID) throws -> WorkoutEntry {
-        try store.transaction("Deleted \(try describe(entry(id)))") { try $0.remove(id, from: WorkoutStorage.entries) }
+        try store.transaction { transaction in
+            let entry = try entry(id)
+            transaction.title = "Deleted \(name(ofExercise: entry.exerciseID).quoted) of \(entry.day)"
+            return try transaction.remove(id, from: WorkoutStorage.entries)
+        }
     }
 
     /// Deletes a day's entries as one step, and returns how many there were.
@@ -67,13 +71,12 @@ extension WorkoutsModel {
     }
 
     package func entryID(startingWith prefix: String) throws -> WorkoutEntry.ID {
-        try store.ids(startingWith: prefix, in: WorkoutStorage.entries, limit: 4).only(
-            startingWith: prefix, noun: "entry", command: "workout list")
+        try store.id(startingWith: prefix, in: WorkoutStorage.entries, noun: "entry")
     }
 
     package func listing(of entry: WorkoutEntry) throws -> EntryListing {
         try EntryListing(
-            entry, named: exercises().name(of: entry.exerciseID), unit: weightUnit(), locale: context.locale)
+            entry, named: name(ofExercise: entry.exerciseID), unit: weightUnit(), locale: context.locale)
     }
 
     /// A page of entries: the newest day first, and each day in order.
@@ -84,37 +87,28 @@ extension WorkoutsModel {
         guard parts.count == 2, let start = Day(parts[0]), let skipped = Int(parts[1]), skipped >= 0 else {
             throw StoreError.noPage
         }
-        let exercises = try exercises()
+
         let unit = try weightUnit()
         var found: [EntryListing] = []
         for day in try days() where day <= start {
             for (offset, entry) in try entries(on: day).enumerated().dropFirst(day == start ? skipped : 0) {
                 guard found.count < limit else { return (found, "\(day).\(offset)") }
                 found.append(
-                    EntryListing(entry, named: exercises.name(of: entry.exerciseID), unit: unit, locale: context.locale)
+                    EntryListing(entry, named: name(ofExercise: entry.exerciseID), unit: unit, locale: context.locale)
                 )
             }
         }
         return (found, nil)
     }
 
-    private func describe(_ entry: WorkoutEntry) throws -> String {
-        "\(try exercises().name(of: entry.exerciseID).quoted) of \(entry.day)"
-    }
-
-    private func apply(_ input: EntryInput, to entry: inout WorkoutEntry) throws {
-        if let name = input.exercise {
-            entry.exerciseID = try UUID(uuidString: name).map(exercise)?.id ?? addExercise(name).id
+    /// - Parameter draft: It runs inside the step, so an exercise that it makes is undone with the entry.
+    func log(id: UUID, _ draft: () throws -> EntryDraft) throws -> WorkoutEntry {
+        try store.transaction { transaction in
+            if let earlier = try store.record(id, in: WorkoutStorage.entries) { return earlier }
+            let entry = try WorkoutEntry(draft(), id: id)
+            transaction.title = "Logged \(try exercise(entry.exerciseID).name.quoted)"
+            try transaction.insert(entry, into: WorkoutStorage.entries)
+            return entry
         }
-        if let date = input.date { entry.day = try Day(typed: date, in: context) }
-        if let reps = input.reps { entry.reps = try reps.asReps() }
-        if let weight = input.weight { entry.kilograms = try weightUnit().kilograms(typed: weight) }
-        if let seconds = input.seconds { entry.seconds = try seconds.asSeconds().flatMap { $0 == 0 ? nil : $0 } }
-        if let note = input.note { entry.note = try note.asNote() }
     }
-}
-
-extension String {
-    /// Nil if it is blank or zero.
-    package func asReps() throws -> Int? { try asNumber(in: 0...100_000, of: "Reps").flatMap { $0 == 0 ? nil : $0 } }
 }

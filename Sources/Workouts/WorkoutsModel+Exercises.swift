@@ -13,13 +13,14 @@ extension WorkoutsModel {
 
     /// The exercise with this id.
     public func exercise(_ id: Exercise.ID) throws -> Exercise {
-        try (store.record(id, in: WorkoutStorage.exercises) ?? Exercise.builtIn.first { $0.id == id }).found("exercise")
+        try findExercise(id).found("exercise")
     }
 
     /// The exercise with this name, in any letter case, or this id.
     public func exercise(named name: String) throws -> Exercise {
-        guard let exercise = try exercises().named(name) else {
-            throw Refusal(.notFound, "There is no exercise \(name.quoted). `keepsake workout ratings` shows them all.")
+        guard let exercise = try findExercise(named: name) else {
+            throw Refusal(
+                .notFound, "There is no exercise \(name.quoted).", remedy: .lookUp(list: WorkoutStorage.exercises.name))
         }
         return exercise
     }
@@ -28,14 +29,14 @@ extension WorkoutsModel {
     @discardableResult
     public func addExercise(_ name: String, id: UUID = UUID()) throws -> Exercise {
         try store.transaction { transaction in
-            let all = try exercises()
-            if let known = all.named(name) { return known }
-            guard all.count < Self.exerciseLimit else {
+            if let known = try findExercise(named: name) { return known }
+            guard try unstoredExercises().count + store.query(WorkoutStorage.exercises).count() < Self.exerciseLimit
+            else {
                 throw Refusal(
                     .tooLarge, "There can be at most \(Self.exerciseLimit.grouped) exercises. Delete some first.")
             }
             let exercise = Exercise(id: id, name: try name.asName(limit: Self.nameLimit))
-            transaction.name = "Added the exercise \(exercise.name.quoted)"
+            transaction.title = "Added the exercise \(exercise.name.quoted)"
             try transaction.insert(exercise, into: WorkoutStorage.exercises)
             return exercise
         }
@@ -50,24 +51,17 @@ extension WorkoutsModel {
     ) throws -> Exercise {
         try store.transaction { transaction in
             let old = try exercise(id)
-            let others = try exercises().filter { $0.id != id }
-            if old.builtInName != nil { try storeBuiltInExercises(in: transaction) }
-            let new = try transaction.update(id, in: WorkoutStorage.exercises) { exercise in
-                try change(&exercise)
-                exercise.name = try exercise.name.asName(limit: Self.nameLimit)
-                exercise.cue = try exercise.cue.asNote()
-                guard (0...5).contains(exercise.rating) else {
-                    throw Refusal(.invalid, "A rating is 1 to 5, or 0 to clear it.")
-                }
-                if let other = others.first(where: { $0.name.isSameName(as: exercise.name) }) {
-                    throw Refusal(
-                        .conflict, "There is an exercise called \(other.name.quoted) already. Choose another name.")
-                }
+            var draft = old
+            try change(&draft)
+            var new = draft
+            try Exercise.fields.save(draft, to: &new, replacing: old)
+            if new.name != old.name, let other = try exercises(named: new.name).first(where: { $0.id != id }) {
+                throw Refusal(
+                    .conflict, "There is an exercise called \(other.name.quoted) already. Choose another name.")
             }
-            let rated =
-                new.rating == 0
-                ? "Cleared the rating of \(new.name.quoted)" : "Rated \(new.name.quoted) \(new.rating) of 5"
-            transaction.name = new.rating == old.rating ? "Edited the exercise \(new.name.quoted)" : rated
+            if old.builtInName != nil { try storeBuiltInExercises(in: transaction) }
+            try transaction.update(id, in: WorkoutStorage.exercises) { $0 = new }
+            transaction.title = Self.describeEdit(from: old, to: new)
             transaction.isTyping = isTyping
             return new
         }
@@ -95,8 +89,38 @@ extension WorkoutsModel {
             if let routine = try routines().first(where: { $0.steps.contains { $0.exerciseID == id } }) {
                 throw Refusal(.conflict, "\(name) is in the routine \(routine.name.quoted). Remove it there first.")
             }
-            transaction.name = "Deleted the exercise \(name)"
+            transaction.title = "Deleted the exercise \(name)"
             try transaction.remove(id, from: WorkoutStorage.exercises)
+        }
+    }
+
+    /// By its id or its name. A built-in one also answers to its first name, which is the one that files have.
+    package func findExercise(named typed: String) throws -> Exercise? {
+        let name = typed.withoutControlCharacters.trimmingCharacters(in: .whitespaces)
+        if let id = UUID(uuidString: name), let exercise = try findExercise(id) { return exercise }
+        if let exercise = try exercises(named: name).first { return exercise }
+        guard let builtIn = Exercise.builtIn.first(where: { $0.name.isSameName(as: name) }) else { return nil }
+        return try findExercise(builtIn.id)
+    }
+
+    package func name(ofExercise id: Exercise.ID) -> String { (try? findExercise(id))?.name ?? Exercise.unknownName }
+
+    /// More than one only in a store that needs repair.
+    func exercises(named name: String) throws -> [Exercise] {
+        let unstored = try unstoredExercises().filter { $0.name.isSameName(as: name) }
+        return try unstored
+            + store.query(WorkoutStorage.exercises, where: WorkoutStorage.byName, is: name.nameKey).all()
+    }
+
+    func findExercise(_ id: Exercise.ID) throws -> Exercise? {
+        try store.record(id, in: WorkoutStorage.exercises) ?? Exercise.builtIn(id)
+    }
+
+    private static func describeEdit(from old: Exercise, to new: Exercise) -> Message {
+        switch new.rating {
+        case old.rating: "Edited the exercise \(new.name.quoted)"
+        case 0: "Cleared the rating of \(new.name.quoted)"
+        default: "Rated \(new.name.quoted) \(new.rating) of 5"
         }
     }
 
@@ -104,7 +128,7 @@ extension WorkoutsModel {
         try Exercise.builtIn.filter { try !store.contains($0.id, in: WorkoutStorage.exercises) }
     }
 
-    private func storeBuiltInExercises(in transaction: StoreTransaction) throws {
+    func storeBuiltInExercises(in transaction: StoreTransaction) throws {
         for exercise in try unstoredExercises().reversed() {
             try transaction.insert(exercise, into: WorkoutStorage.exercises, at: .first)
         }
@@ -112,13 +136,6 @@ extension WorkoutsModel {
 }
 
 extension [Exercise] {
-    /// A built-in exercise also answers to its first name, which is the one that files have.
-    package func named(_ typed: String) -> Exercise? {
-        let name = typed.withoutControlCharacters.trimmingCharacters(in: .whitespaces)
-        let id = UUID(uuidString: name)
-        return first { $0.id == id || $0.name.isSameName(as: name) }
-            ?? first { $0.builtInName?.isSameName(as: name) == true }
-    }
 
-    package func name(of id: Exercise.ID) -> String { first { $0.id == id }?.name ?? "Unknown exercise" }
+    package func name(of id: Exercise.ID) -> String { first { $0.id == id }?.name ?? Exercise.unknownName }
 }

@@ -13,8 +13,8 @@ extension WorkoutsModel {
 
     /// The routine with this id.
     public func routine(_ id: Routine.ID) throws -> Routine {
-        try (store.record(id, in: WorkoutStorage.routines) ?? (id == Routine.builtIn.id ? .builtIn : nil)).found(
-            "routine")
+        let builtIn = id == Routine.builtIn.id ? Routine.builtIn : nil
+        return try (store.record(id, in: WorkoutStorage.routines) ?? builtIn).found("routine")
     }
 
     /// Adds a routine without steps.
@@ -30,10 +30,16 @@ extension WorkoutsModel {
     /// Changes a routine's name or its number of rounds, as they were typed.
     @discardableResult
     public func editRoutine(_ id: Routine.ID, name: String? = nil, rounds: String? = nil) throws -> Routine {
-        try change(id) { routine in
+        try changeRoutine(id) { routine in
             if let name { routine.name = try name.asName(limit: Self.nameLimit) }
             if let rounds { routine.rounds = try rounds.asNumber(in: WorkoutPlan.roundRange, of: "Rounds") ?? 1 }
         }
+    }
+
+    /// Sets how many times a routine's steps are gone through, from 1 to 50.
+    @discardableResult
+    public func setRounds(of id: Routine.ID, to rounds: Int) throws -> Routine {
+        try editRoutine(id, rounds: String(rounds))
     }
 
     /// Deletes one of the user's routines. The history stays.
@@ -45,23 +51,23 @@ extension WorkoutsModel {
 
     /// Adds a step at a routine's end.
     @discardableResult
-    public func addStep(_ input: StepInput, to id: Routine.ID) throws -> Routine {
-        try change(id) { routine in
-            guard routine.steps.count < Self.stepLimit else {
-                throw Refusal(.tooLarge, "A routine has at most \(Self.stepLimit) steps. Use rounds.")
-            }
-            var step = Routine.Step()
-            var input = input
-            input.exercise = input.exercise ?? ""
-            try apply(input, to: &step)
-            routine.steps.append(step)
-        }
+    public func addStep(_ draft: StepDraft, to id: Routine.ID) throws -> Routine {
+        try changeRoutine(id) { routine in try append(draft, to: &routine) }
     }
 
-    /// Changes the fields of a step that `input` has.
+    /// Changes a step of a routine.
     @discardableResult
-    public func editStep(_ step: Routine.Step.ID, of id: Routine.ID, _ input: StepInput) throws -> Routine {
-        try change(id) { try apply(input, to: &$0.steps[$0.offset(of: step)]) }
+    public func editStep(
+        _ step: Routine.Step.ID, of id: Routine.ID, _ change: (inout StepDraft) throws -> Void
+    ) throws -> Routine {
+        try changeRoutine(id) { routine in
+            let offset = try routine.offset(of: step)
+            let old = routine.steps[offset]
+            var draft = StepDraft(old)
+            try change(&draft)
+            if draft.exerciseID != old.exerciseID { _ = try exercise(draft.exerciseID) }
+            try Routine.Step.fields.save(draft, to: &routine.steps[offset], replacing: old)
+        }
     }
 
     /// Gives a step another place in its routine.
@@ -69,7 +75,7 @@ extension WorkoutsModel {
     public func moveStep(
         _ step: Routine.Step.ID, of id: Routine.ID, to place: Placement<Routine.Step.ID>
     ) throws -> Routine {
-        try change(id) { routine in
+        try changeRoutine(id) { routine in
             let from = try routine.offset(of: step)
             let to = try place.offset(among: routine.steps.map(\.id)).found("step")
             routine.steps.insert(routine.steps.remove(at: from), at: to > from ? to - 1 : to)
@@ -79,10 +85,10 @@ extension WorkoutsModel {
     /// Takes a step out of its routine.
     @discardableResult
     public func removeStep(_ step: Routine.Step.ID, of id: Routine.ID) throws -> Routine {
-        try change(id) { $0.steps.remove(at: try $0.offset(of: step)) }
+        try changeRoutine(id) { $0.steps.remove(at: try $0.offset(of: step)) }
     }
 
-    private func change(_ id: Routine.ID, _ edit: (inout Routine) throws -> Void) throws -> Routine {
+    func changeRoutine(_ id: Routine.ID, _ edit: (inout Routine) throws -> Void) throws -> Routine {
         try store.transaction("Edited the routine \(try routine(id).name.quoted)") { transaction in
             if try !store.contains(id, in: WorkoutStorage.routines) {
                 try transaction.insert(routine(id), into: WorkoutStorage.routines)
@@ -91,12 +97,12 @@ extension WorkoutsModel {
         }
     }
 
-    private func apply(_ input: StepInput, to step: inout Routine.Step) throws {
-        if let name = input.exercise { step.exerciseID = try addExercise(name).id }
-        if let seconds = input.seconds { step.seconds = max(try seconds.asSeconds() ?? Routine.Step().seconds, 1) }
-        if let reps = input.reps { step.reps = try reps.asReps() }
-        if let weight = input.weight { step.kilograms = try weightUnit().kilograms(typed: weight) }
-        if let rest = input.rest { step.rest = try rest.asSeconds() ?? 0 }
+    func append(_ draft: StepDraft, to routine: inout Routine) throws {
+        guard routine.steps.count < Self.stepLimit else {
+            throw Refusal(.tooLarge, "A routine has at most \(Self.stepLimit) steps. Use rounds.")
+        }
+        _ = try exercise(draft.exerciseID)
+        routine.steps.append(try Routine.Step(draft))
     }
 }
 

@@ -8,29 +8,35 @@ import Observation
 /// It holds nothing but the store, and what is read from it is observable. Each action is one step that can be undone,
 /// and is on disk when it returns. One that throws, a ``Refusal`` or a ``StoreError``, has changed nothing.
 public final class WorkoutsModel: Observable, Sendable {
-    let store: Store
-    let context: DeviceContext
+    let store: ScopedStore
+    var context: DeviceContext { store.context }
 
     /// The app as one device sees it.
-    public init(store: Store, context: Context = Context()) {
-        self.store = store.acting(as: context.device)
-        self.context = context
+    public convenience init(store: Store, context: Context = Context()) {
+        self.init(ScopedStore(store, context: context))
     }
+
+    package init(_ store: ScopedStore) { self.store = store.keepingRules(of: Self.stored) }
 
     /// The unit that the user chose, or else the locale's.
     public func weightUnit() throws -> WeightUnit {
-        try store.value(of: WorkoutStorage.setup).weightUnit ?? (context.locale.measurementSystem == .us ? .lb : .kg)
+        if let chosen = try store.value(of: WorkoutStorage.setup).weightUnit { return chosen }
+        return context.locale.measurementSystem == .us ? .lb : .kg
     }
 
     /// Chooses the unit in which weights are typed and shown.
     public func setWeightUnit(_ unit: WeightUnit) throws {
-        try store.change(WorkoutStorage.setup, step: "Chose \(unit.rawValue) for weights") { $0.weightUnit = unit }
+        try store.change(WorkoutStorage.setup, step: "Chose \(unit.symbol) for weights") { $0.weightUnit = unit }
     }
 
     /// The first day of the week, from 0 for Monday: the one that the user chose, or else the locale's.
     public func firstWeekday() throws -> Int {
-        try store.value(of: WorkoutStorage.setup).firstWeekday?.clamped(to: 0...6) ?? [.saturday: 5, .sunday: 6][
-            context.locale.firstDayOfWeek] ?? 0
+        if let chosen = try store.value(of: WorkoutStorage.setup).firstWeekday { return chosen.clamped(to: 0...6) }
+        switch context.locale.firstDayOfWeek {
+        case .saturday: return 5
+        case .sunday: return 6
+        default: return 0
+        }
     }
 
     /// Chooses the first day of the week, from 0 for Monday.
@@ -41,21 +47,4 @@ public final class WorkoutsModel: Observable, Sendable {
         try store.change(WorkoutStorage.setup, step: "Changed the first day of the week") { $0.firstWeekday = weekday }
     }
 
-    /// Refuses an undo that would leave history without its exercise.
-    package func verify(_ changed: ChangedRecords) throws {
-        let restored = changed.ids(in: WorkoutStorage.entries).compactMap {
-            try? store.record($0, in: WorkoutStorage.entries)?.exerciseID
-        }
-        let touched = Set(changed.ids(in: WorkoutStorage.exercises) + restored)
-        guard !touched.isEmpty || !changed.ids(in: WorkoutStorage.routines).isEmpty else { return }
-        let known = Set(try exercises().map(\.id))
-        let inRoutines = try routines().flatMap(\.steps).map(\.exerciseID)
-        let missing = try touched.union(inRoutines).subtracting(known).filter {
-            try !store.contains($0, in: WorkoutStorage.exercises)
-        }
-        for id in missing where try inRoutines.contains(id) || entries(of: id).count() > 0 {
-            throw Refusal(
-                .conflict, "That would leave an entry or a routine without its exercise. Undo the later steps first.")
-        }
-    }
 }

@@ -3,10 +3,15 @@ import Cards
 import Foundation
 import Household
 import Interchange
+import KeepsakeApps
 import KeepsakeStore
 
+extension CommandSection {
+    static let cards = CommandSection(commands: Command.card, shownBy: [CardStorage.cards.name: "card list"])
+}
+
 extension Command {
-    static let card = [new, list, addPhoto, addText, addSticker, render, copy, remove]
+    fileprivate static let card = [new, list, addPhoto, addText, addSticker, render, copy, remove]
 
     private static let id = Argument(name: "ID", help: "The card's id, or enough of its start to tell it from others")
     private static let file = Argument(name: "FILE", help: "A JPEG, PNG, WebP or HEIC picture")
@@ -15,11 +20,7 @@ extension Command {
     private static let template = Option(
         name: "--template", value: "T", help: "Start from this", choices: CardTemplate.all.map(\.name))
     private static let landscape = Option(name: "--landscape", help: "Wider than high")
-    private static let frame = Option(
-        name: "--frame", value: "F", help: "The shape to clip it to", choices: Frame.allCases.map(\.rawValue))
-    private static let face = Option(
-        name: "--face", value: "F", help: "The face", choices: Typeface.allCases.map(\.rawValue))
-    private static let color = Option(name: "--color", value: "#RRGGBB", help: "The colour")
+    private static let fields = CardElement.fields.parameters
     private static let target = Option(
         name: "--to", value: "FILE", help: "Where to write it: a .png, .jpg or .pdf", isRequired: true)
     private static let scale = Option(
@@ -46,7 +47,7 @@ extension Command {
             terminal.print(
                 """
                 \(terminal.text($0.id.short, .faint))  \(terminal.text($0.title))  \
-                \(terminal.text($0.elements.count.counting("element"), .faint))
+                \(terminal.text($0.elements.count.counting("element").description, .faint))
                 """
             )
         }
@@ -54,7 +55,8 @@ extension Command {
     }
 
     private static let addPhoto = Command(
-        "card add-photo", "Put a photo on a card, or into its placeholder", arguments: [id, file], options: [frame],
+        "card add-photo", "Put a photo on a card, or into its placeholder", arguments: [id, file],
+        options: fields.options("frame"),
         examples: ["card add-photo 3f2a beach.heic --frame heart"]
     ) { call in
         let photo = try Photo(
@@ -62,19 +64,17 @@ extension Command {
                 of: call[file], for: call.store(), limit: Photo.sizeLimit, tooLarge: Photo.tooLarge))
         try add("a photo", call) { model, id in
             let element = try model.addPhoto(photo, to: id)
-            if let shape = call[frame] { try model.editElement(element.id) { $0.frame = Frame(rawValue: shape) } }
+            try model.editElement(element.id) { try call.style(&$0) }
         }
     }
 
     private static let addText = Command(
-        "card add-text", "Put text on a card", arguments: [id, text], options: [face, color],
+        "card add-text", "Put text on a card", arguments: [id, text],
+        options: fields.options("face", "color", "alignment"),
         examples: [#"card add-text 3f2a "Thank you" --face script"#]
     ) { call in
         try add("text", call) { model, id in
-            try model.addText(call[text], to: id) {
-                $0.face = call[face].flatMap(Typeface.init(rawValue:)) ?? $0.face
-                $0.color = try call[color].map(CardColor.init(typed:)) ?? $0.color
-            }
+            try model.addText(call[text], to: id, style: call.style)
         }
     }
 
@@ -82,7 +82,7 @@ extension Command {
         "card add-sticker", "Put a sticker on a card", arguments: [id, sticker],
         examples: ["card add-sticker 3f2a balloon"]
     ) { call in
-        try add("a sticker", call) { try $0.addSticker(call[sticker], to: $1) }
+        try add("a sticker", call) { model, id in try model.addSticker(call[sticker], to: id) }
     }
 
     private static let render = Command(
@@ -102,7 +102,7 @@ extension Command {
         let written = try ExportedFile(name: "card.\(format)", data: data, recordCount: 1).write(
             to: path, replacing: call.has(.force), sparing: call.store())
         try call.show(["path": written], or: "Wrote \(written)")
-        if format == .pdf, let warning = paper.warning(for: design) { call.terminal.warn(warning) }
+        if format == .pdf, let warning = paper.warning(for: design) { call.terminal.warn(warning.description) }
     }
 
     private static let copy = Command("card copy", "Duplicate a card", arguments: [id], examples: ["card copy 3f2a"]) {
@@ -124,7 +124,11 @@ extension Command {
 }
 
 extension Call {
-    fileprivate func cards() throws -> CardsModel { CardsModel(store: try store(), context: context) }
+    fileprivate func cards() throws -> CardsModel { try app() }
+
+    fileprivate func style(_ element: inout CardElement) throws {
+        try CardElement.fields.parse(texts(of: CardElement.fields.parameters), into: &element, for: household().store)
+    }
 
     fileprivate func show(_ verb: String, _ design: CardDesign) throws {
         try show(CardListing(design), or: "\(verb) \(design.title.quoted) (\(design.id.short))")

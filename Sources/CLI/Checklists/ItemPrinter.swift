@@ -8,21 +8,20 @@ struct ItemPrinter {
     let context: DeviceContext
     var currentList: UUID?
 
-    mutating func print(_ item: ItemListing) {
+    mutating func print(_ listing: ItemListing) {
+        let item = listing.item
         if item.listID != currentList {
-            terminal.print((currentList == nil ? "" : "\n") + terminal.text(item.list, .bold))
+            if currentList != nil { terminal.print("") }
+            terminal.print(terminal.text(listing.list.name, .bold))
             currentList = item.listID
         }
+        let indent = item.parentID == nil ? "" : "    "
         let box = item.isChecked ? terminal.text("[x]", .green) : "[ ]"
+        var line = "  \(terminal.text(item.id.short, .faint))  \(indent)\(box) \(terminal.text(item.name))"
         let isOverdue = item.isOverdue(on: context.today)
-        let details = item.details.map {
-            "  " + terminal.text((isOverdue ? "over" : "") + $0, isOverdue ? .red : .faint)
+        if let details = item.details(isOverdue: isOverdue) {
+            line += "  " + terminal.text(details.description, isOverdue ? .red : .faint)
         }
-        terminal.print(
-            """
-              \(terminal.text(item.id.short, .faint))  \(item.parentID == nil ? "" : "    ")\
-            \(box) \(terminal.text(item.name))\(details ?? "")
-            """
-        )
+        terminal.print(line)
     }
 }

@@ -1,14 +1,14 @@
 import Checklists
 import Foundation
 import Household
+import KeepsakeApps
 
 extension Command {
     static let todoLists = [clearDone, uncheckAll, lists, newList, editList, moveList, copyList, removeList]
 
     private static let target = Argument(name: "LIST", help: "The list's name")
-    private static let listName = Option(name: "--name", value: "N", help: "The new name")
-    private static let icon = Option(
-        name: "--icon", value: "I", help: "The icon", choices: Checklist.Icon.all.map(\.rawValue))
+    private static let fields = Checklist.fields.parameters
+    private static let editOptions = fields.options("name", "icon") + [doneItems]
     private static let doneItems = Option(
         name: "--done", value: "D", help: "What its page does with done items", choices: ["hide", "show"])
     private static let beforeList = Option(name: "--before", value: "L", help: "The list that is to follow it")
@@ -42,26 +42,26 @@ extension Command {
     }
 
     private static let newList = Command(
-        "todo new-list", "Create a list", arguments: [target], options: [icon],
+        "todo new-list", "Create a list", arguments: [target], options: fields.options("icon"),
         examples: ["todo new-list Groceries --icon groceries"]
     ) { call in
         let model = try call.checklists()
-        let list = try model.createList(call[target], icon: call[icon].map(Checklist.Icon.init) ?? .list)
+        let list = try model.createList(
+            call[target], icon: call.option(named: "icon").map(Checklist.Icon.init) ?? .list)
         try call.show(ListListing(model.summary(of: list.id)), or: "Created \(list.name.quoted)")
     }
 
     private static let editList = Command(
         "todo edit-list", "Rename a list, or change its look", arguments: [target],
-        options: [listName, icon, doneItems],
+        options: editOptions,
         examples: ["todo edit-list Trip --name Lisbon --icon trips"]
     ) { call in
-        guard [listName, icon, doneItems].contains(where: call.has) else {
+        guard editOptions.contains(where: call.has) else {
             throw call.usageError("Give --name, --icon or --done.")
         }
         try changeList("Saved", call) { model, id in
             try model.editList(id) { list in
-                if let name = call[listName] { list.name = name }
-                if let icon = call[icon] { list.icon = Checklist.Icon(rawValue: icon) }
+                try Checklist.fields.parse(call.texts(of: fields), into: &list, for: call.household().store)
                 if let choice = call[doneItems] { list.hidesDone = choice == "hide" }
             }
         }
@@ -74,13 +74,13 @@ extension Command {
         let place = try call.placement(before: beforeList, after: afterList) {
             try call.checklists().list(named: $0).id
         }
-        try changeList("Moved", call) { try $0.moveList($1, to: place) }
+        try changeList("Moved", call) { model, id in try model.moveList(id, to: place) }
     }
 
     private static let copyList = Command(
         "todo copy-list", "Duplicate a list with its items", arguments: [target], examples: ["todo copy-list Packing"]
     ) { call in
-        try changeList("Created", call) { try $0.duplicateList($1) }
+        try changeList("Created", call) { model, id in try model.duplicateList(id) }
     }
 
     private static let removeList = Command(

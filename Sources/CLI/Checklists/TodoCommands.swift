@@ -3,32 +3,32 @@ import Foundation
 import Household
 import KeepsakeStore
 
+extension CommandSection {
+    static let checklists = CommandSection(
+        commands: Command.todo + Command.todoLists, shownBy: [ChecklistStorage.items.name: "todo list --all"])
+}
+
 extension Command {
-    static let todo = [add, list, check("done", to: true), check("undone", to: false), edit, move, remove]
+    fileprivate static let todo = [add, list, check("done", to: true), check("undone", to: false), edit, move, remove]
 
     private static let id = Argument(name: "ID", help: "The item's id, or enough of its start to tell it from others")
     private static let name = Argument(name: "NAME", help: "What is to be done")
     private static let newList = Option(name: "--list", value: "L", help: "The list, made if it is new. Else the first")
     private static let onlyList = Option(name: "--list", value: "L", help: "Only this list")
     private static let all = Option(name: "--all", help: "Done items too")
-    private static let newName = Option(name: "--name", value: "N", help: "The new name")
+
     private static let otherList = Option(name: "--list", value: "L", help: "Move it to this list, made if it is new")
     private static let literal = Option(
         name: "--literal", help: "Take words such as tomorrow or #tag as a part of the name")
     private static let parent = Option(name: "--parent", value: "ID", help: "The item that it is a part of, or none")
-    private static let fields = [
-        Option(name: "--due", value: "DAY", help: "YYYY-MM-DD, tomorrow, friday, \"in 3 days\", or none"),
-        Option(name: "--time", value: "T", help: "17:30, 5pm, or none"),
-        Option(name: "--repeat", value: "R", help: "\"every monday\", \"every 3 days when done\", or none"),
-        Option(name: "--priority", value: "P", help: "low, medium, high, or none"),
-        Option(name: "--tags", value: "T", help: "Words, with spaces or commas between"),
-        Option(name: "--note", value: "N", help: "A remark"), parent,
-    ]
+    private static let fields = ChecklistItem.fields.parameters
+    private static let editOptions = fields.options() + [otherList, parent]
     private static let before = Option(name: "--before", value: "ID", help: "The item that is to follow it")
     private static let after = Option(name: "--after", value: "ID", help: "The item that it is to follow")
 
     private static let add = Command(
-        "todo add", "Add an item", arguments: [name], options: [newList, literal] + fields,
+        "todo add", "Add an item", arguments: [name],
+        options: [newList, literal] + fields.options(except: [name]) + [parent],
         examples: [#"todo add "Buy milk""#, #"todo add "Bins out every monday at 7pm #home" --list Chores"#]
     ) { call in
         let model = try call.checklists()
@@ -38,12 +38,7 @@ extension Command {
         let listing = try model.listing(of: item)
         try call.show(
             listing,
-            or:
-                """
-                Added \(item.name.quoted) to \(listing.list.quoted) (\(item.id.short))\
-                \(item.details.map { ": \($0)" } ?? "")
-                """
-        )
+            or: "Added \(item.name.quoted) to \(listing.list.name.quoted) (\(item.id.short))\(details(of: item))")
     }
 
     private static let list = Command(
@@ -53,10 +48,10 @@ extension Command {
         let model = try call.checklists()
         let only = try call[onlyList].map(model.list(named:))
         var printer = ItemPrinter(terminal: call.terminal, context: call.context)
-        let count = try call.showPages(as: \.self) {
-            try model.listings(in: only, includingDone: call.has(all), after: $0, limit: 2000)
-        } or: {
-            printer.print($0)
+        let count = try call.showPages(as: \.self) { cursor in
+            try model.listings(in: only, includingDone: call.has(all), after: cursor, limit: 2000)
+        } or: { listing in
+            printer.print(listing)
         }
         if count == 0, !call.has(.json) {
             call.terminal.note("Nothing to do. Add an item with `keepsake todo add NAME`.")
@@ -68,16 +63,16 @@ extension Command {
             "todo \(word)", isChecked ? "Tick an item" : "Take an item's tick away", arguments: [id],
             examples: ["todo \(word) 3f2a"]
         ) { call in
-            try change(isChecked ? "Ticked" : "Unticked", call) { try $0.setChecked($1, to: isChecked) }
+            try change(isChecked ? "Ticked" : "Unticked", call) { model, id in try model.setChecked(id, to: isChecked) }
         }
     }
 
     private static let edit = Command(
         "todo edit", "Change an item, or move it to another list", arguments: [id],
-        options: [newName, otherList] + fields,
+        options: editOptions,
         examples: [#"todo edit 3f2a --name "Buy oat milk""#, "todo edit 3f2a --due none"]
     ) { call in
-        guard ([newName, otherList] + fields).contains(where: call.has) else {
+        guard editOptions.contains(where: call.has) else {
             throw call.usageError("Give a field to change, such as --name or --due.")
         }
         try change("Saved", call) { model, id in
@@ -89,7 +84,7 @@ extension Command {
     }
 
     private static func apply(_ call: Call, to item: inout ChecklistItem) throws {
-        try (call.typedInput() as ItemInput).apply(to: &item, in: call.context)
+        try call.checklists().parse(call.texts(of: fields), into: &item)
         if let prefix = call[parent] {
             item.parentID = prefix == "none" ? nil : try call.checklists().itemID(startingWith: prefix)
         }
@@ -100,12 +95,12 @@ extension Command {
         examples: ["todo move 3f2a --before 91c0"]
     ) { call in
         let place = try call.placement(before: before, after: after) { try call.checklists().itemID(startingWith: $0) }
-        try change("Moved", call) { try $0.move($1, to: place) }
+        try change("Moved", call) { model, id in try model.move(id, to: place) }
     }
 
     private static let remove = Command("todo rm", "Delete an item", arguments: [id], examples: ["todo rm 3f2a"]) {
         call in
-        try change("Deleted", call) { try $0.delete($1) }
+        try change("Deleted", call) { model, id in try model.delete(id) }
     }
 
     private static func change(
@@ -113,12 +108,17 @@ extension Command {
     ) throws {
         let model = try call.checklists()
         let item = try action(model, model.itemID(startingWith: call[id]))
-        try call.show(model.listing(of: item), or: "\(verb) \(item.name.quoted)\(item.details.map { ": \($0)" } ?? "")")
+        try call.show(model.listing(of: item), or: "\(verb) \(item.name.quoted)\(details(of: item))")
+    }
+
+    private static func details(of item: ChecklistItem) -> String {
+        guard let details = item.details() else { return "" }
+        return ": \(details)"
     }
 }
 
 extension Call {
-    func checklists() throws -> ChecklistsModel { ChecklistsModel(store: try store(), context: context) }
+    func checklists() throws -> ChecklistsModel { try app() }
 
     func placement(before: Option, after: Option, find: (String) throws -> UUID) throws -> Placement<UUID> {
         switch (self[before], self[after]) {

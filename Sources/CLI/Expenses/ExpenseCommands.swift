@@ -1,40 +1,36 @@
 import Expenses
 import Household
+import KeepsakeStore
+
+extension CommandSection {
+    static let expenses = CommandSection(
+        commands: Command.expense, shownBy: [ExpenseStorage.expenses.name: "expense list"])
+}
 
 extension Command {
-    static let expense = [add, list, edit, remove, recategorize, expenseReport] + expenseSetup
+    fileprivate static let expense = [add, list, edit, remove, recategorize, expenseReport] + expenseSetup
 
     private static let id = Argument(
         name: "ID", help: "The expense's id, or enough of its start to tell it from others")
     private static let name = Argument(name: "NAME", help: "What it was for")
     private static let amount = Argument(name: "AMOUNT", help: "Such as 4.50 or 4,50. A negative one is a refund")
-    private static let kind = Option(
-        name: "--kind", value: "K", help: "The kind", choices: Expense.Kind.allCases.map(\.rawValue))
-    private static let type = Option(name: "--type", value: "T", help: "Personal, Business, or one of your own")
-    private static let category = Option(name: "--category", value: "C", help: "The category, or - for none")
-    private static let currency = Option(name: "--currency", value: "C", help: "A currency's code, such as EUR")
-    private static let fields = [
-        type, Option(name: "--date", value: "D", help: "YYYY-MM-DD, today or yesterday"), currency, category, kind,
-        Option(name: "--note", value: "N", help: "A remark"),
-    ]
-    private static let filters = [
-        .month, Option(name: "--search", value: "TEXT", help: "Words of the name, note or category"), type, category,
-        kind, currency,
-    ]
+    private static let fields = Expense.fields.parameters
+    private static let words = Option(name: "--search", value: "TEXT", help: "Words of the name, note or category")
+    private static let filters = [.month, words] + fields.options("type", "category", "kind", "currency")
     private static let sort = Option(
         name: "--sort", value: "S", help: "The order", choices: ExpenseFilter.Order.allCases.map(\.rawValue))
     private static let newCategory = Argument(name: "CATEGORY", help: "Their new category, or - for none")
 
     private static let add = Command(
-        "expense add", "Add an expense", arguments: [name, amount], options: fields,
+        "expense add", "Add an expense", arguments: [name, amount], options: fields.options(except: [name, amount]),
         examples: [
             "expense add Coffee 4.50", "expense add Train 19,99 --type Business --currency EUR --date yesterday",
         ]
     ) { call in
-        var input = try call.expenseInput()
-        input.name = call[name]
-        input.amount = call[amount]
-        try call.show("Added", call.expenses().add(input))
+        var texts = call.expenseTexts()
+        texts["name"] = call[name]
+        texts["amount"] = call[amount]
+        try call.show("Added", call.expenses().add(typed: texts))
     }
 
     private static let list = Command(
@@ -44,43 +40,39 @@ extension Command {
         let model = try call.expenses()
         let filter = try ExpenseFilter(typed: call.option(named:))
         let terminal = call.terminal
-        let locale = call.context.locale
-        let count = try call.showPages(as: ExpenseListing.init) {
-            try model.page(
-                matching: filter, after: $0, limit: filter.text == nil && filter.order == .date ? 2000 : .max)
+        let isPaged = filter.text == nil && filter.order == .date
+        let count = try call.showPages(as: ExpenseListing.init) { cursor in
+            try model.page(matching: filter, after: cursor, limit: isPaged ? 2000 : .max)
         } or: { expense in
-            let amount = ((expense.amount.minorUnits < 0 ? "+" : "") + expense.amount.magnitude.formatted(in: locale))
-                .padded(to: 13)
-            let style: Terminal.Style? =
-                expense.amount.minorUnits < 0 ? .green : [.small: .faint, .large: .bold][expense.size]
-            let details =
-                [expense.category, expense.type, expense.kind == .spending ? nil : expense.kind.rawValue].sentence()
-                ?? ""
-            terminal.print(
-                """
-                \(terminal.text(expense.id.short, .faint))  \(expense.date)\(terminal.text(amount, style))  \
-                \(terminal.text(expense.name))  \(terminal.text(details, .faint))
-                """
-            )
+            terminal.print(line(of: expense, in: call))
         }
         if count == 0, !call.has(.json) {
             terminal.note("No expenses here. Add one with `keepsake expense add NAME AMOUNT`.")
         }
     }
 
+    private static func line(of expense: Expense, in call: Call) -> String {
+        let terminal = call.terminal
+        let isReceived = expense.amount.minorUnits < 0
+        let figure = (isReceived ? "+" : "") + expense.amount.magnitude.formatted(in: call.context.locale)
+        let styles: [Expense.Size: Terminal.Style] = [.small: .faint, .large: .bold]
+        let amount = terminal.text(figure.padded(to: 13), isReceived ? .green : styles[expense.size])
+        let kind = expense.kind == .spending ? nil : expense.kind.label.description.lowercased()
+        let details = terminal.text([expense.category, expense.type, kind].sentence() ?? "", .faint)
+        return
+            "\(terminal.text(expense.id.short, .faint))  \(expense.date)\(amount)  \(terminal.text(expense.name))  \(details)"
+    }
+
     private static let edit = Command(
         "expense edit", "Change an expense", arguments: [id],
-        options: [
-            Option(name: "--name", value: "N", help: "What it was for"),
-            Option(name: "--amount", value: "A", help: "The amount"),
-        ] + fields,
+        options: fields.options(),
         examples: ["expense edit 3f2a --amount 5 --category Groceries"]
     ) { call in
-        guard try call.expenseInput() != ExpenseInput() else {
+        guard !call.expenseTexts().isEmpty else {
             throw call.usageError("Give a field to change, such as --amount.")
         }
         let model = try call.expenses()
-        try call.show("Saved", model.edit(model.id(startingWith: call[id]), call.expenseInput()))
+        try call.show("Saved", model.edit(model.id(startingWith: call[id]), typed: call.expenseTexts()))
     }
 
     private static let remove = Command(
@@ -112,12 +104,12 @@ extension Option {
 }
 
 extension Call {
-    func expenses() throws -> ExpensesModel { ExpensesModel(store: try store(), context: context) }
+    func expenses() throws -> ExpensesModel { try app() }
 
-    fileprivate func expenseInput() throws -> ExpenseInput {
-        var input: ExpenseInput = try typedInput()
-        if input.category == ExpenseFilter.noCategory { input.category = "" }
-        return input
+    fileprivate func expenseTexts() -> [String: String] {
+        var texts = texts(of: Expense.fields.parameters)
+        if texts["category"] == ExpenseFilter.noCategory { texts["category"] = "" }
+        return texts
     }
 
     fileprivate func show(_ verb: String, _ expense: Expense) throws {

@@ -10,25 +10,26 @@ extension Command {
         let terminal = call.terminal
         let reports = try call.expenses().reports(for: call[.month].map(Month.init(typed:)) ?? Month(of: context.today))
         guard !call.has(.json) else { return try call.show(reports.map(ReportListing.init), or: "") }
-        let bar = { (title: String, money: Money, remark: String?) in
+        let text = { (money: Money) in money.formatted(in: context.locale) }
+        let bar = { (title: String, money: Money, remark: Message?) in
             Terminal.Bar(
-                title: title, value: Double(money.minorUnits), figure: money.formatted(in: context.locale),
-                remark: remark)
+                title: title, value: Double(money.minorUnits), figure: text(money), remark: remark?.description)
+        }
+        let shareBar = { (share: MonthReport.Share) in
+            bar(share.title.description, share.spent, share.standing(in: context.locale))
         }
         for report in reports {
             terminal.print(
-                terminal.text(
-                    "\(report.month.label(in: context)): \(report.total.spent.formatted(in: context.locale)) spent",
-                    .bold))
-            let income = report.income.minorUnits == 0 ? nil : "\(report.income.formatted(in: context.locale)) income"
-            terminal.print(
-                [report.comparison(in: context.locale), report.total.standing(in: context.locale), income].sentence()
-                    ?? "")
-            terminal.printBars(
-                "By category", report.categories.map { bar($0.title, $0.spent, $0.standing(in: context.locale)) })
-            terminal.printBars("By type", report.types.map { bar($0.title, $0.spent, nil) })
-            terminal.printBars(
-                "Twelve months", zip(-11...0, report.trend).map { bar(report.month.adding($0).description, $1, nil) })
+                terminal.text("\(report.month.label(in: context)): \(text(report.total.spent)) spent", .bold))
+            let income: Message? = report.income.minorUnits == 0 ? nil : "\(text(report.income)) income"
+            let remarks = [report.comparison(in: context.locale), report.total.standing(in: context.locale), income]
+            terminal.print(Message(joining: remarks).description)
+            terminal.printBars("By category", report.categories.map(shareBar))
+            terminal.printBars("By type", report.types.map(shareBar))
+            let months = zip(-11...0, report.trend).map { offset, spent in
+                bar(report.month.adding(offset).description, spent, nil)
+            }
+            terminal.printBars("Twelve months", months)
             if report != reports.last { terminal.print("") }
         }
     }

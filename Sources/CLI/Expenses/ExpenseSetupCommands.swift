@@ -52,7 +52,8 @@ extension Command {
     ) { call in
         try change(call) { model in
             if call.has(delete) { return try model.deleteCategory(call[name]) }
-            try call[rename].map { try model.renameCategory(call[name], to: $0) } ?? model.addCategory(call[name])
+            guard let newName = call[rename] else { return try model.addCategory(call[name]) }
+            try model.renameCategory(call[name], to: newName)
         }
     }
 

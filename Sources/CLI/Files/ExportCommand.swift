@@ -10,7 +10,7 @@ extension Command {
     private struct ExportResult: Encodable {
         let path: String
         let records: Int
-        let notes: [String]
+        let notes: [Message]
     }
 
     static let export = Command(
@@ -24,6 +24,6 @@ extension Command {
         try call.show(
             ExportResult(path: path, records: file.recordCount, notes: file.notes),
             or: "Wrote \(file.recordCount.counting("record")) to \(path)")
-        file.notes.forEach(call.terminal.note)
+        for note in file.notes { call.terminal.note(note.description) }
     }
 }

@@ -10,7 +10,7 @@ struct ImportPrinter {
         for choice in report.choices where report.isDryRun {
             terminal.print(
                 """
-                  \(choice.title): \(terminal.text(choice.label ?? "none")) \
+                  \(choice.title): \(terminal.text(choice.label?.description ?? "none")) \
                 \(terminal.text("(--\(choice.option))", .faint))
                 """
             )
@@ -20,7 +20,8 @@ struct ImportPrinter {
             guard report.isDryRun else { continue }
             for line in group.first {
                 terminal.print(
-                    "  \(terminal.text(line.text))\(line.detail.map { terminal.text(" (\($0))", .faint) } ?? "")")
+                    "  \(terminal.text(line.text.description))\(line.detail.map { terminal.text(" (\($0))", .faint) } ?? "")"
+                )
             }
             if group.added > group.first.count {
                 terminal.print("  and \((group.added - group.first.count).grouped) more")
@@ -29,12 +30,12 @@ struct ImportPrinter {
     }
 
     func printLeftOut(skipsRepeats: Bool) {
-        report.notes.forEach(terminal.note)
+        for note in report.notes { terminal.note(note.description) }
         for line in report.skipped { terminal.note("\(origin(of: line)) is passed over: \(line.text)") }
         if skipsRepeats, !report.repeats.isEmpty {
             let shown = 20
             for line in report.repeats.prefix(shown) {
-                terminal.note("\(origin(of: line)): \(line.text.quoted) was imported before.")
+                terminal.note("\(origin(of: line)): \(line.text.description.quoted) was imported before.")
             }
             if report.repeats.count > shown {
                 terminal.note("So were \((report.repeats.count - shown).grouped) more, which --json lists.")

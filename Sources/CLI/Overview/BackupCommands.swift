@@ -15,7 +15,7 @@ extension Command {
             throw Refusal(.notFound, "There is no store at \(storePath) to back up. Check --store and KEEPSAKE_STORE.")
         }
         if !call.has(.force), try Disk.status(of: url.path)?.isRegularFile == true, try !call.store().owns(url.path) {
-            throw Refusal(.conflict, "\(url.path) exists already. Choose another path, or replace it with --force.")
+            throw Refusal(.conflict, "\(url.path) exists already. Choose another path.", remedy: .replace)
         }
         try call.store().backup(to: url, replacing: call.has(.force))
         try call.show(["path": url.path], or: "Wrote and verified \(url.path)")

@@ -1,31 +1,58 @@
 import Foundation
 import Household
+import KeepsakeApps
 import KeepsakeStore
-import Overview
 
 extension Command {
     private static let discard = Option(name: "--discard", value: "ID", help: "Delete this unreadable record first")
+    private static let repair = Option(
+        name: "--repair", help: "Mend what breaks the apps' rules first, as one step that undo takes back")
 
     static let check = Command(
-        "check", "Verify the whole store, and show records that cannot be read", options: [discard],
-        examples: ["check", "check --discard 3f2a"]
+        "check", "Verify the whole store, and show records that cannot be read or break a rule",
+        options: [discard, repair], examples: ["check", "check --repair", "check --discard 3f2a"]
     ) { call in
-        let health = HealthModel(store: try call.store(), context: call.context)
+        let household = try call.household()
         if let id = call[discard] {
-            try health.discard(startingWith: id)
+            try household.discard(startingWith: id)
             call.terminal.note("Discarded the record. `keepsake undo` brings it back.")
         }
-        let report = try health.check()
-        let verdict = report.ok ? "all readable" : "\(report.unreadable.count.grouped) unreadable"
+        if call.has(repair) { try tell(ofRepaired: household.repair(), in: call.terminal) }
+        let report = try household.check()
         let path = try call.storeURL().path
-        try call.show(report, or: "\(path): \(report.records.counting("record")), \(verdict)")
-        for record in report.unreadable {
-            call.terminal.warn(record.message)
-            call.terminal.note("  It holds: \(record.content.prefix(300))")
+        try call.show(
+            CheckListing(report), or: "\(path): \(report.recordCount.counting("record")), \(verdict(of: report))")
+        for record in report.unreadableRecords {
+            call.terminal.warn(record.description)
+            call.terminal.note("  It holds: \(String(decoding: record.bytes, as: UTF8.self).prefix(300))")
         }
-        guard !report.ok, !call.has(discard) else { return }
-        call.terminal.note(
-            "They are kept as they are. A newer Keepsake may read them, and `check --discard ID` deletes one.")
+        show(report.problems, through: call.terminal.warn)
+        guard !report.isSound, !call.has(discard) else { return }
+        if !report.unreadableRecords.isEmpty {
+            call.terminal.note(
+                "They are kept as they are. A newer Keepsake may read them, and `check --discard ID` deletes one.")
+        }
+        if !report.problems.isEmpty {
+            call.terminal.note("`keepsake check --repair` mends the records that break a rule.")
+        }
         call.status = .failed
+    }
+
+    private static func verdict(of report: CheckReport) -> String {
+        let unreadable = report.unreadableRecords.count
+        let reading = unreadable == 0 ? "all readable" : "\(unreadable.grouped) unreadable"
+        return report.problems.isEmpty ? reading : "\(reading), \(report.problems.count.counting("problem"))"
+    }
+
+    private static func tell(ofRepaired problems: [CheckReport.Problem], in terminal: Terminal) {
+        guard !problems.isEmpty else { return terminal.note("There was nothing to repair.") }
+        show(problems, through: terminal.note)
+        terminal.note("Repaired \(problems.count.counting("problem")). `keepsake undo` takes that back.")
+    }
+
+    private static func show(_ problems: [CheckReport.Problem], through print: (String) -> Void) {
+        let shown = 20
+        for problem in problems.prefix(shown) { print(problem.message) }
+        if problems.count > shown { print("And \((problems.count - shown).grouped) more.") }
     }
 }

@@ -1,6 +1,6 @@
 import Household
+import KeepsakeApps
 import KeepsakeStore
-import Overview
 
 extension Command {
     private static let step = Option(name: "--step", value: "N", help: "Take back this step of the history instead")
@@ -8,13 +8,15 @@ extension Command {
     static let undo = Command(
         "undo", "Take back the last change made in the terminal", options: [step], examples: ["undo", "undo --step 41"]
     ) { call in
-        let outcome = try call.history().undo(step: call.number(step, in: 1...Int.max).map(Int64.init))
-        try call.show(outcome, or: outcome.message)
+        let chosen = try call.number(step, in: 1...Int.max)
+        let household = try call.household()
+        let outcome = UndoOutcome(try chosen.map { try household.undo(step: Int64($0)) } ?? household.undo())
+        try call.show(outcome, or: outcome.message.description)
     }
 
     static let redo = Command("redo", "Make the last undone change again", examples: ["redo"]) { call in
-        let outcome = try call.history().redo()
-        try call.show(outcome, or: outcome.message)
+        let outcome = UndoOutcome(try call.household().redo())
+        try call.show(outcome, or: outcome.message.description)
     }
 
     private static let limit = Option(name: "--limit", value: "N", help: "Show this many steps (30)")
@@ -31,21 +33,21 @@ extension Command {
         guard call.has(erase) || !call.has(removeBackups) else {
             throw call.usageError("--remove-backups goes with --erase.")
         }
-        let model = try call.history()
+        let household = try call.household()
         let count = try call.number(limit, in: 1...Int.max) ?? 30
         if let kept = try call.number(keep, in: 1...1_000_000) {
             try call.store().setHistoryLimit(kept)
             call.terminal.note("The history now keeps \(kept.counting("step")).")
         }
         if call.has(erase) { try eraseHistory(call) }
-        let entries = try model.entries(limit: count)
+        let entries = try household.history(limit: count)
         guard !call.has(.json) else { return try call.show(entries, or: "") }
         let width = String(entries.first?.step ?? 0).count
         for entry in entries {
             let number = String(entry.step).padded(to: width)
             let origin = call.terminal.text("\(number)  \(entry.day) \(entry.clock)", .faint)
             let remark = call.terminal.text(" (\(entry.device)\(entry.isTakenBack ? ", taken back" : ""))", .faint)
-            call.terminal.print("\(origin)  \(call.terminal.text(entry.text))\(remark)")
+            call.terminal.print("\(origin)  \(call.terminal.text(entry.text.description))\(remark)")
         }
         if entries.isEmpty { call.terminal.note("The history is empty.") }
     }
@@ -67,8 +69,4 @@ extension Command {
         }
         terminal.note("Backups and exports that you made yourself keep what they hold.")
     }
-}
-
-extension Call {
-    fileprivate func history() throws -> HistoryModel { HistoryModel(store: try store(), context: context) }
 }

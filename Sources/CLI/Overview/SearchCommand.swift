@@ -1,5 +1,5 @@
 import Household
-import Overview
+import KeepsakeApps
 
 extension Command {
     private static let text = Argument(name: "TEXT", help: "Words, or their starts. Case and accents do not count")
@@ -9,7 +9,7 @@ extension Command {
         "search", "Find records in every app", arguments: [text], options: [limit], examples: [#"search "oat mil""#]
     ) { call in
         let limit = try call.number(limit, in: 1...Int.max) ?? 50
-        let hits = try SearchModel(store: call.store(), context: call.context).hits(for: call[text], limit: limit)
+        let hits = try call.household().search(call[text], limit: limit)
         guard !call.has(.json) else { return try call.show(hits, or: "") }
         let terminal = call.terminal
         for hit in hits {

@@ -1,3 +1,5 @@
+import Household
+
 /// One command. Its parsing, its help and its completion all come from this declaration.
 struct Command: Sendable {
     /// The words that name it, such as `todo add`.
@@ -39,6 +41,8 @@ struct Option: Sendable {
     /// The only values allowed. Empty if any is.
     var choices: [String] = []
     var isRequired = false
+    /// Whether other values are let through, for a field that "none" or blank text clears.
+    var isCheckedByField = false
 
     static let store = Option(
         name: "--store", value: "FILE", help: "The store. Else $KEEPSAKE_STORE, else one in your data folder")
@@ -51,6 +55,34 @@ struct Option: Sendable {
     static let global = [store, json, help, version]
 
     var usage: String { value.map { "\(name) \($0)" } ?? name }
+}
+
+extension Option {
+    /// The option that sets a field.
+    init(_ field: Parameter) {
+        self.init(name: "--\(field.key)", value: field.key.prefix(1).uppercased(), help: field.help)
+        guard case .choice(let choices) = field.shape else { return }
+        self.choices = choices.map(\.value)
+        isCheckedByField = field.isOptional
+    }
+}
+
+extension [Parameter] {
+    /// An option for each field, but for those that the command takes as its arguments.
+    func options(except arguments: [Argument] = []) -> [Option] {
+        let keys = arguments.map { $0.name.lowercased() }
+        return filter { !keys.contains($0.key) }.map(Option.init)
+    }
+
+    /// The options of some of the fields.
+    func options(_ keys: String...) -> [Option] { keys.map { Option(self[$0]) } }
+}
+
+/// An app's commands.
+struct CommandSection: Sendable {
+    let commands: [Command]
+    /// By the name of a list, the command that shows its records.
+    var shownBy: [String: String] = [:]
 }
 
 /// The values that a command line gives, by the name of their argument or option.

@@ -1,4 +1,7 @@
+import CardRendering
+import Cards
 import Foundation
+import KeepsakeApps
 import KeepsakeStore
 
 extension Command {
@@ -12,8 +15,13 @@ extension Command {
         let folder = FileManager.default.temporaryDirectory.appending(path: "keepsake-demo-\(UUID())")
         defer { try? FileManager.default.removeItem(at: folder) }
         let url = folder.appending(path: "demo.sqlite")
-        try DemoData(store: Store(at: url), context: call.context).fill()
+        try fillDemo(HouseholdModel(at: url, context: call.context))
         call.terminal.note("This is a demo. What you change in it goes when it stops.")
         try serve(call, storeURL: url, port: call.number(port, in: 0...65535) ?? 0, until: stopRequest)
+    }
+
+    private static func fillDemo(_ household: HouseholdModel) throws {
+        try household.addSampleData()
+        try household.cards.addSamplePhotos()
     }
 }

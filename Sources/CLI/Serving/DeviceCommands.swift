@@ -1,10 +1,14 @@
 import Foundation
 import Household
-import Overview
+import KeepsakeApps
 import Web
 
+extension CommandSection {
+    static let devices = CommandSection(commands: Command.devices, shownBy: [Devices.listName: "devices"])
+}
+
 extension Command {
-    static let devices = [list("devices"), list("devices list"), add, revoke]
+    fileprivate static let devices = [list("devices"), list("devices list"), add, revoke]
 
     private static let name = Argument(name: "NAME", help: "What to call it")
     private static let device = Argument(name: "DEVICE", help: "Its name, or enough of its id")
@@ -17,7 +21,8 @@ extension Command {
             let terminal = call.terminal
             guard !call.has(.json) else { return try call.show(all, or: "") }
             for device in all {
-                let detail = [device.kind.rawValue, Day(device.added, in: .current)?.description].sentence() ?? ""
+                let detail =
+                    [device.kind.label.description, Day(device.added, in: .current)?.description].sentence() ?? ""
                 terminal.print(
                     """
                     \(terminal.text(device.id.short, .faint))  \(terminal.text(device.name))  \

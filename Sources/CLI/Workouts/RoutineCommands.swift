@@ -1,4 +1,5 @@
 import Household
+import KeepsakeApps
 import KeepsakeStore
 import Workouts
 
@@ -7,14 +8,15 @@ extension Command {
 
     private static let name = Argument(name: "ROUTINE", help: "The routine's name. It is made if it is new")
     private static let rename = Option(name: "--rename", value: "N", help: "Its new name")
-    private static let cue = Option(name: "--cue", value: "TEXT", help: "A line on form")
+    private static let exerciseFields = Exercise.fields.parameters.except("name")
+    private static let stepFields = Routine.Step.fields.parameters
     private static let rounds = Option(name: "--rounds", value: "N", help: "How many times its steps are gone through")
-    private static let rest = Option(name: "--rest", value: "S", help: "The rest after it")
+
     private static let delete = Option(name: "--delete", help: "Delete it instead")
 
     private static let exercise = Command(
         "workout exercise", "Add, rename or delete an exercise", arguments: [.exercise],
-        options: [rename, cue, delete],
+        options: [rename] + exerciseFields.options() + [delete],
         examples: [#"workout exercise Plank --cue "A straight line from head to heels""#]
     ) { call in
         let model = try call.workouts()
@@ -23,9 +25,10 @@ extension Command {
             let exercise =
                 try call.has(delete) || call.has(rename) ? model.exercise(named: name) : model.addExercise(name)
             guard call.has(delete) else {
-                return try model.editExercise(exercise.id) {
-                    $0.name = call[rename] ?? $0.name
-                    $0.cue = call[cue] ?? $0.cue
+                return try model.editExercise(exercise.id) { exercise in
+                    if let newName = call[rename] { exercise.name = newName }
+                    try Exercise.fields.parse(
+                        call.texts(of: exerciseFields), into: &exercise, for: call.household().store)
                 }
             }
             try model.deleteExercise(exercise.id)
@@ -45,7 +48,7 @@ extension Command {
                 call.terminal.print(
                     """
                       \(call.terminal.text(exercises.name(of: step.exerciseID)))  \
-                    \(call.terminal.text(step.summary, .faint))
+                    \(call.terminal.text(step.summary.description, .faint))
                     """
                 )
             }
@@ -68,20 +71,20 @@ extension Command {
     private static let addStep = Command(
         "workout add-step", "Add a timed step to a routine, or with --reps a counted one",
         arguments: [name, .exercise],
-        options: [.seconds, .reps, .weight, rest],
+        options: stepFields.options(except: [.exercise]),
         examples: ["workout add-step Legs Squat --reps 8 --weight 60 --rest 1:30"]
     ) { call in
-        var input: StepInput = try call.typedInput()
-        input.exercise = call[Argument.exercise]
-        try change(call) { try $0.addStep(input, to: $1.id) }
+        var texts = call.texts(of: stepFields)
+        texts["exercise"] = call[Argument.exercise]
+        try change(call) { model, routine in try model.addStep(typed: texts, to: routine.id) }
     }
 
     private static func change(_ call: Call, action: (WorkoutsModel, Routine) throws -> Routine) throws {
         let model = try call.workouts()
         let routine = try call.asOneStep {
             let known = try model.routines().first { $0.name.isSameName(as: call[name]) }
-            return try action(
-                model, call.has(delete) ? known.found("routine") : known ?? model.createRoutine(call[name]))
+            if call.has(delete) { return try action(model, known.found("routine")) }
+            return try action(model, known ?? model.createRoutine(call[name]))
         }
         try call.show(routine, or: "\(call.has(delete) ? "Deleted" : "Saved") \(routine.name.quoted)")
     }

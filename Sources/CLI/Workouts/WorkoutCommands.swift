@@ -1,22 +1,29 @@
 import Household
+import KeepsakeStore
 import Workouts
 
+extension CommandSection {
+    static let workouts = CommandSection(
+        commands: Command.workout,
+        shownBy: [WorkoutStorage.entries.name: "workout list", WorkoutStorage.exercises.name: "workout ratings"])
+}
+
 extension Command {
-    static let workout = [log, list, edit, remove, removeDay, rate, ratings, report] + workoutSetup
+    fileprivate static let workout = [log, list, edit, remove, removeDay, rate, ratings, report] + workoutSetup
 
     private static let id = Argument(name: "ID", help: "The entry's id, or enough of its start to tell it from others")
     private static let day = Argument(name: "DAY", help: "YYYY-MM-DD, today or yesterday")
     private static let rating = Argument(name: "N", help: "1 to 5, or 0 to clear it")
     private static let date = Option(name: "--date", value: "D", help: day.help)
-    private static let fields = [date, .reps, .weight, .seconds, Option(name: "--note", value: "N", help: "A remark")]
+    private static let fields = WorkoutEntry.fields.parameters
 
     private static let log = Command(
-        "workout log", "Log an exercise or a set", arguments: [.exercise], options: fields,
+        "workout log", "Log an exercise or a set", arguments: [.exercise], options: fields.options(except: [.exercise]),
         examples: ["workout log Squat", #"workout log "Bench Press" --reps 8 --weight 60kg --date yesterday"#]
     ) { call in
-        var input: EntryInput = try call.typedInput()
-        input.exercise = call[Argument.exercise]
-        try change("Logged", call) { try $0.log(input) }
+        var texts = call.texts(of: fields)
+        texts["exercise"] = call[Argument.exercise]
+        try change("Logged", call) { model in try model.log(typed: texts) }
     }
 
     private static let list = Command(
@@ -27,16 +34,13 @@ extension Command {
         var day: Day?
         let count = try call.showPages(as: \.self) {
             try model.listings(after: $0, limit: 5000)
-        } or: { entry in
+        } or: { listing in
+            let entry = listing.entry
             if exchange(&day, with: entry.day) != entry.day {
                 terminal.print(terminal.text(entry.day.description, .bold))
             }
-            terminal.print(
-                """
-                  \(terminal.text(entry.id.short, .faint))  \
-                \(terminal.text([entry.exercise, entry.summary].sentence() ?? ""))
-                """
-            )
+            let words = [listing.exercise, listing.summary].sentence() ?? ""
+            terminal.print("  \(terminal.text(entry.id.short, .faint))  \(terminal.text(words))")
         }
         if count == 0, !call.has(.json) {
             terminal.note("No workouts yet. Log one with `keepsake workout log EXERCISE`.")
@@ -45,17 +49,17 @@ extension Command {
 
     private static let edit = Command(
         "workout edit", "Change an entry", arguments: [id],
-        options: [Option(name: "--exercise", value: "E", help: "The exercise")] + fields,
+        options: fields.options(),
         examples: ["workout edit 3f2a --reps 10"]
     ) { call in
-        let input: EntryInput = try call.typedInput()
-        guard input != EntryInput() else { throw call.usageError("Give a field to change, such as --reps.") }
-        try change("Saved", call) { try $0.edit($0.entryID(startingWith: call[id]), input) }
+        let texts = call.texts(of: fields)
+        guard !texts.isEmpty else { throw call.usageError("Give a field to change, such as --reps.") }
+        try change("Saved", call) { model in try model.edit(model.entryID(startingWith: call[id]), typed: texts) }
     }
 
     private static let remove = Command("workout rm", "Delete an entry", arguments: [id], examples: ["workout rm 3f2a"])
     { call in
-        try change("Deleted", call) { try $0.delete($0.entryID(startingWith: call[id])) }
+        try change("Deleted", call) { model in try model.delete(model.entryID(startingWith: call[id])) }
     }
 
     private static let removeDay = Command(
@@ -108,16 +112,9 @@ extension Command {
 
     private static func change(_ verb: String, _ call: Call, action: (WorkoutsModel) throws -> WorkoutEntry) throws {
         let model = try call.workouts()
-        let entry = try model.listing(of: action(model))
-        try call.show(
-            entry,
-            or:
-                """
-                \(verb) \
-                \([entry.exercise.quoted, entry.summary, entry.day.description].sentence(separator: ", ") ?? "") \
-                (\(entry.id.short))
-                """
-        )
+        let listing = try model.listing(of: action(model))
+        let words = [listing.exercise.quoted.description, listing.summary, listing.entry.day.description]
+        try call.show(listing, or: "\(verb) \(words.sentence(separator: ", ") ?? "") (\(listing.entry.id.short))")
     }
 }
 
@@ -125,13 +122,6 @@ extension Argument {
     static let exercise = Argument(name: "EXERCISE", help: "The exercise's name")
 }
 
-extension Option {
-    static let reps = Option(name: "--reps", value: "N", help: "How many times")
-    static let weight = Option(
-        name: "--weight", value: "W", help: "Such as 60kg or 135lb. Without a unit, in that of the settings")
-    static let seconds = Option(name: "--seconds", value: "S", help: "How long, such as 45 or 1:30")
-}
-
 extension Call {
-    func workouts() throws -> WorkoutsModel { WorkoutsModel(store: try store(), context: context) }
+    func workouts() throws -> WorkoutsModel { try app() }
 }

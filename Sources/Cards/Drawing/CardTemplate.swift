@@ -4,13 +4,14 @@ import Household
 public struct CardTemplate: Hashable, Sendable {
     /// Its name, such as `birthday`.
     public let name: String
+    package let label: Message
     /// What it looks like.
     public let design: CardDesign
 
     /// Every template, in the order in which to offer them.
     public static let all = [
         CardTemplate(
-            "birthday", 0xFFF1D6,
+            "birthday", label: "Birthday", 0xFFF1D6,
             [
                 sticker("bunting", -330, -890, 700, 4), sticker("bunting", 330, -890, 700, -4),
                 sticker("confetti", 430, -520, 360), sticker("confetti", -450, 230, 320, 80),
@@ -20,7 +21,7 @@ public struct CardTemplate: Hashable, Sendable {
                 text("BIRTHDAY", .display, 0x26283B, 0, 720, 1060, 230),
             ]),
         CardTemplate(
-            "thanks", 0xDDEEDF,
+            "thanks", label: "Thanks", 0xDDEEDF,
             [
                 sticker("leaf", -500, -800, 300, -80), sticker("leaf", 520, 180, 280, 70),
                 paper(0, -290, 940, 1080, -3), photo(nil, -3, -350, 840, 860, -3),
@@ -30,7 +31,7 @@ public struct CardTemplate: Hashable, Sendable {
                 text("so very much", .italic, 0x1F5C43, 0, 790, 620, 110),
             ]),
         CardTemplate(
-            "holidays", 0x14304A,
+            "holidays", label: "Holidays", 0x14304A,
             [
                 sticker("snowflake", -530, -880, 160, 10), sticker("snowflake", 520, -860, 120),
                 sticker("snowflake", 540, -350, 130, 20), sticker("snowflake", -550, -230, 100),
@@ -40,7 +41,7 @@ public struct CardTemplate: Hashable, Sendable {
                 sticker("snowman", 420, 720, 450),
             ]),
         CardTemplate(
-            "love", 0xFFE0E3,
+            "love", label: "Love", 0xFFE0E3,
             [
                 sticker("heart", -480, -800, 190, -20), sticker("heart", 500, 240, 170, 18),
                 sticker("heart", 380, 380, 90, -10), sticker("sparkle", 480, -820, 190),
@@ -48,7 +49,7 @@ public struct CardTemplate: Hashable, Sendable {
                 text("today and always", .typewriter, 0xB4233F, 0, 790, 660, 90),
             ]),
         CardTemplate(
-            "baby", 0xD3EAF7,
+            "baby", label: "Baby", 0xD3EAF7,
             [
                 sticker("sun", 450, -790, 300), sticker("cloud", -440, -780, 340),
                 text("Hello,\nlittle one", .handwriting, 0x2B4C7E, 0, -520, 820, 400),
@@ -56,7 +57,7 @@ public struct CardTemplate: Hashable, Sendable {
                 sticker("star", 450, 740, 200, 14), sticker("star", 250, 860, 110, -12),
             ]),
         CardTemplate(
-            "congratulations", 0x3A2A72,
+            "congratulations", label: "Congratulations", 0x3A2A72,
             [
                 sticker("confetti", -420, -760, 420), sticker("confetti", 430, -740, 400, 120),
                 sticker("confetti", 470, 200, 300, 200), photo(.diamond, 0, -180, 1060, 1060),
@@ -65,7 +66,7 @@ public struct CardTemplate: Hashable, Sendable {
                 text("Congratulations", .italic, 0xFFFFFF, 0, 770, 800, 150),
             ]),
         CardTemplate(
-            "postcard", 0xFBE7C6, isLandscape: true,
+            "postcard", label: "Postcard", 0xFBE7C6, isLandscape: true,
             [
                 paper(-470, -130, 860, 800, -5), photo(nil, -470, -130, 800, 740, -5), paper(440, -230, 860, 640, 4),
                 photo(nil, 440, -230, 800, 580, 4),
@@ -86,7 +87,10 @@ public struct CardTemplate: Hashable, Sendable {
         return template
     }
 
-    private init(_ name: String, _ background: Int, isLandscape: Bool = false, _ elements: [CardElement]) {
+    private init(
+        _ name: String, label: Message, _ background: Int, isLandscape: Bool = false, _ elements: [CardElement]
+    ) {
+        self.label = label
         self.name = name
         design = CardDesign(card: Card(background: CardColor(background), isLandscape: isLandscape), elements: elements)
     }

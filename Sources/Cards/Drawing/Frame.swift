@@ -1,3 +1,5 @@
+import Household
+
 /// A shape to which a photo is clipped. The cases stand in the order of the Cards app's indexes.
 public enum Frame: String, Codable, CaseIterable, Sendable {
     /// A circle.
@@ -53,4 +55,22 @@ public enum Frame: String, Codable, CaseIterable, Sendable {
 
     /// Whether it looks right only in a square box.
     var wantsSquare: Bool { [.circle, .heart, .cone, .hexagon, .octagon].contains(self) }
+}
+
+extension Frame: Labeled {
+    package var label: Message {
+        switch self {
+        case .circle: "Circle"
+        case .rectangle: "Rectangle"
+        case .rounded: "Rounded"
+        case .heart: "Heart"
+        case .lens: "Lens"
+        case .chevron: "Chevron"
+        case .cone: "Cone"
+        case .cloud: "Cloud"
+        case .diamond: "Diamond"
+        case .hexagon: "Hexagon"
+        case .octagon: "Octagon"
+        }
+    }
 }

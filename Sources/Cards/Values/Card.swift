@@ -16,6 +16,29 @@ public struct Card: Codable, Identifiable, Hashable, Sendable {
     public var height: Double { isLandscape ? 1300 : 2000 }
 }
 
+extension Card {
+    /// A card that is in no store, as for a preview.
+    public init(on background: CardColor, isLandscape: Bool = false) {
+        self.init(background: background, isLandscape: isLandscape)
+    }
+
+    package static let fields = Fields(of: Card(), fields(of:))
+
+    private static func fields(of key: CodingKeys) -> [Field<Card, Card>] {
+        switch key {
+        case .id: []
+        case .background:
+            [
+                Field(
+                    "background", \.background, as: .color, label: "Background",
+                    help: "The colour behind everything, as #rrggbb")
+            ]
+        case .isLandscape:
+            [Field("isLandscape", \.isLandscape, as: .flag, label: "Landscape", help: "Whether it is wider than high")]
+        }
+    }
+}
+
 /// A card with its elements.
 public struct CardDesign: Identifiable, Hashable, Sendable {
     /// The card.
@@ -29,11 +52,12 @@ public struct CardDesign: Identifiable, Hashable, Sendable {
     /// Its largest words, or else a stand-in.
     public var title: String {
         let texts = elements.filter { $0.kind == .text && $0.text.contains(where: \.isLetter) }
-        return texts.max { $0.box.width * $0.box.height < $1.box.width * $1.box.height }?.text.withoutControlCharacters
-            ?? "Untitled card"
+        let largest = texts.max { left, right in left.box.width * left.box.height < right.box.width * right.box.height }
+        return largest?.text.withoutControlCharacters ?? ("Untitled card" as Message).description
     }
 
-    package init(card: Card, elements: [CardElement]) {
+    /// Describes a design, as for a preview.
+    public init(card: Card, elements: [CardElement]) {
         self.card = card
         self.elements = elements
     }

@@ -87,13 +87,53 @@ public struct CardElement: Codable, Identifiable, Hashable, Sendable {
         }
     }
 
-    package var noun: String { kind == .text ? "the text \(text.quoted)" : sticker == nil ? "a photo" : "a sticker" }
+    package var noun: Message {
+        if kind == .text { return "the text \(text.quoted)" }
+        return sticker == nil ? "a photo" : "a sticker"
+    }
 
-    package static func image(_ photo: Photo?, frame: Frame? = nil, in box: Box) -> CardElement {
+    /// A photo, or with nil a placeholder, that is on no card, as for a preview.
+    public static func image(_ photo: Photo?, frame: Frame? = nil, in box: Box) -> CardElement {
         CardElement(box: box.sane, photo: photo, frame: frame)
     }
 
-    package static func text(_ text: String, _ face: Typeface, _ color: CardColor, in box: Box) -> CardElement {
+    /// A text that is on no card, as for a preview.
+    public static func text(_ text: String, _ face: Typeface, _ color: CardColor, in box: Box) -> CardElement {
         CardElement(kind: .text, box: box.sane, text: text, face: face, color: color)
+    }
+}
+
+extension CardElement {
+    package static let fields = Fields(of: CardElement(), fields(of:))
+
+    private static func fields(of key: CodingKeys) -> [Field<CardElement, CardElement>] {
+        switch key {
+        case .id, .cardID, .kind, .box, .photo, .crop, .sticker: []
+        case .frame:
+            [
+                Field(
+                    "frame", \.frame, as: .optionalChoice(of: "frame"), label: "Frame",
+                    help: "The shape to clip a photo to")
+            ]
+        case .text: [Field("text", \.text, as: .cardText, label: "Text", help: "One line or several")]
+        case .face: [Field("face", \.face, as: .choice(of: "face"), label: "Face", help: "The face")]
+        case .color: [Field("color", \.color, as: .color, label: "Colour", help: "The colour, as #rrggbb")]
+        case .alignment:
+            [
+                Field(
+                    "alignment", \.alignment, as: .choice(of: "alignment"), label: "Alignment",
+                    help: "How its lines stand")
+            ]
+        }
+    }
+}
+
+extension CardElement.Alignment: Labeled {
+    package var label: Message {
+        switch self {
+        case .left: "Left"
+        case .center: "Center"
+        case .right: "Right"
+        }
     }
 }

@@ -50,3 +50,18 @@ public enum Typeface: String, Codable, CaseIterable, Sendable {
         }
     }
 }
+
+extension Typeface: Labeled {
+    package var label: Message {
+        switch self {
+        case .sans: "Sans"
+        case .heavy: "Heavy"
+        case .serif: "Serif"
+        case .italic: "Italic"
+        case .script: "Script"
+        case .handwriting: "Handwriting"
+        case .display: "Display"
+        case .typewriter: "Typewriter"
+        }
+    }
+}

@@ -20,7 +20,7 @@ struct CalendarReader {
     private let zones: CalendarZones
     private let properties: [(name: String, property: CalendarComponent.Property)]
 
-    static func plan(_ decoded: DecodedText, _ reading: Reading) throws -> ImportPlan? {
+    static func plan(_ decoded: DecodedText, _ request: ImportRequest) throws -> ImportPlan? {
         guard decoded.start.hasPrefix("begin:vcalendar") || decoded.start.hasPrefix("begin:vtodo") else { return nil }
         // A fold may fall inside a letter, which makes UTF-8 look like something else.
         let text = decoded.isGuess ? try DecodedText(unfolded(decoded.data), encoding: nil) : decoded
@@ -39,9 +39,9 @@ struct CalendarReader {
         }
         let events = parts.count { $0.0.kind == ICAL_VEVENT_COMPONENT }
         if events > 0 {
-            list.plan.skipped.append(.init(place: events.counting("event"), text: "An event is no to-do."))
+            list.plan.skipped.append(.init(place: events.counting("event").description, text: "An event is no to-do."))
         }
-        try add(todos, to: &list, zone: reading.context.timeZone)
+        try add(todos, to: &list, zone: request.context.timeZone)
         return list.finish()
     }
 
@@ -120,7 +120,7 @@ struct CalendarReader {
         return lines.joined(separator: "\r\n") + "\r\n"
     }
 
-    private func item(in zone: TimeZone, remarks: inout [String]) throws -> ChecklistItem {
+    private func item(in zone: TimeZone, remarks: inout [Message]) throws -> ChecklistItem {
         let errors = properties.filter { $0.name == "X-LIC-ERROR" }.map(\.property.text).filter {
             !$0.hasPrefix("No value")
         }
@@ -151,7 +151,7 @@ struct CalendarReader {
 
     /// A day, or a floating time, stays as it is written. Only a time with a zone is moved into the user's.
     private func moment(
-        of property: CalendarComponent.Property, in local: TimeZone, remarks: inout [String]
+        of property: CalendarComponent.Property, in local: TimeZone, remarks: inout [Message]
     ) throws -> (Day?, TimeOfDay?) {
         let written = icaltime_from_string(property.value)
         guard let day = Day(year: Int(written.year), month: Int(written.month), day: Int(written.day)) else {

@@ -10,14 +10,14 @@ struct CardReader {
     private static let pictureLimit = 1 << 30
 
     private let folder: ImportFolder?
-    private let reading: Reading
+    private let request: ImportRequest
     private var records: [ImportPlan.Record] = []
     private var photos: [String: Photo] = [:]
     private var pictureBytes = 0
 
-    init(folder: ImportFolder?, reading: Reading) {
+    init(folder: ImportFolder?, request: ImportRequest) {
         self.folder = folder
-        self.reading = reading
+        self.request = request
     }
 
     static func recognizes(_ data: Data) -> Bool {
@@ -44,12 +44,12 @@ struct CardReader {
             throw CodingProblem("it has over \(CardsModel.elementLimit) elements")
         }
         let name = path.split(separator: "/").last.map(String.init) ?? path
-        var warnings: [String] = []
+        var warnings: [Message] = []
 
         var boxes = try (images + texts).map(Self.box)
         let looksEarly =
             card.value(["backgroundColor"]) == nil || !boxes.isEmpty && boxes.allSatisfy(Self.hasEarlyProportions)
-        let isInPoints = reading.options[.cardUnits].map { $0 == "points" } ?? looksEarly
+        let isInPoints = request.options[.cardUnits].map { $0 == "points" } ?? looksEarly
         if looksEarly { plan.choose(.cardUnits, isInPoints ? "points" : "card") }
         if isInPoints {
             boxes = boxes.map {
@@ -57,11 +57,12 @@ struct CardReader {
                     x: $0.x * 10 / 3, y: $0.y * 10 / 3, width: $0.width * 10 / 3, height: $0.height * 10 / 3,
                     rotation: $0.rotation)
             }
-            warnings.append("Its numbers are taken as screen points, and scaled by 10/3. --card-units changes that.")
+            warnings.append(
+                Message("Its numbers are taken as screen points, and scaled by 10/3.", remedy: .correct(.cardUnits)))
         }
         var elements = try zip(images, boxes).map { try image($0, in: $1.sane, beside: path, warnings: &warnings) }
         elements += try zip(texts, boxes.dropFirst(images.count)).map { fields, box in
-            let text = String((try fields.text("text") ?? "").unicodeScalars.prefix(CardsModel.textLimit))
+            let text = String((try fields.text("text") ?? "").unicodeScalars.prefix(String.cardTextLimit))
                 .withoutControlCharacters
             return .text(
                 text, Typeface(iOSName: try fields.text("textFont") ?? ""),
@@ -70,10 +71,10 @@ struct CardReader {
         let design = CardDesign(
             id: .unset, background: Self.color(card, "backgroundColor", &warnings) ?? CardColor.pastels[2],
             elements: elements)
-        let renderer = CardRenderer(CardsModel(store: reading.store))
+        let renderer = CardRenderer(CardsModel(store: request.store))
         records.append(
             ImportPlan.Record(
-                place: name, title: design.title, detail: { design.elements.count.counting("element") },
+                place: name, title: design.title, detail: { design.elements.count.counting("element").description },
                 picture: { try? renderer.thumbnail(of: design, as: .jpg) },
                 fingerprint: [try card.id?.uuidString ?? UUID(digestOf: Data(root.json())).uuidString], ownID: card.id,
                 add: { target, id, _ in try CardsModel.add(design, id: id, in: target.transaction) }))
@@ -84,7 +85,7 @@ struct CardReader {
     static func hasEarlyProportions(_ box: Box) -> Bool { abs(box.width / box.height - 25.0 / 18) < 0.02 }
 
     private mutating func image(
-        _ fields: LooseFields, in box: Box, beside path: String, warnings: inout [String]
+        _ fields: LooseFields, in box: Box, beside path: String, warnings: inout [Message]
     ) throws -> CardElement {
         let index = fields.value(["frameIndex", "frame"])?.value
         let frame = index?.doubleValue.flatMap(Int.init(exactly:)).flatMap {
@@ -95,7 +96,7 @@ struct CardReader {
             let photo = try photo(named: (try? fields.text("imageFilename")) ?? "", beside: path)
             return .image(photo, frame: frame, in: box.fitting(photo))
         } catch let refusal as Refusal where pictureBytes <= Self.pictureLimit {
-            warnings.append("A placeholder stands for a picture. \(refusal)")
+            warnings.append("A placeholder stands for a picture. \(refusal.message)")
             return .image(nil, frame: frame, in: box)
         }
     }
@@ -134,7 +135,7 @@ struct CardReader {
             rotation: (rotation?["degrees"] ?? rotation)?.doubleValue ?? 0)
     }
 
-    private static func color(_ fields: LooseFields, _ name: String, _ warnings: inout [String]) -> CardColor? {
+    private static func color(_ fields: LooseFields, _ name: String, _ warnings: inout [Message]) -> CardColor? {
         guard let value = fields.value([name])?.value else { return nil }
         guard let parts = value.elements?.compactMap(\.doubleValue), parts.count >= 3,
             parts.count == value.elements?.count

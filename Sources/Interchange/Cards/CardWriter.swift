@@ -86,9 +86,9 @@ enum CardWriter {
         }
     }
 
-    private static func losses(in designs: [CardDesign]) -> [String] {
+    private static func losses(in designs: [CardDesign]) -> [Message] {
         let elements = designs.flatMap(\.elements)
-        let losses = [
+        let losses: [(applies: Bool, message: Message)] = [
             (designs.contains(where: \.card.isLandscape), "That app has no wide cards, so those lie on their side."),
             (
                 designs.contains { $0.elements.drop { $0.kind == .image }.contains { $0.kind == .image } },
@@ -101,6 +101,6 @@ enum CardWriter {
                 "Photos and stickers became PNGs of the part that shows."
             ),
         ]
-        return losses.filter(\.0).map(\.1)
+        return losses.filter(\.applies).map(\.message)
     }
 }

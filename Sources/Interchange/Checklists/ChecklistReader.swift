@@ -13,8 +13,8 @@ struct ChecklistReader {
     let context: DeviceContext
 
     /// Nil if the property list is neither app's.
-    static func plan(_ root: StoredValue, _ reading: Reading) throws -> ImportPlan? {
-        try ChecklistReader(context: reading.context).plan(root)
+    static func plan(_ root: StoredValue, _ request: ImportRequest) throws -> ImportPlan? {
+        try ChecklistReader(context: request.context).plan(root)
     }
 
     private func plan(_ root: StoredValue) throws -> ImportPlan? {
@@ -67,6 +67,6 @@ struct ChecklistReader {
         var item = ChecklistItem.named(name)
         item.isChecked = try fields.flag("isChecked", "checked") ?? false
         item.due = due
-        return ImportPlan.Record(try item.checked(), at: place, ownID: fields.id)
+        return ImportPlan.Record(try item.validated(), at: place, ownID: fields.id)
     }
 }

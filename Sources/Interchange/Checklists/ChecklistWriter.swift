@@ -31,11 +31,12 @@ enum ChecklistWriter {
         let outlines = try options.outlines(in: store, context: context)
         let items = outlines.flatMap(\.items)
         let entries = items.map { Entry(id: $0.id, name: $0.name, isChecked: $0.isChecked) }
-        var notes: [String] = []
+        var notes: [Message] = []
         if outlines.count > 1 {
-            notes.append("That app has one list, so all \(outlines.count) were joined. --list chooses one.")
+            notes.append(
+                "That app has one list, so all \(outlines.count) were joined. \(ExportOptions.listOption) chooses one.")
         }
-        let detailed = items.count { $0.details != nil || $0.parentID != nil || !$0.note.isEmpty }
+        let detailed = items.count { $0.details() != nil || $0.parentID != nil || !$0.note.isEmpty }
         if detailed > 0 {
             notes.append("That app has only names and ticks, so \(detailed.counting("item")) went without the rest.")
         }

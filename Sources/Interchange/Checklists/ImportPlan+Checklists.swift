@@ -20,7 +20,7 @@ extension ImportPlan.Record {
     init(_ item: ChecklistItem, at place: String, ownID: UUID?) {
         self.init(
             place: place, title: item.name,
-            detail: { [item.isChecked ? "done" : nil, item.details].sentence(separator: ", ") },
+            detail: { [item.isChecked ? "done" : nil, item.details()?.description].sentence(separator: ", ") },
             fingerprint: [item.name], ownID: ownID,
             add: { try ChecklistsModel.add(item, id: $1, to: $2.found("list"), under: $0.parent, in: $0.transaction) })
     }

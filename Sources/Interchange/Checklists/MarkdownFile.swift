@@ -20,7 +20,7 @@ enum MarkdownFile {
 
     private static let prefixLimit = 400
 
-    static func plan(_ text: DecodedText, _ reading: Reading) throws -> ImportPlan? {
+    static func plan(_ text: DecodedText, _ request: ImportRequest) throws -> ImportPlan? {
         guard text.bytes.contains(UInt8(ascii: "[")), text.bytes.count <= TaskList.sizeLimit else { return nil }
         var lines = text.lines.map { $0.text.replacing("\u{A0}", with: " ") }
         guard

@@ -18,7 +18,7 @@ enum MarkdownTask {
         return (start[1], String(text.dropFirst(3)))
     }
 
-    static func item(mark: Character, text: String, remarks: inout [String]) throws -> ChecklistItem {
+    static func item(mark: Character, text: String, remarks: inout [Message]) throws -> ChecklistItem {
         var item = ChecklistItem.named("")
         var plain = [String]()
         var kept = "xX ".contains(mark) ? [] : ["[\(mark)]"]
@@ -58,8 +58,10 @@ enum MarkdownTask {
     /// The item's line, with escapes only if it would be read as another item without them.
     static func text(of item: ChecklistItem) -> String {
         let plain = text(of: item, words: [item.name] + item.tagsToWrite { "#" + $0 })
-        var remarks: [String] = []
-        let read = box(in: plain).flatMap { try? Self.item(mark: $0.mark, text: $0.rest, remarks: &remarks).checked() }
+        var remarks: [Message] = []
+        let read = box(in: plain).flatMap {
+            try? Self.item(mark: $0.mark, text: $0.rest, remarks: &remarks).validated()
+        }
         guard !item.isReadBack(as: read) else { return plain }
         let tags = item.tags.map { tag in
             // Without a letter, as in #12, it is no tag. A reference has one.

@@ -31,15 +31,15 @@ struct TaskList {
     @discardableResult
     mutating func add(
         at place: String, in list: String?, under parent: Int? = nil, id: UUID? = nil,
-        _ read: (inout [String]) throws -> ChecklistItem
+        _ read: (inout [Message]) throws -> ChecklistItem
     ) throws -> Int? {
-        var remarks: [String] = []
-        guard let item = try plan.reading(place, { try read(&remarks).checked() }) else { return nil }
+        var remarks: [Message] = []
+        guard let item = try plan.reading(place, { try read(&remarks).validated() }) else { return nil }
         plan.notes += remarks.map { "\(place.asSentence): \($0)" }
         if let parent, entries[parent].parent != nil { flattened += 1 }
         let title =
             parent.map { entries[$0].list }
-            ?? (try? String((list ?? "").unicodeScalars.prefix(ChecklistsModel.listNameLimit)).asName())
+            ?? (try? String((list ?? "").unicodeScalars.prefix(Checklist.nameLimit)).asName())
             ?? ChecklistsModel.firstListName
         entries.append(
             Entry(
@@ -66,7 +66,7 @@ struct TaskList {
         return plan
     }
 
-    static func unknownRepeat(_ rule: String) -> String {
+    static func unknownRepeat(_ rule: String) -> Message {
         "Keepsake cannot follow the repeat \(rule.quoted). It is kept for an export."
     }
 

@@ -18,7 +18,7 @@ extension TodoText {
         let isLossy = entries.contains { item, _ in
             !item.note.isEmpty || item.parentID != nil || item.recurrence?.weekdays.count ?? 0 > 1
         }
-        var notes = isLossy ? ["That format has no notes, nesting, or repeats on several weekdays."] : []
+        var notes: [Message] = isLossy ? ["That format has no notes, nesting, or repeats on several weekdays."] : []
         if lines.contains(where: { $0.hasSuffix(escapedKey) }) {
             notes.append(
                 "Lines that end in \(escapedKey) have %-codes for text that would be read as a tag or a field.")
@@ -31,10 +31,10 @@ extension TodoText {
     private static func line(of item: ChecklistItem, in list: Checklist, today: Day) -> String {
         let tags = item.tagsToWrite { $0.first == "@" ? $0 : "+" + $0 }
         let plain = line(of: item, words: [item.name] + tags, in: list, today: today)
-        var remarks: [String] = []
+        var remarks: [Message] = []
         let isSafe =
             item.name.words.allSatisfy { pair($0) == nil }
-            && item.isReadBack(as: try? Self.item(plain, remarks: &remarks).checked())
+            && item.isReadBack(as: try? Self.item(plain, remarks: &remarks).validated())
         return isSafe ? plain : escapedLine(of: item, in: list, today: today)
     }
 

@@ -14,7 +14,7 @@ enum TodoText {
         .day: "d", .weekday: "b", .week: "w", .month: "m", .year: "y",
     ]
 
-    static func plan(_ text: DecodedText, _ reading: Reading) throws -> ImportPlan? {
+    static func plan(_ text: DecodedText, _ request: ImportRequest) throws -> ImportPlan? {
         // Markup or JSON, even behind a comment or a fence, is no list.
         guard !text.start.isEmpty,
             !text.start.split(whereSeparator: \.isNewline).prefix(2).contains(where: {
@@ -102,7 +102,7 @@ enum TodoText {
     }
 
     /// What is kept are keys as they were written, and the leading dates behind a mark that no key has.
-    static func item(_ line: String, remarks: inout [String]) throws -> ChecklistItem {
+    static func item(_ line: String, remarks: inout [Message]) throws -> ChecklistItem {
         var item = ChecklistItem.named("")
         var words = line.words[...]
         var kept = [String]()

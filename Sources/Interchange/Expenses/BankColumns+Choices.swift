@@ -8,8 +8,7 @@ extension BankColumns {
 
     func describe(in plan: inout ImportPlan, isAmountChosen: Bool) {
         let alternative = { (columns: [Column]) in
-            ImportOption.Alternative(
-                value: Self.choice(of: columns), label: columns.map(\.title).joined(separator: " + "))
+            Choice(Self.choice(of: columns), Message(verbatim: columns.map(\.title).joined(separator: " + ")))
         }
         let all = shape.columns.map { alternative([$0]) }
         plan.choose(.dateColumn, date.map { Self.choice(of: [$0]) }, among: all)
@@ -19,7 +18,7 @@ extension BankColumns {
         plan.choose(.amountColumn, amount.map { Self.choice(of: [$0]) }, among: all)
         plan.choose(
             .creditColumn, credit.map { Self.choice(of: [$0]) } ?? "none",
-            among: [.init(value: "none", label: "No column of its own")] + all)
+            among: [Choice("none", "No column of its own")] + all)
         for fees in shape.columns
         where fees.isFee && fees.number != amount?.number
             && fees.amounts.contains(where: { $0?.isZero == false })
@@ -29,14 +28,14 @@ extension BankColumns {
         if isAmountDoubtful, !isAmountChosen {
             plan.question = """
                 No column looks like money, so this may be no statement. If it is one, name its amounts with \
-                --amount-column.
+                \(ImportOption.amountColumn).
                 """
         }
         if amount == nil, !shape.body.isEmpty {
             plan.question =
                 """
                 No row has both a date and an amount that can be read. Write dates as YYYY-MM-DD, or name the columns \
-                with --date-column and --amount-column.
+                with \(ImportOption.dateColumn) and \(ImportOption.amountColumn).
                 """
         }
     }

@@ -111,7 +111,7 @@ struct BankColumns {
             )
         else {
             let known = shape.columns.map { "\($0.number + 1) \($0.header.quoted)" }.joined(separator: ", ")
-            throw Refusal(.invalid, "--\(option.name) \(choice.quoted) is no column of this file, which has: \(known).")
+            throw Refusal(.invalid, "\(option) \(choice.quoted) is no column of this file, which has: \(known).")
         }
         return column
     }

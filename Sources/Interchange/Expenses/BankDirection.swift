@@ -6,12 +6,13 @@ struct BankDirection {
     let columns: BankColumns
     let isOwnExport: Bool
 
-    private static let twoColumns = """
-        Money out and in have a column each, so --spent does not apply. --amount-column names that of money out.
+    private static let twoColumns: Message = """
+        Money out and in have a column each, so \(ImportOption.spent) does not apply. \(ImportOption.amountColumn) names \
+        that of money out.
         """
-    private static let mostlyIn = """
-        Most rows are read as money in. If they are a card's purchases, use --spent positive, after undoing any import \
-        of this file.
+    private static let mostlyIn: Message = """
+        Most rows are read as money in. If they are a card's purchases, choose \(ImportOption.spent) positive, after \
+        undoing any import of this file.
         """
 
     /// - Parameter chosen: The sign of money spent, if the user has named it.

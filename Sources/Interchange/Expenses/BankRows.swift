@@ -83,7 +83,7 @@ struct BankRows {
             identity: name)
     }
 
-    private func reasonToSkip(_ row: Table.Row, name: String, isDated: Bool, hasAmount: Bool) -> String? {
+    private func reasonToSkip(_ row: Table.Row, name: String, isDated: Bool, hasAmount: Bool) -> Message? {
         let dateText = row[columns.date?.number]
         if !isDated && HintWords.notBooked.isAll(of: dateText)
             || columns.statuses.contains(where: { HintWords.notBooked.isAll(of: row[$0.number]) })

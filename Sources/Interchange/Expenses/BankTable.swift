@@ -7,30 +7,30 @@ struct BankTable {
     private let shape: TableShape
     private let columns: BankColumns
     private let firstColumns: BankColumns
-    private let reading: Reading
+    private let request: ImportRequest
     private let earlier: ImportOptions
     private var plan = ImportPlan(format: "table")
     private var entries: [BankRows.Entry] = []
 
-    static func plan(_ text: DecodedText, _ reading: Reading) throws -> ImportPlan? {
-        guard let table = try Table(text, separator: reading.options[.separator], score: TableShape.score) else {
+    static func plan(_ text: DecodedText, _ request: ImportRequest) throws -> ImportPlan? {
+        guard let table = try Table(text, separator: request.options[.separator], score: TableShape.score) else {
             return nil
         }
         let shape = TableShape(table.rows)
-        let memory = try reading.memory(of: shape.layout)
-        let earlier = try reading.remembered(in: memory)
+        let memory = try request.memory(of: shape.layout)
+        let earlier = try request.remembered(in: memory)
         if text.isGuess, let encoding = earlier[.encoding], let again = try? DecodedText(text.data, encoding: encoding)
         {
-            return try plan(again, reading)
+            return try plan(again, request)
         }
         let firstNames = memory.nameColumns
         let first = { (option: ImportOption) in option == .nameColumn ? firstNames : nil }
         // A remembered column that this file lacks is no fault of the user's.
-        let remembered = try? BankColumns(shape) { reading.options[$0] ?? earlier[$0] ?? first($0) }
-        let columns = try remembered ?? BankColumns(shape) { reading.options[$0] }
+        let remembered = try? BankColumns(shape) { request.options[$0] ?? earlier[$0] ?? first($0) }
+        let columns = try remembered ?? BankColumns(shape) { request.options[$0] }
         let firstColumns = firstNames.flatMap { _ in try? BankColumns(shape, chosen: first) } ?? columns
         var reader = BankTable(
-            shape: shape, columns: columns, firstColumns: firstColumns, reading: reading, earlier: earlier)
+            shape: shape, columns: columns, firstColumns: firstColumns, request: request, earlier: earlier)
         try reader.read(with: memory)
         reader.plan.choose(.separator, table.separator)
         text.describe(in: &reader.plan)
@@ -38,8 +38,8 @@ struct BankTable {
     }
 
     private mutating func read(with memory: LayoutMemory) throws {
-        columns.describe(in: &plan, isAmountChosen: reading.options[.amountColumn] ?? earlier[.amountColumn] != nil)
-        plan.remember(reading, in: memory, earlier: earlier)
+        columns.describe(in: &plan, isAmountChosen: request.options[.amountColumn] ?? earlier[.amountColumn] != nil)
+        plan.remember(request, in: memory, earlier: earlier)
         if shape.header != nil, !firstColumns.names.isEmpty {
             plan.memory?.nameColumns = BankColumns.choice(of: firstColumns.names)
         }
@@ -47,29 +47,29 @@ struct BankTable {
         guard !entries.isEmpty else { return }
 
         let otherDates = shape.columns.filter(\.isDate).lazy.flatMap(\.filled).compactMap(DateText.init)
-        let order = plan.dateOrder(of: entries.map(\.date), others: Array(otherDates), reading, earlier: earlier)
+        let order = plan.dateOrder(of: entries.map(\.date), others: Array(otherDates), request, earlier: earlier)
         let usual = try usualCurrency()
         let otherAmounts = shape.columns.filter(\.isMoney).lazy.flatMap(\.amounts).compactMap(\.self)
         let mark = plan.decimalMark(
-            of: entries.map(\.amount), others: Array(otherAmounts), isWhole: usual.decimals == 0, reading,
+            of: entries.map(\.amount), others: Array(otherAmounts), isWhole: usual.decimals == 0, request,
             earlier: earlier)
         let own = ExpenseTable.Columns(shape)
         let direction = BankDirection(entries: entries, columns: columns, isOwnExport: own != nil)
         let directions = direction.areSpent(
-            chosen: reading.options[.spent] ?? earlier[.spent], plan: &plan)
+            chosen: request.options[.spent] ?? earlier[.spent], plan: &plan)
         guard plan.question == nil else { return }
 
         var statement = Statement(layout: shape.layout)
         let account = titleAccount()
         for (entry, isSpent) in zip(entries, directions) {
-            let line = try plan.reading(entry.row.place, named: entry.name) { [columns, reading] in
+            let line = try plan.reading(entry.row.place, named: entry.name) { [columns, request] in
                 guard let day = entry.date.day(in: order) else {
                     throw CodingProblem("\(entry.row[columns.date?.number].quoted) is no date in the order \(order)")
                 }
-                let code = reading.options[.currency] == nil ? entry.row[columns.currency?.number] : ""
+                let code = request.options[.currency] == nil ? entry.row[columns.currency?.number] : ""
                 let named = code.isEmpty ? entry.amount.currency(near: usual) : try Currency(typed: code)
                 let size = try entry.amount.money(
-                    in: reading.options[.currency] == nil ? named ?? usual : usual, decimalMark: mark)
+                    in: request.options[.currency] == nil ? named ?? usual : usual, decimalMark: mark)
                 var line = Statement.Line(
                     place: entry.row.place,
                     entry: .init(name: entry.name, amount: isSpent ? size : size.negated, date: day))
@@ -89,13 +89,13 @@ struct BankTable {
             if let line { statement.lines.append(line) }
         }
         entries = []
-        try statement.finish(&plan, reading)
+        try statement.finish(&plan, request)
     }
 
     private mutating func usualCurrency() throws -> Currency {
         let preferred =
             try earlier[.currency].flatMap(Currency.init(code:))
-            ?? ExpensesModel(store: reading.store, context: reading.context).currency()
+            ?? ExpensesModel(store: request.store, context: request.context).currency()
         let headers = [columns.amount, columns.credit, columns.balance].compactMap { $0?.header }
         let titles = shape.titles.map(\.text).filter { HintWords.currency.isIn($0) || $0.contains(where: \.isNumber) }
         let inWords = (headers + titles).lazy.flatMap { $0.split { !$0.isLetter && !$0.isCurrencySymbol } }.compactMap {
@@ -105,7 +105,7 @@ struct BankTable {
         let inCells =
             columns.currency?.filled.lazy.compactMap(Currency.init(code:)).first
             ?? entries.lazy.compactMap { $0.amount.currency(near: inWords ?? preferred) }.first
-        return try Statement.currency(named: inCells ?? inWords, reading, earlier: earlier, plan: &plan)
+        return try Statement.currency(named: inCells ?? inWords, request, earlier: earlier, plan: &plan)
     }
 
     /// The first long number above the table that is neither a date nor an amount.

@@ -23,7 +23,7 @@ enum ExpenseTable {
             line.entry.note = text("note")
             line.entry.kind = text("kind").isEmpty ? nil : try Expense.Kind(typed: text("kind"), as: "kind")
             line.entry.type = text("type").isEmpty ? nil : text("type")
-            line.entry.isSorted = true
+            line.entry.keepsOwnCategory = true
             line.ownID = UUID(uuidString: text("id"))
         }
     }
@@ -33,7 +33,7 @@ enum ExpenseTable {
             "Date", "Name", "Amount", "Currency", "Kind", "Type", "Category", "Note", "ID",
         ])
         var count = 0
-        try store.query(ExpenseStorage.expenses).forEach { expense in
+        try ScopedStore(store, context: context).query(ExpenseStorage.expenses).forEach { expense in
             count += 1
             // A fourth decimal shows that the three before it are no thousands.
             let amount = expense.amount.decimalText + (expense.amount.currency.decimals == 3 ? "0" : "")

@@ -18,7 +18,7 @@ enum IExpenseFile {
         let description: String
     }
 
-    static func plan(_ root: StoredValue, _ reading: Reading) throws -> ImportPlan? {
+    static func plan(_ root: StoredValue, _ request: ImportRequest) throws -> ImportPlan? {
         let found = (root.fields ?? [:]).filter { keys.contains($0.key.lowercased()) }.sorted { $0.key > $1.key }
         guard !found.isEmpty else { return nil }
         var plan = ImportPlan(format: "iExpense app's file")
@@ -26,7 +26,7 @@ enum IExpenseFile {
             try plan.reading("the key \(key)") { (key, try elements(of: value)) }
         }
         let named = lists.flatMap(\.1).map { (try? LooseFields($0).text("currency")).flatMap(Currency.init(code:)) }
-        let usual = try Statement.currency(named: named.contains(nil) ? nil : named.first ?? nil, reading, plan: &plan)
+        let usual = try Statement.currency(named: named.contains(nil) ? nil : named.first ?? nil, request, plan: &plan)
         var statement = Statement(layout: "iexpense")
         for (key, items) in lists {
             for (number, item) in zip(1..., items) {
@@ -34,7 +34,7 @@ enum IExpenseFile {
                 let line = try plan.reading(place, named: try? LooseFields(item).text("name")) {
                     try Self.line(
                         LooseFields(item), at: place, type: key.lowercased() == "businessitems" ? "Business" : nil,
-                        usual, reading)
+                        usual, request)
                 }
                 if let line { statement.lines.append(line) }
             }
@@ -43,7 +43,7 @@ enum IExpenseFile {
         if undated > 0 {
             plan.notes.append("That app keeps no dates, so \(undated.counting("expense")) will be dated today.")
         }
-        try statement.finish(&plan, reading)
+        try statement.finish(&plan, request)
         return plan
     }
 
@@ -80,9 +80,9 @@ enum IExpenseFile {
     }
 
     private static func line(
-        _ fields: LooseFields, at place: String, type: String?, _ usual: Currency, _ reading: Reading
+        _ fields: LooseFields, at place: String, type: String?, _ usual: Currency, _ request: ImportRequest
     ) throws -> Statement.Line {
-        let named = reading.options[.currency] == nil ? try fields.text("currency").flatMap(Currency.init(code:)) : nil
+        let named = request.options[.currency] == nil ? try fields.text("currency").flatMap(Currency.init(code:)) : nil
         let currency = named ?? usual
         guard let number = try fields.number("amount"), abs(number) < 1e13 else {
             throw CodingProblem("it has no amount that can be stored")
@@ -91,9 +91,9 @@ enum IExpenseFile {
         let amount = try Money(
             typed: String(format: "%.\(abs(number) < 1e9 ? 6 : 2)f", number), currency: currency,
             locale: Locale(identifier: "en"))
-        let day = try fields.day("date", in: reading.context.timeZone)
+        let day = try fields.day("date", in: request.context.timeZone)
         var entry = ExpenseIntake.Entry(
-            name: try fields.text("name") ?? "", amount: amount, date: day ?? reading.context.today)
+            name: try fields.text("name") ?? "", amount: amount, date: day ?? request.context.today)
         entry.kind = .spending
         entry.type = try fields.text("type").flatMap { $0.isBlank ? nil : $0 } ?? type
         entry.category = try fields.text("category")

@@ -3,14 +3,14 @@ import Household
 extension ImportPlan {
     /// Settles the decimal mark for amounts such as `1,234`: by the option, else by the file's other amounts.
     mutating func decimalMark(
-        of amounts: [AmountText], others: @autoclosure () -> [AmountText] = [], isWhole: Bool, _ reading: Reading,
+        of amounts: [AmountText], others: @autoclosure () -> [AmountText] = [], isWhole: Bool, _ request: ImportRequest,
         earlier: ImportOptions
     ) -> Character {
         let marks: [String?: Character] = ["point": ".", "comma": ","]
         guard amounts.contains(where: \.isAmbiguous) else { return "." }
         let shown = Set((amounts + others()).compactMap(\.decimalMark))
         var found =
-            marks[reading.options[.decimalMark]] ?? (shown.count == 1 ? shown.first : nil)
+            marks[request.options[.decimalMark]] ?? (shown.count == 1 ? shown.first : nil)
             ?? marks[earlier[.decimalMark]]
         // In a currency without decimals, the mark that is there divides thousands.
         if isWhole, found == nil {

@@ -11,16 +11,16 @@ enum OFXReader {
         var fields: [String: String] = [:]
     }
 
-    static func plan(_ text: DecodedText, _ reading: Reading) throws -> ImportPlan? {
+    static func plan(_ text: DecodedText, _ request: ImportRequest) throws -> ImportPlan? {
         guard text.start.contains("<ofx>") || text.start.hasPrefix("ofxheader") else { return nil }
         var plan = ImportPlan(format: "OFX statement")
         let transactions = transactions(in: text.bytes)
         let usual = try Statement.currency(
-            named: transactions.first.flatMap { Currency(code: $0.currency) }, reading, plan: &plan)
+            named: transactions.first.flatMap { Currency(code: $0.currency) }, request, plan: &plan)
         let amounts = transactions.map { AmountText($0.fields["TRNAMT"] ?? "") }
         // Some banks write every amount without a sign, and leave the direction to the type.
         let isUnsigned = !amounts.contains { $0?.sign == .minus }
-        let spendsPositive = reading.options[.spent] == "positive"
+        let spendsPositive = request.options[.spent] == "positive"
         plan.choose(.spent, spendsPositive ? "positive" : "negative")
         var statement = Statement(layout: "ofx")
         for (number, (transaction, amount)) in zip(1..., zip(transactions, amounts)) {
@@ -33,7 +33,7 @@ enum OFXReader {
                 }
                 guard let amount else { throw CodingProblem("its TRNAMT is not an amount") }
                 let currency =
-                    reading.options[.currency] == nil
+                    request.options[.currency] == nil
                     ? Currency(code: fields["CURSYM"] ?? transaction.currency) ?? usual : usual
                 // The format has no thousands, so a single mark is the decimal one.
                 let size = try amount.money(
@@ -54,7 +54,7 @@ enum OFXReader {
             plan.problems.append(.init(place: "the end", text: "The file is cut short. Download it again."))
         }
         text.describe(in: &plan)
-        try statement.finish(&plan, reading)
+        try statement.finish(&plan, request)
         return plan
     }
 

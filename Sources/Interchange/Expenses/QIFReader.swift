@@ -16,22 +16,22 @@ enum QIFReader {
 
     private static let cashTypes = ["bank", "cash", "ccard", "oth a", "oth l"]
 
-    static func plan(_ text: DecodedText, _ reading: Reading) throws -> ImportPlan? {
+    static func plan(_ text: DecodedText, _ request: ImportRequest) throws -> ImportPlan? {
         let start = text.start.split(whereSeparator: \.isNewline).prefix(20)
         guard start.contains(where: { $0.hasPrefix("!type:") || $0.hasPrefix("!account") || $0.hasPrefix("!option:") })
         else { return nil }
         var plan = ImportPlan(format: "QIF file")
         let records = records(in: text, plan: &plan)
         // Every bank's QIF looks alike, so only a named account tells which earlier choices apply.
-        let layout = "qif \(records.first?.account ?? reading.options[.source] ?? "")"
-        let memory = try reading.memory(of: layout)
-        let earlier = try reading.remembered(in: memory)
-        plan.remember(reading, in: memory, earlier: earlier)
-        let order = plan.dateOrder(of: records.compactMap(\.date), reading, earlier: earlier)
-        let currency = try Statement.currency(named: nil, reading, earlier: earlier, plan: &plan)
+        let layout = "qif \(records.first?.account ?? request.options[.source] ?? "")"
+        let memory = try request.memory(of: layout)
+        let earlier = try request.remembered(in: memory)
+        plan.remember(request, in: memory, earlier: earlier)
+        let order = plan.dateOrder(of: records.compactMap(\.date), request, earlier: earlier)
+        let currency = try Statement.currency(named: nil, request, earlier: earlier, plan: &plan)
         let mark = plan.decimalMark(
-            of: records.compactMap(\.amount), isWhole: currency.decimals == 0, reading, earlier: earlier)
-        let spendsPositive = reading.options[.spent] ?? earlier[.spent] == "positive"
+            of: records.compactMap(\.amount), isWhole: currency.decimals == 0, request, earlier: earlier)
+        let spendsPositive = request.options[.spent] ?? earlier[.spent] == "positive"
         plan.choose(.spent, spendsPositive ? "positive" : "negative")
         text.describe(in: &plan)
         guard plan.question == nil else { return plan }
@@ -60,7 +60,7 @@ enum QIFReader {
             }
             if let line { statement.lines.append(line) }
         }
-        try statement.finish(&plan, reading)
+        try statement.finish(&plan, request)
         return plan
     }
 

@@ -21,23 +21,24 @@ struct Statement {
 
     /// The currency for amounts that name none: the user's word, else the file's, else the default.
     static func currency(
-        named: Currency?, _ reading: Reading, earlier: ImportOptions = ImportOptions(), plan: inout ImportPlan
+        named: Currency?, _ request: ImportRequest, earlier: ImportOptions = ImportOptions(), plan: inout ImportPlan
     ) throws -> Currency {
-        let chosen = try reading.options[.currency].map(Currency.init(typed:)) ?? named
-        let usual = try ExpensesModel(store: reading.store, context: reading.context).currency()
+        let chosen = try request.options[.currency].map(Currency.init(typed:)) ?? named
+        let usual = try ExpensesModel(store: request.store, context: request.context).currency()
         let currency = chosen ?? earlier[.currency].flatMap(Currency.init(code:)) ?? usual
         if chosen == nil {
-            plan.notes.append("The file names no currency, so \(currency) is used. --currency changes that.")
+            plan.notes.append(
+                Message("The file names no currency, so \(currency) is used.", remedy: .correct(.currency)))
         }
         plan.choose(
-            .currency, currency.rawValue, among: Currency.common.map { .init(value: $0.rawValue, label: $0.rawValue) })
+            .currency, currency.rawValue, among: Currency.choices)
         return currency
     }
 
-    consuming func finish(_ plan: inout ImportPlan, _ reading: Reading) throws {
-        var intake = try ExpenseIntake(store: reading.store, context: reading.context)
+    consuming func finish(_ plan: inout ImportPlan, _ request: ImportRequest) throws {
+        var intake = try ExpenseIntake(store: request.store, context: request.context)
         let shops = Set(lines.lazy.filter { $0.entry.amount.minorUnits > 0 }.map(\.entry.name))
-        let locale = reading.context.locale
+        let locale = request.context.locale
         var expenses: [Expense] = []
         var records: [ImportPlan.Record] = []
         for var line in lines {
@@ -77,7 +78,7 @@ struct Statement {
             ImportPlan.Group(kind: kind, title: "Expenses", layout: layout, prepare: prepare, records: records))
     }
 
-    private static func totals(of expenses: [Expense], in locale: Locale) -> [String] {
+    private static func totals(of expenses: [Expense], in locale: Locale) -> [Message] {
         expenses.lazy.map(\.amount).grouped(by: \.currency).map { currency, amounts in
             let sum = { (sign: Int64) in
                 let units = amounts.lazy.map(\.minorUnits).filter { $0.signum() == sign }.reduce(0, &+)

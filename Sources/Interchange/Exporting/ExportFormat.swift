@@ -6,6 +6,8 @@ package struct ExportOptions: Sendable {
     /// A checklist's name or id.
     package var list: String?
 
+    static let listOption = Remedy.Option("list", label: "List")
+
     package init(list: String? = nil) { self.list = list }
 }
 
@@ -30,7 +32,7 @@ package struct ExportFormat: Sendable {
 
     /// What `--format` calls it.
     package let name: String
-    package let title: String
+    package let title: Message
     private let write: @Sendable (Store, DeviceContext, ExportOptions) throws -> ExportedFile
 
     package static func named(_ name: String) throws -> ExportFormat {
@@ -45,7 +47,7 @@ package struct ExportFormat: Sendable {
         var file = try write(store, context, options)
         let unreadable = store.unreadableRecords.count
         if unreadable > 0 {
-            file.notes.append("\(unreadable.counting("unreadable record")) stayed behind. `keepsake check` shows them.")
+            file.notes.append(Message("\(unreadable.counting("unreadable record")) stayed behind.", remedy: .check))
         }
         return file
     }

@@ -1,7 +1,7 @@
 import Foundation
 import Household
+import KeepsakeApps
 import KeepsakeStore
-import Overview
 
 /// An export that is not yet anywhere: one file, or a folder of them.
 package struct ExportedFile: Sendable {
@@ -44,9 +44,9 @@ package struct ExportedFile: Sendable {
     let isFolder: Bool
     package let recordCount: Int
     /// What the format could not hold.
-    package var notes: [String]
+    package var notes: [Message]
 
-    init(name: String, parts: [Part], recordCount: Int, notes: [String] = [], isFolder: Bool = true) {
+    init(name: String, parts: [Part], recordCount: Int, notes: [Message] = [], isFolder: Bool = true) {
         self.name = name
         self.parts = parts
         self.recordCount = recordCount
@@ -54,7 +54,7 @@ package struct ExportedFile: Sendable {
         self.isFolder = isFolder
     }
 
-    package init(name: String, data: Data, recordCount: Int, notes: [String] = []) {
+    package init(name: String, data: Data, recordCount: Int, notes: [Message] = []) {
         self.init(
             name: name, parts: [Part(path: name) { try $0(data) }], recordCount: recordCount, notes: notes,
             isFolder: false)
@@ -110,7 +110,7 @@ package struct ExportedFile: Sendable {
             throw Refusal(.invalid, "\(url.path) is not an ordinary file. Choose another path.")
         }
         guard replacing else {
-            throw Refusal(.conflict, "\(url.path) exists already. Choose another path, or replace it with --force.")
+            throw Refusal(.conflict, "\(url.path) exists already. Choose another path.", remedy: .replace)
         }
         return target
     }

@@ -16,7 +16,7 @@ enum ContainerWriter {
                     path: (part.preferences == nil ? "Documents/" : "Library/Preferences/") + part.path,
                     preferences: part.preferences, write: part.write)
             }
-        let notes = [
+        let notes: [Message] = [
             """
             Items keep their lists, names, ticks and due days. An app finds its preferences only once the file is \
             named after its bundle id.

@@ -4,9 +4,9 @@ import Household
 
 /// Finds the four apps' files in a folder, such as a container or its `Documents`.
 enum FolderReader {
-    static func plan(_ folder: ImportFolder, named name: String, _ reading: Reading) throws -> ImportPlan {
+    static func plan(_ folder: ImportFolder, named name: String, _ request: ImportRequest) throws -> ImportPlan {
         var plan = ImportPlan(format: "folder of app files")
-        var cards = CardReader(folder: folder, reading: reading)
+        var cards = CardReader(folder: folder, request: request)
         var foundAny = false
         for path in try folder.paths() {
             guard let start = try folder.contents(path, 1) else { continue }
@@ -15,7 +15,7 @@ enum FolderReader {
             let found = try plan.reading(path) { () -> ImportPlan? in
                 let file = try ImportFile(name: "It", data: folder.contents(path, ImportFile.sizeLimit) ?? Data())
                 if isCard { return try cards.plan(file.data, at: path) }
-                return try Detection.planPropertyList(file, reading)?.placed(in: path)
+                return try Detection.planPropertyList(file, request)?.placed(in: path)
             }
             if let found { plan.absorb(found) }
             foundAny = foundAny || found != nil

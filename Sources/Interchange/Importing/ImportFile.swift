@@ -17,7 +17,7 @@ package struct ImportFile: Sendable {
     private var streamed: (path: String, size: Int)?
 
     package init(name: String, data: Data) throws {
-        guard data.count <= Self.sizeLimit || WholeExport.recognizes(data) else { throw Self.tooLarge(name) }
+        try Self.checkSize(data.count, ofFileNamed: name, startingWith: data)
         self.name = name
         self.data = data
     }
@@ -69,7 +69,12 @@ package struct ImportFile: Sendable {
         return try Disk.contents(of: path, limit: limit) ?? Data()
     }
 
-    package static func tooLarge(_ name: String) -> Refusal {
+    /// Refuses a file that is too large, for which its start is enough. Only Keepsake's own export may be of any size.
+    package static func checkSize(_ size: Int, ofFileNamed name: String, startingWith start: Data) throws {
+        guard size <= sizeLimit || WholeExport.recognizes(start) else { throw tooLarge(name) }
+    }
+
+    private static func tooLarge(_ name: String) -> Refusal {
         Refusal(.tooLarge, "\(name) is over \(sizeLimit >> 20) MB, the most that can be imported at once. Split it up.")
     }
 }

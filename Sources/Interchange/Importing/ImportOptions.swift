@@ -5,15 +5,10 @@ import Household
 package struct ImportOption: Hashable, Sendable {
     /// Without dashes.
     package let name: String
-    package let title: String
+    package let title: Message
     package let help: String
     /// The only values allowed, with their words. Empty if any is.
-    package var values: [Alternative] = []
-
-    package struct Alternative: Hashable, Sendable, Encodable {
-        package let value: String
-        package let label: String
-    }
+    package var values: [Choice] = []
 
     static let dateOrder = ImportOption(
         "date-order", "Dates", "How to read 03/04/05", ["dmy": "Day first", "mdy": "Month first", "ymd": "Year first"])
@@ -37,7 +32,7 @@ package struct ImportOption: Hashable, Sendable {
     static let amountColumn = ImportOption("amount-column", "Amount", "The column of amounts, or of money out")
     static let creditColumn = ImportOption(
         "credit-column", "Money in", "The column of money in, if it has its own, or none")
-    static let source = ImportOption(
+    package static let source = ImportOption(
         "source", "Account", "Where the file is from, to tell it from another with equal entries")
 
     package static let all = [
@@ -46,12 +41,27 @@ package struct ImportOption: Hashable, Sendable {
         creditColumn, source,
     ]
 
-    private init(_ name: String, _ title: String, _ help: String, _ values: KeyValuePairs<String, String> = [:]) {
+    private init(_ name: String, _ title: Message, _ help: String, _ values: KeyValuePairs<String, Message> = [:]) {
         self.name = name
         self.title = title
         self.help = help
-        self.values = values.map(Alternative.init)
+        self.values = values.map(Choice.init)
     }
+}
+
+extension ImportOption {
+    /// A view has a flag or a control by this name.
+    fileprivate var named: Remedy.Option { Remedy.Option(name, label: title, values: values.map(\.value)) }
+}
+
+extension Remedy {
+    static func choose(_ option: ImportOption) -> Remedy { .choose(option.named) }
+
+    static func correct(_ option: ImportOption) -> Remedy { .correct(option.named) }
+}
+
+extension Message.StringInterpolation {
+    mutating func appendInterpolation(_ option: ImportOption) { appendInterpolation(option.named) }
 }
 
 /// What the user has said about a file.
@@ -70,7 +80,7 @@ package struct ImportOptions: Sendable {
             guard let value = value(option.name), !value.isBlank else { continue }
             guard option.values.isEmpty || option.values.contains(where: { $0.value == value }) else {
                 let allowed = option.values.map(\.value).joined(separator: ", ")
-                throw Refusal(.invalid, "--\(option.name) cannot be \(value.quoted). Choose one of: \(allowed).")
+                throw Refusal(.invalid, "\(option) cannot be \(value.quoted). Choose one of: \(allowed).")
             }
             values[option.name] = value
         }

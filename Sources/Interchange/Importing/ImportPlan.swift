@@ -19,6 +19,7 @@ package struct ImportPlan: Sendable {
         let store: Store
         let context: DeviceContext
         let transaction: StoreTransaction
+        let leftOut: LeftOutRecords
         /// The id of the record that the next one is a part of.
         var parent: UUID?
     }
@@ -61,15 +62,15 @@ package struct ImportPlan: Sendable {
     /// Lines that are no records, such as titles and totals.
     var skipped: [ImportReport.Line] = []
     /// What the user should know, though nothing was left out.
-    var notes: [String] = []
+    var notes: [Message] = []
     /// How the file was read, which the user may correct.
-    var choices: [ImportReport.Choice] = []
+    var choices: [ImportReport.Decision] = []
     /// What the file cannot settle. Nothing is imported until an option does.
-    var question: String?
+    var question: Message?
     /// The options to use again for files of this layout.
     var memory: LayoutMemory?
-    /// For a file that is read while it is applied, in place of groups. Without a transaction it only counts.
-    var stream: (@Sendable (StoreTransaction?, _ progress: (Double) -> Void) throws -> (added: Int, known: Int))?
+    /// For a file that is read while it is applied, in place of groups. Without a target it only counts.
+    var stream: (@Sendable (Target?, _ progress: (Double) -> Void) throws -> (added: Int, known: Int))?
 
     /// Runs `read`, and reports the entry at `place` if that refuses it.
     mutating func reading<Value>(
@@ -78,7 +79,7 @@ package struct ImportPlan: Sendable {
         do {
             return try read()
         } catch let error where error is Refusal || error is CodingProblem {
-            let reason = (error as? Refusal)?.description ?? "\(error)."
+            let reason = (error as? Refusal)?.message ?? "\(error)."
             problems.append(
                 .init(place: place(), text: reason, detail: name().flatMap { $0.isBlank ? nil : $0.quoted }))
             return nil
@@ -86,16 +87,15 @@ package struct ImportPlan: Sendable {
     }
 
     mutating func choose(
-        _ option: ImportOption, _ value: String?, among alternatives: [ImportOption.Alternative]? = nil
+        _ option: ImportOption, _ value: String?, among alternatives: [Choice]? = nil
     ) {
         choices.append(
             .init(option: option.name, title: option.title, value: value, alternatives: alternatives ?? option.values))
     }
 
-    mutating func ask(_ option: ImportOption, _ doubt: String) {
+    mutating func ask(_ option: ImportOption, _ doubt: Message) {
         choose(option, nil)
-        question =
-            question ?? "\(doubt) Say which with --\(option.name) \(option.values.map(\.value).joined(separator: "|"))."
+        if question == nil { question = Message(doubt, remedy: .choose(option)) }
     }
 
     /// Takes in what another reader found in the same file, or in another of the same folder.
@@ -109,8 +109,8 @@ package struct ImportPlan: Sendable {
     }
 }
 
-/// What a reader may consult.
-struct Reading {
+/// Who imports, where to, and what they have said about the file. A reader may consult all three.
+struct ImportRequest {
     let store: Store
     let context: DeviceContext
     var options: ImportOptions

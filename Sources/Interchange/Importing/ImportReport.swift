@@ -6,20 +6,23 @@ package struct ImportReport: Encodable, Sendable {
     /// One entry of the file.
     package struct Line: Encodable, Sendable {
         package let place: String
-        package let text: String
-        package var detail: String?
+        package let text: Message
+        package var detail: Message?
     }
 
     /// Something that was decided about the file, or has to be.
-    package struct Choice: Encodable, Sendable {
+    package struct Decision: Encodable, Sendable {
         /// The option that corrects it.
         package let option: String
-        package let title: String
+        package let title: Message
         /// Nil if the file leaves it open.
         package let value: String?
-        package let alternatives: [ImportOption.Alternative]
+        package let alternatives: [Choice]
 
-        package var label: String? { alternatives.first { $0.value == value }?.label ?? value }
+        package var label: Message? {
+            guard let value else { return nil }
+            return alternatives.first { $0.value == value }?.label ?? Message(verbatim: value)
+        }
     }
 
     package struct Group: Encodable, Sendable {
@@ -44,7 +47,7 @@ package struct ImportReport: Encodable, Sendable {
     package let file: String
     package let format: String
     package let isDryRun: Bool
-    package var summary = ""
+    package var summary: Message = ""
     package var added = 0
     package var groups: [Group] = []
     /// Entries that an earlier import has added. They are skipped unless the user asks for them.
@@ -53,10 +56,10 @@ package struct ImportReport: Encodable, Sendable {
     package var problems: [Line]
     /// Lines that are no records, such as titles and totals.
     package let skipped: [Line]
-    package var notes: [String]
-    package let choices: [Choice]
+    package var notes: [Message]
+    package let choices: [Decision]
     /// What must be settled before anything can be imported.
-    package let question: String?
+    package let question: Message?
 
     init(of plan: ImportPlan, isDryRun: Bool) {
         file = plan.fileName
@@ -69,23 +72,31 @@ package struct ImportReport: Encodable, Sendable {
         choices = plan.choices
     }
 
+    /// Whether it is a bank's table, whose account the user may name.
+    package var takesAccount: Bool {
+        choices.contains { [ImportOption.spent.name, ImportOption.dateColumn.name].contains($0.option) }
+    }
+
     /// Whether applying it changes anything that the user can see.
     package var addsAnything: Bool { !groups.isEmpty || added > 0 }
 
     mutating func summarize(streamed counts: (added: Int, known: Int)) {
         added = counts.added
-        summary =
-            (isDryRun ? "\(added.counting("new record")) to import" : "Imported \(added.counting("record"))")
-            + (counts.known > 0 ? ", \(counts.known.grouped) known already" : "")
+        let known: Message? = counts.known > 0 ? "\(counts.known.grouped) known already" : nil
+        summary = Message(joining: [headline(for: [("record", added)]), known], separator: ", ")
     }
 
     mutating func summarize(noun: String, skipsRepeats: Bool) {
-        let counts =
-            groups.isEmpty ? [(noun, 0)] : groups.grouped(by: \.noun).map { ($0, $1.map(\.added).reduce(0, +)) }
-        let counted = counts.map { $1.counting(isDryRun ? "new \($0)" : $0) }.joined(separator: ", ")
-        let first = isDryRun ? "\(counted) to import" : "Imported \(counted)"
-        let repeated = repeats.isEmpty || !skipsRepeats ? nil : "\(repeats.count.grouped) imported before"
-        let unread = problems.isEmpty ? nil : "\(problems.count.counting("entry", plural: "entries")) unreadable"
-        summary = [first, repeated, unread].compactMap(\.self).joined(separator: ", ")
+        let counts = groups.grouped(by: \.noun).map { noun, groups in (noun, groups.map(\.added).reduce(0, +)) }
+        var parts = [headline(for: counts.isEmpty ? [(noun, 0)] : counts)]
+        if skipsRepeats, !repeats.isEmpty { parts.append("\(repeats.count.grouped) imported before") }
+        if !problems.isEmpty { parts.append("\(problems.count.counting("entry", plural: "entries")) unreadable") }
+        summary = Message(joining: parts, separator: ", ")
+    }
+
+    private func headline(for counts: [(noun: String, count: Int)]) -> Message {
+        let parts = counts.map { noun, count in count.counting(isDryRun ? "new \(noun)" : noun) }
+        let all = Message(joining: parts, separator: ", ")
+        return isDryRun ? "\(all) to import" : "Imported \(all)"
     }
 }

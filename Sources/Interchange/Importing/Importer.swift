@@ -1,5 +1,6 @@
 import Foundation
 import Household
+import KeepsakeApps
 import KeepsakeStore
 
 /// The one path that every format takes: detect by content, plan, preview, apply.
@@ -7,13 +8,14 @@ package struct Importer {
     /// Is told the share of the records that has been dealt with, from 0 to 1.
     package var onProgress: (Double) -> Void = { _ in }
 
-    private let store: Store
-    private let context: DeviceContext
+    private let household: HouseholdModel
     private let options: ImportOptions
 
+    private var store: Store { household.store.whole }
+    private var context: DeviceContext { household.store.context }
+
     package init(store: Store, context: DeviceContext, options: ImportOptions = ImportOptions()) {
-        self.store = store.acting(as: context.device)
-        self.context = context
+        household = HouseholdModel(store: store, context: context)
         self.options = options
     }
 
@@ -21,7 +23,7 @@ package struct Importer {
     ///
     /// - Parameter mayAsk: Whether the caller shows a preview in which the user can settle what the file cannot.
     package func plan(_ file: ImportFile, mayAsk: Bool = false) throws -> ImportPlan {
-        var plan = try Detection.plan(file, Reading(store: store, context: context, options: options))
+        var plan = try Detection.plan(file, ImportRequest(store: store, context: context, options: options))
         plan.fileName = file.name
         if let problem = plan.problems.first, plan.question == nil, plan.groups.allSatisfy(\.records.isEmpty) {
             plan.question = "Nothing could be read. The first problem is at \(problem.place): \(problem.text)"
@@ -35,11 +37,12 @@ package struct Importer {
     /// What ``apply(_:)`` would do. It writes nothing.
     package func preview(_ plan: ImportPlan) throws -> ImportReport { try run(plan, in: nil) }
 
-    /// Adds the plan's new records in one transaction, which one undo takes back.
+    /// Adds the plan's new records in one transaction, which one undo takes back. The apps repair what they need to.
     package func apply(_ plan: ImportPlan) throws -> ImportReport {
         let name = plan.fileName.split(separator: "/").last.map(String.init) ?? plan.fileName
-        return try store.transaction("Imported \(name.quoted)") {
-            try run(plan, in: ImportPlan.Target(store: store, context: context, transaction: $0))
+        return try household.merge("Imported \(name.quoted)") { transaction, leftOut in
+            try run(
+                plan, in: ImportPlan.Target(store: store, context: context, transaction: transaction, leftOut: leftOut))
         }
     }
 
@@ -48,7 +51,7 @@ package struct Importer {
         var report = ImportReport(of: plan, isDryRun: target == nil)
         if let stream = plan.stream {
             do {
-                report.summarize(streamed: try stream(target?.transaction, onProgress))
+                report.summarize(streamed: try stream(target, onProgress))
                 return report
             } catch let problem as CodingProblem {
                 throw Refusal(
@@ -113,6 +116,8 @@ package struct Importer {
 
 extension ImportPlan.Record {
     fileprivate func line(isDetailed: Bool) -> ImportReport.Line {
-        ImportReport.Line(place: place, text: title, detail: isDetailed ? detail() : nil)
+        ImportReport.Line(
+            place: place, text: Message(verbatim: title),
+            detail: isDetailed ? detail().map(Message.init(verbatim:)) : nil)
     }
 }

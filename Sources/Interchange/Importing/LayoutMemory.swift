@@ -1,3 +1,4 @@
+import Household
 import KeepsakeStore
 
 /// What the user has said of files with one layout, so that it need not be said again.
@@ -19,7 +20,7 @@ struct LayoutMemory: Codable, Identifiable {
     }
 }
 
-extension Reading {
+extension ImportRequest {
     func memory(of layout: String) throws -> LayoutMemory {
         try store.record(layout, in: LayoutMemory.list) ?? LayoutMemory(id: layout)
     }
@@ -39,14 +40,16 @@ extension Reading {
 
 extension ImportPlan {
     /// Has the import add its options to a layout's memory, and tells which of the earlier ones hold.
-    mutating func remember(_ reading: Reading, in stored: LayoutMemory, earlier: ImportOptions) {
+    mutating func remember(_ request: ImportRequest, in stored: LayoutMemory, earlier: ImportOptions) {
         memory = stored
-        for (name, value) in reading.options.values where name != ImportOption.source.name {
-            memory?.options[reading.memoryKey(of: name)] = value
+        for (name, value) in request.options.values where name != ImportOption.source.name {
+            memory?.options[request.memoryKey(of: name)] = value
         }
-        let recalled = earlier.values.filter { reading.options.values[$0.key] == nil }
+        let options = ImportOption.all.sorted { $0.name < $1.name }.filter { request.options[$0] == nil }
+        let recalled = options.compactMap { option -> Message? in earlier[option].map { value in "\(option) \(value)" }
+        }
         guard !recalled.isEmpty else { return }
-        let words = recalled.map { "--\($0) \($1)" }.sorted().joined(separator: ", ")
+        let words = Message(joining: recalled, separator: ", ")
         notes.append("An earlier file with this layout was read with \(words), so this one is too.")
     }
 }

@@ -39,7 +39,7 @@ struct DecodedText {
             throw Refusal(
                 .invalid,
                 """
-                The file cannot be read as \(encoding.quoted). Name its encoding with --encoding, such as \
+                The file cannot be read as \(encoding.quoted). Name its encoding with \(ImportOption.encoding), such as \
                 windows-1252, or save it as UTF-8.
                 """
             )
@@ -68,10 +68,11 @@ struct DecodedText {
     func describe(in plan: inout ImportPlan) {
         plan.choose(
             .encoding, encoding,
-            among: (Self.encodings + [encoding]).distinct(by: \.self).map { .init(value: $0, label: $0) })
+            among: (Self.encodings + [encoding]).distinct(by: \.self).map(Choice.init(name:)))
         if isGuess {
             plan.notes.append(
-                "The text was read as \(encoding). If letters look wrong, choose another with --encoding.")
+                "The text was read as \(encoding). If letters look wrong, choose another with \(ImportOption.encoding)."
+            )
         }
     }
 

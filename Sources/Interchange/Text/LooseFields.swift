@@ -62,7 +62,7 @@ struct LooseFields {
         guard let (name, value) = value(names) else { return nil }
         guard let converted = convert(value) else {
             throw CodingProblem(
-                field: name, "should be \(expected), but is \(value.stringValue?.quoted ?? value.kindName)")
+                field: name, "should be \(expected), but is \(value.stringValue?.quoted.description ?? value.kindName)")
         }
         return converted
     }

@@ -14,6 +14,7 @@ enum WholeExport {
     }
 
     static func file(from store: Store, context: DeviceContext, options: ExportOptions) throws -> ExportedFile {
+        let store = ScopedStore(store, context: context)
         let part = ExportedFile.Part(path: "keepsake.json") { (write: (Data) throws -> Void) in
             var pending = Data("\(marker)\(version),\"entries\":[".utf8)
             var separator = "\n"
@@ -37,9 +38,10 @@ enum WholeExport {
     }
 
     /// The file is read while it is applied, since it may be larger than memory.
-    static func plan(_ file: ImportFile, _ reading: Reading) -> ImportPlan {
+    static func plan(_ file: ImportFile, _ request: ImportRequest) -> ImportPlan {
         var plan = ImportPlan(format: "Keepsake's own export")
-        plan.stream = { [store = reading.store, options = reading.options] transaction, progress in
+        plan.stream = { [store = request.store, options = request.options] target, progress in
+            let transaction = target?.transaction
             var added = 0
             var known = 0
             var splitter = EntrySplitter { header in
@@ -57,7 +59,9 @@ enum WholeExport {
                     let line = UUID(digestOf: Data(try StoredValue.array([.string(list), key]).json()))
                     let isNoted = try store.contains(line, in: ledger)
                     let isCounted = list == Ledger.lines.name ? 0 : 1
-                    guard try !store.contains(key: key, in: list), !isNoted || options.includesRepeats else {
+                    let isThere = try store.contains(key: key, in: list)
+                    guard !isThere, !isNoted || options.includesRepeats else {
+                        if !isThere { target?.leftOut.add(entry) }
                         return known += isCounted
                     }
                     added += isCounted

@@ -13,21 +13,22 @@ enum HIITFitFiles {
         let names: [StoredValue]
     }
 
-    static func history(_ root: StoredValue, _ reading: Reading) throws -> ImportPlan? {
+    static func history(_ root: StoredValue, _ request: ImportRequest) throws -> ImportPlan? {
         guard let elements = root.elements, elements.contains(where: { $0.elements?.first?.stringValue != nil }) else {
             return nil
         }
         var plan = ImportPlan(format: "HIITFit app's history")
         let rows = try zip(1..., elements).compactMap { number, element in
-            try plan.reading("row \(number)") { try row(element, number: number, zone: reading.context.timeZone) }
+            try plan.reading("row \(number)") { try row(element, number: number, zone: request.context.timeZone) }
         }
-        let log = try WorkoutLog(reading)
-        let model = WorkoutsModel(store: reading.store, context: reading.context)
-        let exercises = try model.exercises()
+        let log = try WorkoutLog(request)
+        let model = WorkoutsModel(store: request.store, context: request.context)
         var records: [ImportPlan.Record] = []
         for row in rows.reversed().sorted(by: { $0.date < $1.date }) {
             // A row has one id, that of its first entry. If the store has that, it may have the others of the day too.
-            let first = try row.id.flatMap { try reading.store.record($0, in: WorkoutStorage.entries) }
+            let first = try row.id.flatMap {
+                try ScopedStore(request.store, context: request.context).record($0, in: WorkoutStorage.entries)
+            }
             var stored = try first.map { try model.entries(on: $0.day) } ?? []
             for (offset, name) in row.names.enumerated() {
                 let place = "row \(row.number), exercise \(offset + 1)"
@@ -38,7 +39,7 @@ enum HIITFitFiles {
                     return try ImportedEntry(text, on: row.day)
                 }
                 guard let set else { continue }
-                let exercise = stored.isEmpty ? nil : exercises.named(set.exercise)
+                let exercise = stored.isEmpty ? nil : try model.findExercise(named: set.exercise)
                 let twin = stored.firstIndex { $0.exerciseID == exercise?.id }.map { stored.remove(at: $0).id }
                 // The instant and not the day, so that an import from another zone doubles nothing.
                 let instant = String(row.date.timeIntervalSince1970.rounded(.down))
@@ -50,7 +51,7 @@ enum HIITFitFiles {
         return plan
     }
 
-    static func ratings(_ root: StoredValue, _ reading: Reading) throws -> ImportPlan? {
+    static func ratings(_ root: StoredValue, _ request: ImportRequest) throws -> ImportPlan? {
         guard let digits = root.fields?.first(where: { $0.key.lowercased() == "ratings" })?.value.stringValue else {
             return nil
         }

@@ -15,9 +15,9 @@ final class WorkoutLog: Sendable {
     /// Each name is looked up once in an import.
     private let exerciseIDs = Mutex<[String: UUID]>([:])
 
-    init(_ reading: Reading) throws {
-        unit = try WorkoutsModel(store: reading.store, context: reading.context).weightUnit()
-        locale = reading.context.locale
+    init(_ request: ImportRequest) throws {
+        unit = try WorkoutsModel(store: request.store, context: request.context).weightUnit()
+        locale = request.context.locale
     }
 
     func record(_ set: ImportedEntry, at place: String, fingerprint: [String], ownID: UUID?) -> ImportPlan.Record {

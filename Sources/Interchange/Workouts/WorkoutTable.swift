@@ -13,21 +13,21 @@ struct WorkoutTable {
     /// For weights and distances whose unit the file does not name.
     let unit: WeightUnit?
 
-    static func plan(_ text: DecodedText, _ reading: Reading) throws -> ImportPlan? {
+    static func plan(_ text: DecodedText, _ request: ImportRequest) throws -> ImportPlan? {
         let findColumns = { (rows: [Table.Row]) in rows.prefix(30).lazy.compactMap(WorkoutColumns.init).first }
         guard
             let table = try Table(
-                text, separator: reading.options[.separator], score: { findColumns($0)?.header.cells.count ?? 0 }),
+                text, separator: request.options[.separator], score: { findColumns($0)?.header.cells.count ?? 0 }),
             let columns = findColumns(table.rows)
         else { return nil }
         var plan = ImportPlan(format: "workout log")
         let layout = "workouts " + columns.header.cells.map(HintWords.folded).sorted().joined().filter { $0 != " " }
-        let memory = try reading.memory(of: layout)
-        let earlier = try reading.remembered(in: memory)
-        plan.remember(reading, in: memory, earlier: earlier)
+        let memory = try request.memory(of: layout)
+        let earlier = try request.remembered(in: memory)
+        plan.remember(request, in: memory, earlier: earlier)
         let rows = try sets(in: table, columns, &plan)
 
-        let unit = (reading.options[.weightUnit] ?? earlier[.weightUnit]).flatMap(WeightUnit.init)
+        let unit = (request.options[.weightUnit] ?? earlier[.weightUnit]).flatMap(WeightUnit.init)
         let isSome = { (text: String) in text.contains { ("1"..."9").contains($0) } }
         let lacksUnit = rows.contains { row in
             columns.weights.contains { isSome(row[$0]) } && columns.weight(in: row).unit == nil
@@ -35,18 +35,14 @@ struct WorkoutTable {
         }
         if lacksUnit, let unit {
             plan.choose(.weightUnit, unit.rawValue)
-            plan.notes.append(
-                """
-                The file names no units, so \(unit == .kg ? "kilograms and kilometres" : "pounds and miles") are used. \
-                --weight-unit changes that.
-                """
-            )
+            let units: Message = unit == .kg ? "kilograms and kilometres" : "pounds and miles"
+            plan.notes.append(Message("The file names no units, so \(units) are used.", remedy: .correct(.weightUnit)))
         } else if lacksUnit {
             plan.ask(
                 .weightUnit,
                 "The file does not say whether it counts in kilograms and kilometres, or in pounds and miles.")
         }
-        let order = plan.dateOrder(of: rows.compactMap { DateText($0[columns.date]) }, reading, earlier: earlier)
+        let order = plan.dateOrder(of: rows.compactMap { DateText($0[columns.date]) }, request, earlier: earlier)
         text.describe(in: &plan)
         guard plan.question == nil else { return plan }
 
@@ -54,7 +50,7 @@ struct WorkoutTable {
             columns.numbers.contains { row[$0].contains(",") && AmountText(row[$0])?.decimalMark == "," }
         }
         let reader = WorkoutTable(columns: columns, order: order, decimalMark: hasDecimalComma ? "," : ".", unit: unit)
-        let log = try WorkoutLog(reading)
+        let log = try WorkoutLog(request)
         let records = try rows.compactMap { row in
             try plan.reading(row.place, named: row[columns.exercise]) {
                 let set = try reader.entry(in: row)

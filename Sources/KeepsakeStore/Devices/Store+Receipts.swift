@@ -4,7 +4,7 @@ import Foundation
 package struct Receipt: Sendable {
     package let reply: [UInt8]
     /// The step that it made, if it changed anything.
-    package let step: (id: HistoryStep.ID, name: String)?
+    package let step: (id: HistoryStep.ID, name: StepName)?
 }
 
 /// A request's id has come again with other content.
@@ -55,7 +55,8 @@ extension Writer {
     func saveReceipt() throws {
         guard let receipt else { return }
         try connection.run(
-            "INSERT INTO receipts VALUES (NULL, ?, ?, ?, ?)", receipt.request, loggedStep, step.name, receipt.reply)
+            "INSERT INTO receipts VALUES (NULL, ?, ?, ?, ?)", receipt.request, loggedStep, step.name.text, receipt.reply
+        )
         let number = try connection.lastRowID
         guard number.isMultiple(of: 256) else { return }
         try connection.run("DELETE FROM receipts WHERE number <= ?", number &- Self.receiptLimit)
@@ -67,12 +68,13 @@ extension Connection {
     fileprivate func receipt(named name: ReceiptName) throws -> Receipt? {
         try first(
             """
-            SELECT reply, step, step_name, request IN (?1, ?2) FROM receipts
+            SELECT reply, step, step_name, request IN (?1, ?2), typed_field FROM receipts LEFT JOIN log USING (step)
             WHERE request = ?1 OR request BETWEEN ?3 AND ?3 || 'g'
             """, name.id, name.whole, name.start
         ) { row in
             guard row.integer(3) == 1 else { throw ReusedRequestID() }
-            return Receipt(reply: row.bytes(0), step: row.optionalInteger(1).map { ($0, row.text(2)) })
+            let stepName = StepName(row.text(2), column: row.text(4))
+            return Receipt(reply: row.bytes(0), step: row.optionalInteger(1).map { ($0, stepName) })
         }
     }
 }

@@ -5,7 +5,7 @@ public struct HistoryStep: Hashable, Sendable, Identifiable {
     /// The step's number. Numbers grow, and none is used twice.
     public let id: Int64
     /// The name that its transaction was given. An undo or a redo has the name of the step that it concerns.
-    public let name: String
+    public var name: String { wholeName.text }
     /// The device that made it.
     public let device: String
     /// When it was made.
@@ -14,6 +14,8 @@ public struct HistoryStep: Hashable, Sendable, Identifiable {
     public let isTakenBack: Bool
 
     let kind: StepKind
+    let reverts: Int64?
+    package let wholeName: StepName
 
     /// Whether it took back an edit.
     public var isUndo: Bool { kind == .undo }
@@ -25,14 +27,15 @@ extension Connection {
     /// Visits the steps, newest first, until `visit` returns false. The history's limit bounds the cost.
     func scanHistory(while visit: (HistoryStep) throws -> Bool) throws {
         var takenBack: Set<Int64> = []
-        try scan("SELECT step, kind, reverts, device, time, name FROM log ORDER BY step DESC") { row in
+        try scan("SELECT step, kind, reverts, device, time, name, typed_field FROM log ORDER BY step DESC") { row in
             guard let kind = StepKind(rawValue: row.integer(1)), kind != .silent else { return true }
             if let reverted = row.optionalInteger(2) { takenBack.insert(reverted) }
             return try visit(
                 HistoryStep(
-                    id: row.integer(0), name: row.text(5), device: row.text(3),
+                    id: row.integer(0), device: row.text(3),
                     date: Date(timeIntervalSince1970: Double(row.integer(4)) / 1000),
-                    isTakenBack: takenBack.contains(row.integer(0)), kind: kind))
+                    isTakenBack: takenBack.contains(row.integer(0)), kind: kind, reverts: row.optionalInteger(2),
+                    wholeName: StepName(row.text(5), column: row.text(6))))
         }
     }
 
@@ -45,13 +48,42 @@ extension Connection {
         return found
     }
 
-    func nextUndo(for device: String) throws -> HistoryStep? {
-        try newestStep { $0.device == device && !$0.isUndo && !$0.isTakenBack }
+    /// - Parameter blockers: For each step to pass over, the step in its way. Once that is taken back, it counts again.
+    func nextUndo(for device: String, passingOver blockers: [Int64: Int64] = [:]) throws -> HistoryStep? {
+        var takenBack: Set<Int64> = []
+        return try newestStep { step in
+            if step.isTakenBack { takenBack.insert(step.id) }
+            if let blocker = blockers[step.id], !takenBack.contains(blocker) { return false }
+            return step.device == device && !step.isUndo && !step.isTakenBack
+        }
     }
 
     /// A new edit ends the chance to redo what was undone before it.
     func nextRedo(for device: String) throws -> HistoryStep? {
         let step = try newestStep { $0.device == device && ($0.kind == .edit || $0.isUndo && !$0.isTakenBack) }
         return step?.isUndo == true ? step : nil
+    }
+}
+
+extension Connection {
+    /// The newest step after `step` that still stands and has changed one of these records.
+    func newestStep(after step: Int64, changing records: Set<RecordAddress>) throws -> HistoryStep? {
+        var undone: Set<Int64> = []
+        var found: HistoryStep?
+        try scanHistory { later in
+            guard later.id > step else { return false }
+            // An edit and its undo leave nothing that could be in the way.
+            if undone.contains(later.id) { return true }
+            if let reverted = later.reverts, reverted > step {
+                undone.insert(reverted)
+                return true
+            }
+            let changes = try changes(inStep: later.id) ?? []
+            if changes.contains(where: { records.contains(RecordAddress(list: $0.list, key: $0.key)) }) {
+                found = later
+            }
+            return found == nil
+        }
+        return found
     }
 }

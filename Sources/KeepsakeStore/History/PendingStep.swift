@@ -13,7 +13,7 @@ struct PendingStep {
         let rest: PendingStep
     }
 
-    var name = ""
+    var name = StepName()
     var kind = StepKind.edit
     /// The step that an undo or redo takes back.
     var reverts: Int64?

@@ -18,6 +18,15 @@ extension Store {
         try database.read { try $0.changedLists(after: step).lists }
     }
 
+    /// The records that the steps of the history have last deleted from a list, as they were then.
+    package func deletedRecords<Record>(of list: ListDefinition<Record>) throws -> [Record] {
+        try database.read { connection in
+            guard let id = try connection.listID(named: list.name) else { return [] }
+            let changes = try connection.changes(to: id, after: connection.value(of: .horizon) ?? 0) ?? []
+            return try ChangedRecords(changes, through: connection, registry: database.registry).removed(from: list)
+        }
+    }
+
     /// How many steps the history keeps: 1,000 unless it was changed. Up to a sixteenth more wait to be pruned.
     public func historyLimit() throws -> Int { Int(clamping: try database.read { try $0.historyLimit() }) }
 

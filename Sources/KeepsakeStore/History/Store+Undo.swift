@@ -29,17 +29,31 @@ extension Store {
     ///   `notFound` if the history no longer holds it.
     public func undo(step: HistoryStep.ID) throws { try takeBack(.step(step)) }
 
-    package enum UndoTarget {
+    private enum UndoTarget {
         case lastEdit, lastUndo
         case step(HistoryStep.ID)
     }
 
-    /// - Parameter verify: Runs after the step is taken back and before the commit, to refuse a result that breaks an
-    ///   app's rules.
+    /// The step that an undo would take back, other than those that a later step is known to be in the way of.
+    package func nextUndo(passingOver blockers: [HistoryStep.ID: HistoryStep.ID]) throws -> HistoryStep? {
+        try readHistory { try $0.nextUndo(for: device, passingOver: blockers) }
+    }
+
+    /// Takes back a step, and checks the rules at once, also inside a transaction.
+    package func undoWithinRules(step: HistoryStep.ID) throws {
+        try withWriter { writer in
+            try undo(step: step)
+            try RuleCheck(store: self, writer: writer).enforce()
+        }
+    }
+
+    /// The step with this number, if it can be taken back.
+    package func undoableStep(_ id: HistoryStep.ID) throws -> HistoryStep {
+        try readHistory { try Self.undoableStep(id, through: $0) }
+    }
+
     @discardableResult
-    package func takeBack(
-        _ target: UndoTarget, verify: (ChangedRecords) throws -> Void = { _ in }
-    ) throws -> HistoryStep? {
+    private func takeBack(_ target: UndoTarget) throws -> HistoryStep? {
         try withWriter { writer in
             let connection = try writer.connection
             let step =
@@ -49,7 +63,7 @@ extension Store {
                 case .step(let id): try Self.undoableStep(id, through: connection)
                 }
             guard let step else { return nil }
-            try verify(writer.revert(step))
+            try writer.revert(step)
             return step
         }
     }

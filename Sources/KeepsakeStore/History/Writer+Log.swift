@@ -22,7 +22,8 @@ extension Writer {
         for list in step.lists { lists.add(list) }
         try connection.run(
             "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            number, step.kind.rawValue, step.reverts, device, time, step.name, lists.bytes, field,
+            number, step.kind.rawValue, step.reverts, device, time, step.name.text, lists.bytes,
+            step.name.column(after: field),
             Checksum.of(changes), changes)
         if endsHistory {
             try forgetSteps(through: number)
@@ -50,7 +51,8 @@ extension Writer {
         try backlogForSearches(through: horizon)
         // The last row always stays, so that no step number is used twice.
         try connection.run("DELETE FROM log WHERE step <= ? AND step < ?", horizon, connection.lastStep())
-        try connection.run("UPDATE log SET name = '', checksum = 0, changes = x'' WHERE step = ?", horizon)
+        try connection.run(
+            "UPDATE log SET name = '', typed_field = NULL, checksum = 0, changes = x'' WHERE step = ?", horizon)
         try connection.set(.horizon, to: horizon)
         try freeBlobs(through: horizon)
     }
@@ -61,7 +63,7 @@ extension Writer {
         let previous = try connection.integer(
             """
             SELECT step FROM log WHERE step = (SELECT max(step) FROM log)
-            AND device = ? AND typed_field = ? AND time BETWEEN ? AND ?
+            AND device = ? AND instr(typed_field || char(10), ? || char(10)) = 1 AND time BETWEEN ? AND ?
             """, device, field, time - Self.typingPauseMilliseconds, time)
         guard let previous, case .updated(let before, _) = try connection.changes(inStep: previous)?.first?.effect,
             let change = step.allChanges.first,

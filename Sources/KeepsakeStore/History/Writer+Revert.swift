@@ -1,9 +1,11 @@
 /// An undo is a new step with the opposite changes, and a redo is the undo of that.
 extension Writer {
-    private struct Conflict: Error {}
+    private struct Conflict: Error {
+        var record: RecordAddress?
+    }
     private struct Done: Error {}
 
-    func revert(_ target: HistoryStep) throws -> ChangedRecords {
+    func revert(_ target: HistoryStep) throws {
         guard step.changeCount == 0, step.kind == .edit else {
             throw StoreError(.misuse, "An undo is a step of its own, so it cannot share a transaction.")
         }
@@ -14,15 +16,19 @@ extension Writer {
         }
         do {
             try revert(changes)
-        } catch is Conflict {
-            throw StoreError(
-                .conflict, "\(refusal), since a later change would be lost. Undo that one first, or edit by hand.")
+        } catch let conflict as Conflict {
+            let later = try connection.newestStep(after: target.id, changing: conflict.record.map { [$0] } ?? [])
+            let cause = later.map { "the later step \($0.id)" } ?? "a later change"
+            var error = StoreError(
+                .conflict, "\(refusal), since \(cause) would be lost. Undo that one first, or edit by hand.")
+            error.stepInTheWay = later
+            throw error
         }
-        step.name = target.name
+        step.name = target.wholeName
         step.kind = target.isUndo ? .redo : .undo
         step.reverts = target.id
         rules.revertedCount = step.changeCount
-        return try ChangedRecords(changes, through: connection, registry: registry)
+
     }
 
     /// Runs `body` on the store as it was before this transaction, and then goes on as if nothing had happened.
@@ -47,7 +53,11 @@ extension Writer {
             for change in changes.reversed() {
                 let list = try lists[change.list] ?? open(list: change.list)
                 lists[change.list] = list
-                try revert(change, in: list)
+                do {
+                    try revert(change, in: list)
+                } catch is Conflict {
+                    throw Conflict(record: RecordAddress(list: change.list, key: change.key))
+                }
             }
         }
     }

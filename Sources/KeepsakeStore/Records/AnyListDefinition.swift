@@ -12,6 +12,9 @@ protocol AnyListDefinition: Sendable {
     var uniqueRules: [UniqueRule] { get }
     /// The messages of the app's own checks that the row's record fails.
     func failedChecks(of row: Row, in store: Store) throws -> [String]
+    func jointViolations(among keys: [RecordKey], in store: Store) throws -> [RuleViolation]
+    /// What the whole list breaks.
+    func violations(in store: Store) throws -> [RuleViolation]
     func reviewWitnesses(of list: Writer.OpenList, for writer: Writer) throws
     /// Decodes the row, and changes nothing.
     func check(_ row: Row) throws
@@ -36,6 +39,8 @@ extension ListDefinition: AnyListDefinition {
     func reviewWitnesses(of list: Writer.OpenList, for writer: Writer) throws {
         try writer.reviewWitnesses(of: list, as: self)
     }
+
+    func violations(in store: Store) throws -> [RuleViolation] { try store.violations(of: self) }
 
     func check(_ row: Row) throws { _ = try read(row, with: coder).get() }
 

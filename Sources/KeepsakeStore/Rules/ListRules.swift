@@ -10,12 +10,18 @@ struct ListRules<Record: Storable>: Sendable {
         let holds: @Sendable (Record, Store) throws -> Bool
     }
 
+    struct JointCheck: Sendable {
+        let message: String
+        let offenders: @Sendable ([Record.ID], Store) throws -> [Record.ID]
+    }
+
     var references: [TypedReference] = []
     var uniques: [UniqueRule] = []
     var checks: [Check] = []
+    var jointChecks: [JointCheck] = []
     var fieldGroups: [FieldGroup<Record>] = []
 
-    var count: Int { references.count + uniques.count + checks.count + fieldGroups.count }
+    var count: Int { references.count + uniques.count + checks.count + jointChecks.count + fieldGroups.count }
 
     func failedChecks(of record: Record, in store: Store) throws -> [String] {
         try checks.filter { try !$0.holds(record, store) }.map { $0.message }
@@ -62,5 +68,26 @@ extension ListDefinition {
         _ message: String, _ holds: @escaping @Sendable (Record, Store) throws -> Bool
     ) -> ListDefinition {
         changed { $0.rules.checks.append(.init(message: message, holds: holds)) }
+    }
+}
+
+extension ListDefinition {
+    /// This list with a rule that is asked once for each commit, about all that it has written to the list or deleted.
+    ///
+    /// - Parameter offenders: Given those ids, the records that break the rule: any of the list, also deleted ones.
+    package func checkingChanges(
+        _ message: String, offenders: @escaping @Sendable ([Record.ID], Store) throws -> [Record.ID]
+    ) -> ListDefinition {
+        changed { $0.rules.jointChecks.append(.init(message: message, offenders: offenders)) }
+    }
+
+    func jointViolations(among keys: [RecordKey], in store: Store) throws -> [RuleViolation] {
+        guard !rules.jointChecks.isEmpty else { return [] }
+        let ids = keys.compactMap { $0.id(as: Record.ID.self) }
+        return try rules.jointChecks.flatMap { check in
+            try check.offenders(ids, store).map {
+                RuleViolation(of: try RecordKey($0), in: name, failing: check.message)
+            }
+        }
     }
 }

@@ -17,6 +17,8 @@ struct PendingRules {
     var reviewedLists: Set<Int64> = []
     /// How many changes an undo has made. Any after those are the app's own.
     var revertedCount: Int?
+    /// How many changes the step had when it was last found to break no rule.
+    var soundChangeCount: Int?
     /// By list, the definitions that were written through. Their rules hold beside those that the process knows.
     private(set) var definitions: [Int64: [any AnyListDefinition]] = [:]
 
@@ -33,5 +35,6 @@ struct PendingRules {
     mutating func rewind(to mark: Int) {
         removals.removeSubrange(min(mark, removals.count)...)
         reviewedLists = []
+        soundChangeCount = nil
     }
 }

@@ -18,28 +18,49 @@ final class RuleCheck {
 
     func enforce() throws {
         try writer.runCascades()
+        guard writer.rules.soundChangeCount != writer.step.changeCount else { return }
         let changes = writer.step.allChanges
-        guard let violation = try newViolations(in: changes).first else { return }
+        guard let violation = try newViolations(in: changes).first else {
+            writer.rules.soundChangeCount = changes.count
+            return
+        }
         let isOnlyAnUndo = writer.rules.revertedCount == changes.count
         if isOnlyAnUndo, let step = writer.step.reverts, try writer.connection.isLastToCount(step) { return }
         let isOtherDeleted = try changes.contains { change in
             try change.key == violation.other?.key
                 && writer.connection.listName(of: change.list) == violation.other?.list
         }
-        throw violation.refusal(ofStep: isOnlyAnUndo ? writer.step.kind : .edit, isOtherDeleted: isOtherDeleted)
+        var error = violation.refusal(ofStep: isOnlyAnUndo ? writer.step.kind : .edit, isOtherDeleted: isOtherDeleted)
+        if isOnlyAnUndo { error.stepInTheWay = try stepInTheWay(of: violation) }
+        throw error
+    }
+
+    /// A check does not say which other records it has read, so no step may be found for one.
+    private func stepInTheWay(of violation: RuleViolation) throws -> HistoryStep? {
+        guard let step = writer.step.reverts else { return nil }
+        let connection = try writer.connection
+        var records: Set<RecordAddress> = []
+        for (list, key) in [(violation.list, violation.key), violation.other].compactMap(\.self) {
+            if let id = try connection.listID(named: list) { records.insert(RecordAddress(list: id, key: key)) }
+        }
+        return try connection.newestStep(after: step, changing: records)
     }
 
     func newViolations(in changes: [Change]) throws -> [RuleViolation] {
         var seen: Set<RecordAddress> = writer.rules.adopted
         var inserted: Set<RecordAddress> = []
         var found: [Finding] = []
+        var touched: [RecordAddress] = []
         for change in changes where !change.isMove {
             let address = RecordAddress(list: change.list, key: change.key)
             guard seen.insert(address).inserted else { continue }
-            if case .inserted = change.effect { inserted.insert(address) }
+            // A setting has a value before its record is there.
+            if case .inserted = change.effect, try !ruledList(address.list).isSetting { inserted.insert(address) }
+            touched.append(address)
             found += try violations(of: address).map { Finding(address: address, violation: $0) }
             found += try orphans(of: address)
         }
+        found += try jointFindings(among: touched)
         var known = try violationsBefore(of: Set(found.map(\.address)).subtracting(inserted))
         return try sparingFirstHolders(found.filter { known.insert($0.violation).inserted })
     }
@@ -67,12 +88,22 @@ final class RuleCheck {
         guard !records.isEmpty else { return [] }
         return try writer.inStateBeforeStep {
             let check = RuleCheck(store: store, writer: writer)
-            return Set(try records.flatMap(check.violations(of:)))
+            let joint = try check.jointFindings(among: Array(records)).map(\.violation)
+            return Set(try records.flatMap(check.violations(of:)) + joint)
         }
     }
 
     private func violations(of address: RecordAddress) throws -> [RuleViolation] {
         try ruledList(address.list).violations(of: address.key, in: store)
+    }
+
+    private func jointFindings(among records: [RecordAddress]) throws -> [Finding] {
+        let byList = Dictionary(grouping: records, by: \.list).sorted { $0.key < $1.key }
+        return try byList.flatMap { list, records in
+            try ruledList(list).jointViolations(among: records.map(\.key), in: store).map { violation in
+                Finding(address: RecordAddress(list: list, key: violation.key), violation: violation)
+            }
+        }
     }
 
     /// The records that refer to one that is gone.

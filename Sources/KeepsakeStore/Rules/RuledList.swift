@@ -19,6 +19,8 @@ struct RuledList {
         try add(list)
     }
 
+    var isSetting: Bool { list.name.hasPrefix(Setting<Bool>.listPrefix) }
+
     func violations(of key: RecordKey, in store: Store) throws -> [RuleViolation] {
         let hasRules = !definitions.isEmpty || !references.isEmpty
         guard hasRules, let row = try writer.connection.row(key, in: list.id) else { return [] }
@@ -41,6 +43,10 @@ struct RuledList {
             }
         }
         return found
+    }
+
+    func jointViolations(among keys: [RecordKey], in store: Store) throws -> [RuleViolation] {
+        try definitions.flatMap { try $0.jointViolations(among: keys, in: store) }
     }
 
     /// The records that have a unique value, in the list's order.

@@ -41,6 +41,7 @@ extension Store {
         var changed = try ChangedRecords(changes, through: writer.connection, registry: database.registry)
         if writer.rules.areConcerned {
             changed.violations = try RuleCheck(store: self, writer: writer).newViolations(in: changes)
+            if changed.violations.isEmpty, start.byteCount == 0 { writer.rules.soundChangeCount = changes.count }
         }
         return changed
     }

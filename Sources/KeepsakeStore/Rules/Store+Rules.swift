@@ -43,20 +43,22 @@ extension Store {
         return found
     }
 
-    private func violations<Record>(of list: ListDefinition<Record>) throws -> [RuleViolation] {
+    func violations<Record>(of list: ListDefinition<Record>) throws -> [RuleViolation] {
         for reference in list.references { try feed.noteAccess(to: .list(reference.parent)) }
         let coder = try list.coder(in: database.registry)
         var audit = RuleAudit(of: list, in: self)
+        var keys: [RecordKey] = []
         // Not as a query would, since asking about a definition must not make its rules hold.
         try feed.noteAccess(to: .list(list.name))
         try database.read { connection in
             guard let id = try connection.listID(named: list.name) else { return }
             try connection.scanRows(in: id) { row in
+                keys.append(row.key)
                 try audit.add(row, record: try? list.read(row, with: coder).mapError(report).get(), through: connection)
                 return true
             }
         }
-        return audit.violations
+        return try audit.violations + list.jointViolations(among: keys, in: self)
     }
 }
 

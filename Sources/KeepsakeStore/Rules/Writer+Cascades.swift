@@ -1,6 +1,7 @@
 /// A cascade waits for the commit, so that a transaction can still move a deleted record's children, or put it back.
 extension Writer {
     func noteRemoval(of key: RecordKey, from list: OpenList) throws {
+        if list.hasRules { rules.areConcerned = true }
         for reference in try references(to: list) {
             rules.areConcerned = true
             guard rules.runsCascades, reference.reference.action != .refuse else { continue }

@@ -12,13 +12,31 @@ public struct Setting<Value: Codable & Sendable>: Sendable {
     public let name: String
     /// Its value until one is set.
     public let defaultValue: Value
-    let list: ListDefinition<Entry>
+    private(set) var list: ListDefinition<Entry>
+
+    static var listPrefix: String { "setting:" }
 
     /// Describes a setting.
     public init(_ name: String, default defaultValue: Value) {
         self.name = name
         self.defaultValue = defaultValue
-        list = ListDefinition("setting:\(name)", defaults: Entry(value: defaultValue))
+        list = ListDefinition(Self.listPrefix + name, defaults: Entry(value: defaultValue))
+    }
+
+    /// This setting with a rule that is asked whenever it changes. `holds` reads the value from the store.
+    package func checking(_ message: String, _ holds: @escaping @Sendable (Store) throws -> Bool) -> Setting {
+        var copy = self
+        copy.list = list.checkingChanges(message) { ids, store in try holds(store) ? [] : ids }
+        return copy
+    }
+
+    /// This setting with a field whose parts an undo never mixes.
+    package func keepingWhole<Part: Encodable>(_ field: WritableKeyPath<Value, Part>) -> Setting {
+        var copy = self
+        let value: WritableKeyPath<Entry, Value> = \.value
+        let part: WritableKeyPath<Entry, Part> = value.appending(path: field)
+        copy.list = list.merging(together: part)
+        return copy
     }
 }
 

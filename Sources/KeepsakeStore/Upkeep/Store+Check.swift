@@ -19,8 +19,14 @@ extension Store {
     /// - Throws: A ``StoreError`` of the kind `damaged` if the structure or a blob is broken.
     @discardableResult
     public func check<each Record>(_ lists: repeat ListDefinition<each Record>) throws -> Int {
+        var all: [AnyList] = []
+        for list in repeat each lists { all.append(AnyList(list)) }
+        return try check(lists: all)
+    }
+
+    package func check(lists: [AnyList]) throws -> Int {
         var definitions: [String: any AnyListDefinition] = [:]
-        for list in repeat each lists { definitions[list.name] = list }
+        for list in lists { definitions[list.name] = list.definition }
         let count = try database.read { connection in
             try connection.checkStructure(thoroughly: true)
             let stored = try connection.all("SELECT id, name FROM lists") { ($0.integer(0), $0.text(1)) }

@@ -1,8 +1,8 @@
 import Foundation
 import HTTP
 import Household
+import KeepsakeApps
 import KeepsakeStore
-import Overview
 
 extension WebRoute {
     /// Opening a link does not use its code up, since messengers and scanners open links by themselves.
@@ -23,23 +23,35 @@ extension WebRoute {
         },
     ]
 
+}
+
+extension Endpoint {
+    private static let deviceFields = [
+        Parameter("name", help: "What to call it"),
+        Parameter("kind", .choice(Devices.Kind.choices), help: "What it is, by default a browser"),
+    ]
+
     /// They change another store than the user's, so they have no receipts.
-    static let deviceAPI: [WebRoute] = [
-        get("/api/v1/devices") { try Response(items: $0.doorkeeper().devices.all()) },
-        WebRoute("POST", "/api/v1/devices", bodyLimit: 4096) { visit in
-            let intent = try Intent(body: visit.request.body, allowing: ["name", "kind"])
+    static let devices: [Endpoint] = [
+        read("/devices", "Paired devices and tokens") { visit in try ItemPage(items: visit.doorkeeper().devices.all())
+        },
+        Endpoint(
+            "POST", "/devices", "Make a pairing code, a token or a calendar link", body: .fields(deviceFields),
+            bodyLimit: 4096, status: 201, reply: .json(Devices.Grant.self)
+        ) { visit in
+            let intent = try Intent(body: visit.request.body, allowing: deviceFields)
             let kind = try Devices.Kind(typed: intent.optional("kind") ?? "browser", as: "kind")
-            let grant = try visit.doorkeeper().devices.add(
-                kind, named: intent.optional("name") ?? kind.rawValue.asSentence, by: visit.device.paired?.id)
+            let name = try intent.optional("name") ?? kind.label.description
+            let grant = try visit.doorkeeper().devices.add(kind, named: name, by: visit.device.paired?.id)
             guard visit.flag("html") else {
                 return Response(status: 201, json: try StoredValue(encoding: grant).json())
             }
             return Response(status: 201, html: DeviceSettings.html(of: grant, kind: kind))
         },
-        WebRoute("POST", "/api/v1/devices/{id}/revoke", bodyLimit: 1024) { visit in
-            try Response(encoding: [
-                "message": "Revoked \(visit.doorkeeper().devices.revoke(visit.id().uuidString).name.quoted)"
-            ])
+        Endpoint("POST", "/devices/{id}/revoke", "Lock a device out", bodyLimit: 1024, reply: .json(Confirmation.self))
+        { visit in
+            let device = try visit.doorkeeper().devices.revoke(visit.id().uuidString)
+            return try Response(encoding: Confirmation(message: "Revoked \(device.name.quoted)"))
         },
     ]
 }

@@ -1,5 +1,6 @@
 import HTTP
-import Overview
+import Household
+import KeepsakeApps
 import Synchronization
 
 /// Lets only paired devices in, on a server that others can reach.

@@ -1,4 +1,5 @@
-import Overview
+import Household
+import KeepsakeApps
 
 /// The one page that a stranger sees.
 enum PairingPage {
@@ -6,14 +7,10 @@ enum PairingPage {
         let fields: [HTML] = [
             .input(
                 "Code", name: "code",
-                attributes:
-                    """
-                    value="\(code)" required autocapitalize="characters" spellcheck="false" placeholder="12 characters"
-                    """
-            ),
-            .input("This device is", name: "name", attributes: #"maxlength="60" placeholder="My phone""#),
+                [.value(code), .required, .upperCase, .noSpellCheck, .placeholder("12 characters")]),
+            .input("This device is", name: "name", [.maxLength(60), .placeholder("My phone")]),
         ]
-        let failure = "That code is wrong, used or over \(Devices.pairingMinutes) minutes old."
+        let failure: Message = "That code is wrong, used or over \(Devices.pairingMinutes) minutes old."
         let advice: HTML = "Make a code in Settings on a paired device, or with <code>keepsake devices add</code>."
         let body: HTML = """
             <main class="error-page"><img src="\(Assets.path("logo.svg"))" alt="" width="64" height="64">\
@@ -24,6 +21,6 @@ enum PairingPage {
             <button class="button primary wide">Pair</button></form></main>
             """
         return Page.document(
-            title: "Pair this device", section: Section.checklists.name, script: "unpaired.js", body: body)
+            title: "Pair this device", section: Tab.checklists.name, script: "unpaired.js", body: body)
     }
 }

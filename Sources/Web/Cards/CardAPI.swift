@@ -3,98 +3,112 @@ import Cards
 import Foundation
 import HTTP
 import Household
+import KeepsakeApps
 import KeepsakeStore
 
-extension WebRoute {
-    static let cardAPI = wholeCardAPI + elementAPI
+extension Endpoint {
+    static let cards = wholeCards + elements
 
-    private static let textFields: Set = ["text", "face", "color", "alignment"]
+    private static let cardFields = Card.fields.parameters
+    private static let elementFields = CardElement.fields.parameters
+    private static let styleFields = elementFields.except("text", "frame")
+    private static let template = Parameter(
+        "template", .choice(CardTemplate.all.map { Choice($0.name, $0.label) }), help: "What to start from")
+    private static let sticker = Parameter(
+        "name", .choice(Sticker.all.map { Choice($0.name, $0.label) }), help: "The sticker")
+    private static let geometry = [
+        Parameter("box", .object, help: "Where it lies: x, y, width, height and rotation"),
+        Parameter("crop", .object, help: "The part of the photo that shows: zoom, x and y"),
+    ]
 
-    private static let wholeCardAPI: [WebRoute] = [
-        get("/api/v1/cards") { visit in
-            let page = try visit.cards().designs(
-                after: visit.request.query["after"].map(PageCursor.init(typed:)), limit: visit.pageLength())
-            return try Response(items: page.records.map(CardListing.init), next: page.next?.description)
+    private static let wholeCards: [Endpoint] = [
+        read("/cards", "Cards, the newest first", query: paging) { visit in
+            let cursor = try visit.request.query["after"].map(PageCursor.init(typed:))
+            let page = try visit.cards().designs(after: cursor, limit: visit.pageLength())
+            return ItemPage(items: page.records.map(CardListing.init), next: page.next?.description)
         },
-        get("/api/v1/cards/{id}") { try Response(encoding: CardListing($0.cards().design($0.id()))) },
-        get("/api/v1/cards/{id}/render/{format}") { visit in
+        read("/cards/{id}", "One card") { visit in try CardListing(visit.cards().design(visit.id())) },
+        Endpoint(
+            "GET", "/cards/{id}/render/{format}", "A card as png, jpg or pdf", query: ["scale", "paper"], reply: .file
+        ) { visit in
             let model = try visit.cards()
             let format = try CardRenderer.Format(typed: visit.request.parameters["format"] ?? "", as: "format")
             let design = try model.design(visit.id())
             let paper = try Paper(typed: visit.request.query["paper"] ?? "5x7", as: "paper")
-            let data = try CardRenderer(model).render(
-                design, as: format, scale: visit.number("scale", in: CardRenderer.scales) ?? 1, paper: paper)
+            let scale = try visit.number("scale", in: CardRenderer.scales) ?? 1
+            let data = try CardRenderer(model).render(design, as: format, scale: scale, paper: paper)
             let response = Response(type: format.mediaType, body: Array(data)).asDownload(named: "card.\(format)")
-            return (format == .pdf ? paper.warning(for: design) : nil).map {
-                response.with("Keepsake-Warning", $0.percentEncoded)
-            } ?? response
+            guard format == .pdf, let warning = paper.warning(for: design) else { return response }
+            return response.with("Keepsake-Warning", warning.description.percentEncoded)
         },
-        intent("POST", "/cards", fields: ["template", "isLandscape", "id"], status: 201) {
-            try CardListing(
-                $0.cards().create(
-                    from: $1.text("template").map(CardTemplate.named), isLandscape: $1.optional("isLandscape") ?? false,
-                    id: $1.newID()))
+        intent("POST", "/cards", "Create a card", fields: [template, cardFields["isLandscape"], .newID], status: 201) {
+            visit, intent in
+            let template = try intent.text("template").map(CardTemplate.named)
+            let isLandscape = try intent.optional("isLandscape") ?? false
+            return try CardListing(visit.cards().create(from: template, isLandscape: isLandscape, id: intent.newID()))
         },
-        intent("PATCH", "/cards/{id}", fields: ["background", "isLandscape", "isTyping"]) { visit, intent in
+        intent("PATCH", "/cards/{id}", "Change a card", fields: cardFields + [.isTyping]) { visit, intent in
             let design = try visit.cards().edit(visit.id()) { card in
-                try intent.update(&card.background, from: "background")
-                try intent.update(&card.isLandscape, from: "isLandscape")
+                try Card.fields.parse(intent.texts(for: cardFields), into: &card, for: visit.household().store)
             }
             return CardListing(design)
         },
-        intent("POST", "/cards/{id}/duplicate", fields: ["id"], status: 201) {
-            try CardListing($0.cards().duplicate($0.id(), as: $1.newID()))
+        intent("POST", "/cards/{id}/duplicate", "Copy a card", fields: [.newID], status: 201) { visit, intent in
+            try CardListing(visit.cards().duplicate(visit.id(), as: intent.newID()))
         },
-        intent("DELETE", "/cards/{id}") { visit, _ in try CardListing(visit.cards().delete(visit.id())) },
+        intent("DELETE", "/cards/{id}", "Delete a card") { visit, _ in try CardListing(visit.cards().delete(visit.id()))
+        },
     ]
 
-    private static let elementAPI: [WebRoute] = [
-        photoIntent("/cards/{id}/photos") { try $0.addPhoto($2, to: $1) },
-        photoIntent("/card-elements/{id}/photo") { model, id, photo in try model.editElement(id) { $0.photo = photo } },
-        intent("POST", "/cards/{id}/texts", fields: textFields, status: 201) { visit, intent in
-            try visit.cards().addText(intent.required("text"), to: visit.id(), style: intent.style)
+    private static let elements: [Endpoint] = [
+        photoIntent("/cards/{id}/photos", "Add a photo") { model, id, photo in try model.addPhoto(photo, to: id) },
+        photoIntent("/card-elements/{id}/photo", "Replace a photo") { model, id, photo in
+            try model.editElement(id) { $0.photo = photo }
         },
-        intent("POST", "/cards/{id}/stickers", fields: ["name"], status: 201) {
-            try $0.cards().addSticker($1.required("name"), to: $0.id())
-        },
-        intent("PATCH", "/card-elements/{id}", fields: textFields.union(["box", "crop", "frame", "isTyping"])) {
+        intent("POST", "/cards/{id}/texts", "Add text", fields: elementFields.except("frame"), status: 201) {
             visit, intent in
-            try visit.cards().editElement(visit.id(), isTyping: intent.isTyping()) { element in
-                try intent.style(&element)
-                try intent.update(&element.text, from: "text")
-                try intent.update(&element.box, from: "box")
-                try intent.update(&element.crop, from: "crop")
-                if let name = try intent.text("frame") {
-                    element.frame = name.isEmpty ? nil : try Frame(typed: name, as: "frame")
-                }
+            try visit.cards().addText(intent.required("text"), to: visit.id()) { element in
+                try CardElement.fields.parse(
+                    intent.texts(for: styleFields), into: &element, for: visit.household().store)
             }
         },
-        intent("POST", "/card-elements/{id}/raise", fields: ["by"]) {
-            try $0.cards().raiseElement($0.id(), by: $1.required("by"))
+        intent("POST", "/cards/{id}/stickers", "Add a sticker", fields: [sticker], status: 201) { visit, intent in
+            try visit.cards().addSticker(intent.required("name"), to: visit.id())
         },
-        intent("POST", "/card-elements/{id}/duplicate", status: 201) { visit, _ in
+        intent("PATCH", "/card-elements/{id}", "Change an element", fields: elementFields + geometry + [.isTyping]) {
+            visit, intent in
+            try visit.cards().editElement(visit.id(), isTyping: intent.isTyping()) { element in
+                try CardElement.fields.parse(
+                    intent.texts(for: elementFields), into: &element, for: visit.household().store)
+                try intent.update(&element.box, from: "box")
+                try intent.update(&element.crop, from: "crop")
+            }
+        },
+        intent(
+            "POST", "/card-elements/{id}/raise", "Bring forward, or with a negative number send back",
+            fields: [Parameter("by", .whole, help: "How many layers")]
+        ) { visit, intent in
+            try visit.cards().raiseElement(visit.id(), by: intent.required("by"))
+        },
+        intent("POST", "/card-elements/{id}/duplicate", "Copy an element", status: 201) { visit, _ in
             try visit.cards().duplicateElement(visit.id())
         },
-        intent("DELETE", "/card-elements/{id}") { visit, _ in try visit.cards().deleteElement(visit.id()) },
+        intent("DELETE", "/card-elements/{id}", "Delete an element") { visit, _ in
+            try visit.cards().deleteElement(visit.id())
+        },
     ]
 
     /// A route whose body is a picture, which is decoded before the store is locked.
     private static func photoIntent(
-        _ pattern: String, _ action: @escaping @Sendable (CardsModel, UUID, Photo) throws -> CardElement
-    ) -> WebRoute {
-        WebRoute("POST", "/api/v1" + pattern, bodyLimit: Photo.sizeLimit) { visit in
+        _ path: String, _ summary: String, _ action: @escaping @Sendable (CardsModel, UUID, Photo) throws -> CardElement
+    ) -> Endpoint {
+        Endpoint(
+            "POST", path, summary, body: .file, bodyLimit: Photo.sizeLimit, status: 201, reply: .json(CardElement.self)
+        ) { visit in
             let photo = try Photo(decoding: visit.request.body)
             return try visit.applyOnce(answering: { Response(status: 201, receipt: $0) }) {
                 try StoredValue(encoding: action(visit.cards(), visit.id(), photo)).json()
             }
         }
-    }
-}
-
-extension Intent {
-    fileprivate func style(_ element: inout CardElement) throws {
-        try update(&element.face, from: "face")
-        try update(&element.color, from: "color")
-        try update(&element.alignment, from: "alignment")
     }
 }

@@ -1,20 +1,19 @@
 import CardRendering
 import Cards
 import Foundation
+import Household
 import KeepsakeStore
 
 /// A card's marks as SVG. An export draws the same marks with Cairo.
 enum CardDrawing {
     static func element(_ element: CardElement) -> HTML {
         let box = element.box.sane
-        let kind =
-            element.kind == .text
-            ? "text" : element.sticker != nil ? "sticker" : element.isPlaceholder ? "placeholder" : "photo"
+        let kind = element.drawnKind
         return """
             <g id="element-\(element.id)" data-element="\(element.id)" data-kind="\(kind)" data-box="\(box.jsonText)" \
             data-drawn="\(box.jsonText)" data-crop="\(element.crop.jsonText)" \
             transform="translate(\(box.x) \(box.y)) rotate(\(box.rotation))" tabindex="0" role="button" \
-            aria-label="\(element.kind == .text ? element.text : element.sticker ?? kind)">\
+            aria-label="\(element.label)">\
             <rect class="hit" x="\(-box.width / 2)" y="\(-box.height / 2)" width="\(box.width)" \
             height="\(box.height)"/>\
             \(Mark.all(of: element).map { svg(of: $0, in: element.id) })</g>
@@ -78,5 +77,20 @@ enum CardDrawing {
                 \(if: run.isSlanted, #" font-style="italic""#)>\(run.text)</text>
                 """
         }
+    }
+}
+
+extension CardElement {
+    /// Which of the editor's tools are for it.
+    fileprivate var drawnKind: String {
+        if kind == .text { return "text" }
+        if sticker != nil { return "sticker" }
+        return isPlaceholder ? "placeholder" : "photo"
+    }
+
+    fileprivate var label: Message {
+        if kind == .text { return Message(verbatim: text) }
+        if sticker != nil { return Sticker.named(sticker)?.label ?? "Sticker" }
+        return isPlaceholder ? "Placeholder" : "Photo"
     }
 }

@@ -1,15 +1,23 @@
 import CardRendering
 import Cards
 import Household
+import KeepsakeApps
 
 /// One card, drawn as SVG, with the tools that `editor.js` brings to life.
 struct CardEditorPage {
-    let design: CardDesign
+    private let design: CardDesign
+    private let store: ScopedStore
+
+    init(_ visit: Visit) throws {
+        design = try visit.cards().design(visit.id())
+        store = try visit.household().store
+    }
 
     private var url: String { "/api/v1/cards/\(design.id)" }
 
-    func page() -> Page {
+    func page() throws -> Page {
         let card = design.card
+        let fields = Attribute.fields(try Card.fields.texts(of: card, for: store), of: Card.fields.parameters)
         let area: HTML =
             #"x="\#(-card.width / 2)" y="\#(-card.height / 2)" width="\#(card.width)" height="\#(card.height)""#
         let content: HTML = """
@@ -23,27 +31,23 @@ struct CardEditorPage {
             <g id="elements" clip-path="url(#card-edge)">\(design.elements.map(CardDrawing.element))</g>\
             \(Self.overlay)</svg>
             \(tools)</div>
-            <div id="records" hidden>\(design.elements.map(Self.record))\
-            <div id="card" data-record="\(card.id)" data-url="\(url)" \
-            \(.rawFields(["background": card.background.rawValue], flags: ["isLandscape": card.isLandscape]))>\
-            </div></div>
+            <div id="records" hidden>\(try design.elements.map(record))\
+            <div id="card" data-record="\(card.id)" data-url="\(url)"\([fields])></div></div>
             """
         return Page(
-            section: .cards, title: design.title, source: "/cards/\(design.id)", content: content,
+            tab: .cards, title: Message(verbatim: design.title), source: "/cards/\(design.id)", content: content,
             back: ("Cards", "/cards"), tools: menu,
             extras: CardSheets.html(cardURL: url), script: "editor.js")
     }
 
     /// What the sheets read and save.
-    private static func record(of element: CardElement) -> HTML {
-        let fields = HTML.rawFields([
-            "text": element.text, "face": element.face.rawValue, "color": String(element.color.rawValue.prefix(7)),
-            "alignment": element.alignment.rawValue,
-            "frame": element.frame?.rawValue ?? "",
-        ])
+    private func record(of element: CardElement) throws -> HTML {
+        var texts = try CardElement.fields.texts(of: element, for: store)
+        // A colour control knows no alpha.
+        texts["color"] = String(element.color.rawValue.prefix(7))
         return """
-            <div id="record-\(element.id)" data-record="\(element.id)" data-url="/api/v1/card-elements/\(element.id)" \
-            \(fields)></div>
+            <div id="record-\(element.id)" data-record="\(element.id)" data-url="/api/v1/card-elements/\(element.id)"\
+            \([.fields(texts, of: CardElement.fields.parameters)])></div>
             """
     }
 
@@ -60,35 +64,40 @@ struct CardEditorPage {
         """
 
     private var tools: HTML {
-        func tool(_ title: String, _ icon: String, for kinds: String = "", _ attributes: HTML) -> HTML {
-            #"<button class="tool" data-shown-for="\#(kinds)" \#(attributes)>\#(.icon(icon))\#(title)</button>"#
+        func tool(_ title: Message, _ icon: String, for kinds: String = "", _ attributes: Attribute...) -> HTML {
+            #"<button class="tool" data-shown-for="\#(kinds)"\#(attributes)>\#(.icon(icon))\#(title)</button>"#
         }
         let any = "text photo sticker placeholder"
         let selected = [
-            tool("Edit", "pencil", for: "text", #"data-edit="text-sheet""#),
-            tool("Choose", "photos", for: "placeholder", "data-replace"),
-            tool("Frame", "frame", for: "photo placeholder", #"data-edit="frame-sheet""#),
-            tool("Crop", "crop", for: "photo cropping", #"data-crop-mode aria-pressed="false""#),
-            tool("Replace", "photos", for: "photo", "data-replace"),
-            tool("Forward", "forward", for: any, #"data-raise="1""#),
-            tool("Back", "backward", for: any, #"data-raise="-1""#), tool("Copy", "copy", for: any, "data-duplicate"),
-            tool("Delete", "trash", for: any, "data-delete"),
+            tool("Edit", "pencil", for: "text", .data(.edit, "text-sheet")),
+            tool("Choose", "photos", for: "placeholder", .data(.replace)),
+            tool("Frame", "frame", for: "photo placeholder", .data(.edit, "frame-sheet")),
+            tool("Crop", "crop", for: "photo cropping", .data(.cropMode), .notPressed),
+            tool("Replace", "photos", for: "photo", .data(.replace)),
+            tool("Forward", "forward", for: any, .data(.raise, "1")),
+            tool("Back", "backward", for: any, .data(.raise, "-1")),
+            tool("Copy", "copy", for: any, .data(.duplicate)),
+            tool("Delete", "trash", for: any, .data(.delete)),
+        ]
+        let adding = [
+            tool("Photo", "photos", .data(.addPhoto)),
+            tool("Text", "text", .data(.create, "new-text-sheet")),
+            tool("Sticker", "star", .data(.create, "sticker-sheet")),
+            tool("Background", "paint", .data(.edit, "card-sheet"), .data(.for, "card")),
         ]
         return """
             <div id="element-tools" class="tools" data-selected="none" data-keep>\(selected)
             <input id="zoom" type="range" min="1" max="8" step="0.05" aria-label="Zoom" data-shown-for="cropping">
             <p class="detail" data-shown-for="none">Touch something to move, turn or change it.</p></div>
-            <div class="tools adding">\(tool("Photo", "photos", "data-add-photo"))\
-            \(tool("Text", "text", #"data-create="new-text-sheet""#))\
-            \(tool("Sticker", "star", #"data-create="sticker-sheet""#))\
-            \(tool("Background", "paint", #"data-edit="card-sheet" data-for="card""#))</div>
+            <div class="tools adding">\(adding)</div>
             <input id="photo-picker" type="file" accept="image/*,.heic,.heif" multiple hidden data-keep>
             """
     }
 
     private var menu: HTML {
-        let pictures = [("PNG", "png"), ("JPEG", "jpg"), ("Large PNG", "png?scale=3")].map {
-            HTML.menuDownload($0, icon: "export", to: "\(url)/render/\($1)")
+        let formats: [(title: Message, path: String)] = [("PNG", "png"), ("JPEG", "jpg"), ("Large PNG", "png?scale=3")]
+        let pictures = formats.map { title, path in
+            HTML.menuDownload(title, icon: "export", to: "\(url)/render/\(path)")
         }
         let prints = Paper.allCases.map { paper in
             HTML.menuDownload(
@@ -101,10 +110,10 @@ struct CardEditorPage {
         let others: [HTML] = [
             .menuItem(
                 "Duplicate card", icon: "copy",
-                attributes: #"data-intent="POST \#(url)/duplicate" data-opens="/cards/\#(HTML.newID)" data-toast"#),
-            .menuItem("Delete card", icon: "trash", attributes: #"class="danger" data-delete data-for="card""#),
+                [.sends("POST", "\(url)/duplicate"), .data(.opens, "/cards/\(HTML.newID)"), .toast]),
+            .menuItem("Delete card", icon: "trash", [.danger, .data(.delete), .data(.for, "card")]),
         ]
-        let share = HTML.menuItem("Share…", icon: "import", attributes: #"id="share" hidden data-keep"#)
+        let share = HTML.menuItem("Share…", icon: "import", [.id("share"), .hidden, .data(.keep)])
         return .menu(label: "Share, print and more", items: [share] + pictures + prints + [warning ?? ""] + others)
     }
 }

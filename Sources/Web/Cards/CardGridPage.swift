@@ -19,21 +19,21 @@ enum CardGridPage {
             \(.heading("Cards"))
             <ul id="rows" class="tiles" data-rows="cards">\(tiles)</ul>\(if: page.next != nil, .more)
             \(if: tiles.isEmpty, empty)
-            \(.floatingButton("New card", attributes: #"data-create="template-sheet""#))
+            \(.floatingButton("New card", [.data(.create, "template-sheet")]))
             """
-        return Page(section: .cards, title: "Cards", source: "/cards", content: content, extras: templates)
+        return Page(tab: .cards, title: "Cards", source: "/cards", content: content, extras: templates)
     }
 
     private static var templates: HTML {
-        func choice(_ title: String, body: String, _ picture: HTML) -> HTML {
+        func choice(_ title: Message, _ body: Attribute, _ picture: HTML) -> HTML {
             """
-            <button type="button" data-intent="POST /api/v1/cards" data-body="\(body)" \
+            <button type="button" data-intent="POST /api/v1/cards"\([body]) \
             data-opens="/cards/\(HTML.newID)" data-close><span class="tile">\(picture)</span>\(title)</button>
             """
         }
         let designed = CardTemplate.all.map { template in
             choice(
-                template.name.asSentence, body: #"{"template":"\#(template.name)"}"#,
+                template.label, .body(["template": template.name]),
                 """
                 <img src="/cards/templates/\(template.name)?v=\(Assets.version)" alt="" loading="lazy" \
                 \(Thumbnails.size(of: template.design))>
@@ -41,8 +41,8 @@ enum CardGridPage {
             )
         }
         let blank = [
-            choice("Blank", body: "{}", #"<span class="blank"></span>"#),
-            choice("Blank, wide", body: #"{"isLandscape":true}"#, #"<span class="blank wide"></span>"#),
+            choice("Blank", .body(["isLandscape": false]), #"<span class="blank"></span>"#),
+            choice("Blank, wide", .body(["isLandscape": true]), #"<span class="blank wide"></span>"#),
         ]
         return .sheet(
             id: "template-sheet", title: "New card", confirm: "Cancel",

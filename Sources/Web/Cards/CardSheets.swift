@@ -7,47 +7,43 @@ enum CardSheets {
     static func html(cardURL url: String) -> HTML {
         let background: HTML = """
             \(colors(named: "background", CardColor.pastels + [.white, .ink] + CardColor.strong))\
-            \(.group(nil, [.toggle("Landscape", name: "isLandscape")]))
+            \(.group(nil, HTML.controls(Card.fields.parameters.except("background"))))
             """
-        let faces = Typeface.allCases.map {
-            choice(
-                "face", $0.rawValue, label: $0.rawValue,
-                #"<span class="face-\#($0.rawValue)">\#($0.rawValue.asSentence)</span>"#)
+        let faces = Typeface.choices.map { face in
+            choice("face", face, #"<span class="face-\#(face.value)">\#(face.label)</span>"#)
         }
-        let alignment = HTML.select(
-            "Alignment", name: "alignment",
-            options: CardElement.Alignment.allCases.map { ($0.rawValue, $0.rawValue.asSentence) })
+        let others = HTML.controls(CardElement.fields.parameters.except("text", "face", "color", "frame"))
         let words: HTML = """
             <textarea class="field" name="text" aria-label="Text" placeholder="Your words" rows="2" dir="auto" \
             required autofocus></textarea>
             """
         let faceChoices: HTML = #"<div class="group choices" role="radiogroup" aria-label="Face">\#(faces)</div>"#
         let style: HTML = """
-            \(.group(nil, [words, alignment]))\(faceChoices)\(colors(named: "color", [.ink, .white] + CardColor.strong))
+            \(.group(nil, [words] + others))\(faceChoices)\(colors(named: "color", [.ink, .white] + CardColor.strong))
             """
         let newText = HTML.createSheet(
             id: "new-text-sheet", title: "New text", intent: "POST \(url)/texts",
             fields: "\(.group(nil, [words]))\(faceChoices)")
         return """
             \(newText)
-            \(.sheet(id: "text-sheet", title: "Text", form: "data-edits", fields: style))
-            \(.sheet(id: "frame-sheet", title: "Frame", form: "data-edits", fields: frames))
-            \(.sheet(id: "card-sheet", title: "Background", form: "data-edits", fields: background))
+            \(.sheet(id: "text-sheet", title: "Text", form: [.data(.edits)], fields: style))
+            \(.sheet(id: "frame-sheet", title: "Frame", form: [.data(.edits)], fields: frames))
+            \(.sheet(id: "card-sheet", title: "Background", form: [.data(.edits)], fields: background))
             \(.sheet(id: "sticker-sheet", title: "Stickers", confirm: "Cancel", fields: stickers(cardURL: url)))
             """
     }
 
-    private static func choice(_ name: String, _ value: String, label: String, _ content: HTML) -> HTML {
+    private static func choice(_ name: String, _ choice: Choice, _ content: HTML) -> HTML {
         """
-        <label title="\(label.asSentence)"><input type="radio" name="\(name)" value="\(value)" \
-        aria-label="\(label.asSentence)">\(content)</label>
+        <label title="\(choice.label)"><input type="radio" name="\(name)" value="\(choice.value)" \
+        aria-label="\(choice.label)">\(content)</label>
         """
     }
 
     private static var frames: HTML {
         let shapes = Frame.allCases.map { frame in
             choice(
-                "frame", frame.rawValue, label: frame.rawValue,
+                "frame", Choice(frame.rawValue, frame.label),
                 """
                 <svg viewBox="-80 -80 160 160" aria-hidden="true">\
                 <path d="\(CardDrawing.path(frame.outline(width: 110, height: 110)))"/></svg>
@@ -56,7 +52,7 @@ enum CardSheets {
         }
         return """
             <div class="group choices frames" role="radiogroup" aria-label="Frame">\
-            \(choice("frame", "", label: "none", "None"))\(shapes)</div>
+            \(choice("frame", Choice("", "None"), "None"))\(shapes)</div>
             """
     }
 
@@ -78,15 +74,15 @@ enum CardSheets {
     private static func stickers(cardURL url: String) -> HTML {
         let drawn = Sticker.all.map { sticker -> HTML in
             """
-            <button type="button" data-intent="POST \(url)/stickers" data-body="\(#"{"name":"\#(sticker.name)"}"#)" \
-            data-close aria-label="\(sticker.name.asSentence)">\
+            <button type="button" data-intent="POST \(url)/stickers"\([.body(["name": sticker.name])]) \
+            data-close aria-label="\(sticker.label)">\
             <svg viewBox="-54 -54 108 108" aria-hidden="true">\(CardDrawing.layers(sticker.layers))</svg></button>
             """
         }
         let typed = emoji.map { character -> HTML in
-            let body = #"{"text":"\#(character)"}"#
+            let body = Attribute.body(["text": String(character)])
             return """
-                <button type="button" data-intent="POST \(url)/texts" data-body="\(body)" data-close>\
+                <button type="button" data-intent="POST \(url)/texts"\([body]) data-close>\
                 \(String(character))</button>
                 """
         }

@@ -1,7 +1,7 @@
 import Checklists
 import Foundation
 import Household
-import Overview
+import KeepsakeApps
 
 enum ChecklistSheets {
     static func item(lists: [ChecklistSummary]) -> HTML {
@@ -9,31 +9,29 @@ enum ChecklistSheets {
             "every day", "every weekday", "every week", "every 2 weeks", "every month", "every year",
             "every 3 days when done",
         ]
+        let declared = ChecklistItem.fields.parameters
         let dates: [HTML] = [
-            .input("Due", name: "due", attributes: #"type="date" min="1900-01-01" max="9999-12-31""#),
+            .control(declared["due"]),
             """
             <div class="field chips"><button type="button" data-sets="due" data-days="0">Today</button>
             <button type="button" data-sets="due" data-days="1">Tomorrow</button>
             <button type="button" data-sets="due" data-days="7">In a week</button>\
             <button type="button" data-sets="due">None</button></div>
             """,
-            .input("Time", name: "time", attributes: #"type="time""#),
+            .control(declared["time"]),
             // On the way to "every month", "every mon" would make an undated item due on a Monday.
-            .input("Repeat", name: "repeat", attributes: #"list="repeats" placeholder="Never" data-whole"#),
+            .control(declared["repeat"], [.suggestions("repeats"), .placeholder("Never"), .data(.whole)]),
         ]
-        let others: [HTML] = [
-            .select(
-                "Priority", name: "priority",
-                options: [("", "None")] + ChecklistItem.Priority.allCases.map { ($0.rawValue, $0.rawValue.asSentence) }),
-            .input("Tags", name: "tags", attributes: #"placeholder="None" autocapitalize="none""#),
-            .select("List", name: "listID", options: lists.map { ($0.id.uuidString, $0.list.name) }),
-            .toggle("Part of the item above", name: "isSubitem"),
-        ]
+        let others = HTML.controls(
+            declared.except("name", "note", "due", "time", "repeat"),
+            own: ["tags": .control(declared["tags"], [.lowerCase])])
+        let listChoices = lists.map { Choice($0.id.uuidString, Message(verbatim: $0.list.name)) }
+        let place: [HTML] = [.select(.listID, options: listChoices), .control(.isSubitem)]
         let fields: HTML = """
             \(.nameField(placeholder: "Name"))\
-            \(.group(nil, [.note(name: "note"), .toggle("Ticked", name: "isChecked")]))\(.group(nil, dates))\
-            \(.group(nil, others))
-            <datalist id="repeats">\(repeats.map { #"<option value="\#($0)"></option>"# as HTML })</datalist>
+            \(.group(nil, HTML.controls([declared["note"], .isChecked])))\(.group(nil, dates))\
+            \(.group(nil, others + place))
+            \(.suggestions(id: "repeats", repeats))
             """
         return .editSheet(id: "item-sheet", title: "Edit item", fields: fields, deleteTitle: "Delete item")
     }
@@ -48,15 +46,18 @@ enum ChecklistSheets {
     }
 
     private static var listFields: HTML {
-        let choices = Checklist.Icon.all.map { icon -> HTML in
-            """
-            <label title="\(icon.rawValue.capitalized)"><input type="radio" name="icon" value="\(icon.rawValue)" \
-            aria-label="\(icon.rawValue.capitalized)"\(if: icon == .list, " checked")>\(.badge(icon))</label>
-            """
+        let choices = Checklist.Icon.choices.map { choice -> HTML in
+            let icon = Checklist.Icon(rawValue: choice.value)
+            return """
+                <label title="\(choice.label)"><input type="radio" name="icon" value="\(choice.value)" \
+                aria-label="\(choice.label)"\(if: icon == .list, " checked")>\(.badge(icon))</label>
+                """
         }
+        let others = HTML.controls(Checklist.fields.parameters.except("name", "icon", "hidesDone"))
         return """
             \(.nameField(placeholder: "List name"))
             <div class="group icon-choices" role="radiogroup" aria-label="Icon">\(choices)</div>
+            \(if: !others.isEmpty, .group(nil, others))
             """
     }
 }

@@ -6,14 +6,15 @@ import KeepsakeStore
 enum ItemRow {
     /// What the client fills for an item that waits to be saved.
     static let template: HTML =
-        #"<template id="item-template">\#(row(id: HTML.newID, item: .named(""), details: "", end: ""))</template>"#
+        #"<template id="item-template">\#(row(id: HTML.newID, item: .named("")))</template>"#
 
     /// - Parameters:
     ///   - listName: Set where the row stands outside its list.
     ///   - remark: Why it stands out of its order.
     static func html(
-        of item: ChecklistItem, in context: DeviceContext, listName: String? = nil, remark: String? = nil
-    ) -> HTML {
+        of item: ChecklistItem, in store: ScopedStore, listName: String? = nil, remark: Message? = nil
+    ) throws -> HTML {
+        let context = store.context
         let id = item.id.uuidString
         let decline: HTML = """
             <button class="text-button decline" data-intent="POST /api/v1/todos/\(id)/keep-as-typed" \
@@ -25,17 +26,33 @@ enum ItemRow {
             \(if: listName == nil, .grip(ofRecord: id))
             """
         return row(
-            id: id, item: item, details: details(of: item, in: context, place: listName ?? remark),
+            id: id, item: item, fields: [try fields(of: item, in: store)],
+            details: details(of: item, in: context, place: listName ?? remark?.description),
             isNested: item.parentID != nil && listName == nil, end: end)
     }
 
-    private static func details(of item: ChecklistItem, in context: DeviceContext, place: String?) -> HTML {
-        let due = item.due.map { day -> HTML in
-            let urgency =
-                item.isOverdue(on: context.today) ? "overdue" : !item.isChecked && day == context.today ? "today" : ""
-            let words = [urgency == "overdue" ? "Overdue" : nil, day.label(in: context), item.time?.label(in: context)]
-            return #"<span class="due \#(urgency)">\#(words.sentence() ?? "")</span>"#
+    /// The name and the tick are read from the row itself, and a control without a value starts blank.
+    private static func fields(of item: ChecklistItem, in store: ScopedStore) throws -> Attribute {
+        var texts = try ChecklistItem.fields.texts(of: item, for: store).filter { key, text in
+            key != "name" && !text.isEmpty
         }
+        texts[Parameter.listID.key] = item.listID.uuidString
+        if item.parentID != nil { texts[Parameter.isSubitem.key] = String(true) }
+        return .fields(texts, of: ChecklistItem.fields.parameters + [.isSubitem])
+    }
+
+    private static func dueLabel(of item: ChecklistItem, in context: DeviceContext) -> HTML? {
+        guard let day = item.due else { return nil }
+        let moment = [day.label(in: context), item.time?.label(in: context)].sentence() ?? ""
+        if item.isOverdue(on: context.today) {
+            return #"<span class="due overdue">\#("Overdue · \(moment)" as Message)</span>"#
+        }
+        let isToday = !item.isChecked && day == context.today
+        return #"<span class="due\#(if: isToday, " today")">\#(moment)</span>"#
+    }
+
+    private static func details(of item: ChecklistItem, in context: DeviceContext, place: String?) -> HTML {
+        let due = dueLabel(of: item, in: context)
         let others = [item.recurrence.map { "↻ \($0)" }, place] + item.tags.map { "#" + $0 }
         guard due != nil || !item.note.isEmpty || others.contains(where: { $0 != nil }) else { return "" }
         return """
@@ -46,29 +63,24 @@ enum ItemRow {
 
     private static func mark(of priority: ChecklistItem.Priority) -> HTML {
         """
-        <span class="priority \(priority.rawValue)" role="img" aria-label="\(priority.rawValue) priority">\
+        <span class="priority \(priority.rawValue)" role="img" aria-label="\(priority.phrase)">\
         \(priority == .low ? "↓" : "!")</span>
         """
     }
 
-    private static func row(id: String, item: ChecklistItem, details: HTML, isNested: Bool = false, end: HTML) -> HTML {
-        let texts = [
-            "due": item.due?.description, "time": item.time?.rawValue, "repeat": item.recurrence?.description,
-            "priority": item.priority?.rawValue,
-            "tags": item.tags.joined(separator: " "), "note": item.note,
-            "listID": item.listID == .unset ? nil : item.listID.uuidString,
-        ]
-        let fields = HTML.rawFields(
-            texts.compactMapValues { $0?.isEmpty == false ? $0 : nil },
-            flags: item.parentID == nil ? [:] : ["isSubitem": true])
+    private static func row(
+        id: String, item: ChecklistItem, fields: [Attribute] = [], details: HTML = "", isNested: Bool = false,
+        end: HTML = ""
+    ) -> HTML {
         // Two people who tick one occurrence must not skip the next.
-        let repeating: HTML = #" data-toast data-body="\#(#"{"seenDue":"\#(item.due?.description ?? "")"}"#)""#
+        let repeating: [Attribute] =
+            item.recurrence == nil ? [] : [.toast, .body(["seenDue": item.due?.description ?? ""])]
         return """
             <li id="row-\(id)" class="row item\(if: isNested, " nested")" data-record="\(id)" \
-            data-url="/api/v1/todos/\(id)" \(fields)>\
+            data-url="/api/v1/todos/\(id)"\(fields)>\
             <label class="tick"><input id="tick-\(id)" type="checkbox" data-field="isChecked" \
             aria-labelledby="name-\(id)"\
-            \(if: item.isChecked, " checked")\(if: item.recurrence != nil, repeating)></label>\
+            \(if: item.isChecked, " checked")\(repeating)></label>\
             <button id="edit-\(id)" class="row-main" data-edit="item-sheet"><span>\
             \(item.priority.map(mark))\
             <span id="name-\(id)" class="name" data-field="name" dir="auto">\(item.name)</span></span>\

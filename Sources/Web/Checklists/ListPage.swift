@@ -2,6 +2,7 @@ import Checklists
 import Foundation
 import HTTP
 import Household
+import KeepsakeApps
 import KeepsakeStore
 
 /// One list with its items. Before there is any list, it shows the one that the first item will make.
@@ -31,7 +32,7 @@ struct ListPage {
             \(emptyState(summary))
             """
         return Page(
-            section: .checklists, title: list?.name ?? ChecklistsModel.firstListName,
+            tab: .checklists, title: Message(verbatim: list?.name ?? ChecklistsModel.firstListName),
             source: list.map { "/lists/\($0.id)".withQuery(["show": visit.request.query["show"]]) } ?? "/",
             content: content,
             sidebar: ListsPage.sidebar(of: lists, current: list?.id), back: ("Lists", "/lists"),
@@ -55,8 +56,10 @@ struct ListPage {
         let more = page.next.map { next -> HTML in
             #"<li id="more" class="more" data-more="/lists/\#(list.id)/rows?after=\#(next.description)">Loading…</li>"#
         }
-        let lifted = found.map { ItemRow.html(of: $0, in: visit.context, remark: "Found by search") }
-        return "\(lifted)\(page.records.map { ItemRow.html(of: $0, in: visit.context) })\(more)"
+        let store = try visit.household().store
+        let lifted = try found.map { try ItemRow.html(of: $0, in: store, remark: "Found by search") }
+        let rows = try page.records.map { try ItemRow.html(of: $0, in: store) }
+        return "\(lifted)\(rows)\(more)"
     }
 
     private func header(_ summary: ChecklistSummary?) -> HTML {
@@ -66,7 +69,7 @@ struct ListPage {
                 <p class="subtitle">Nothing here yet</p></div></header>
                 """
         }
-        let progress =
+        let progress: Message =
             switch (summary.remaining, summary.done) {
             case (0, 0): "Nothing here yet"
             case (0, _): "All done"
@@ -110,25 +113,25 @@ struct ListPage {
     private func menu(_ summary: ChecklistSummary) -> HTML {
         let url = "/api/v1/lists/\(summary.id)"
         let hides = summary.list.hidesDone
-        let toggle = #"{"hidesDone":\#(!hides)}"#
+
         return .menu(
             label: "List actions",
             items: [
                 .menuItem(
-                    "Rename or change icon", icon: "pencil", attributes: #"data-edit="list-sheet" data-for="heading""#),
+                    "Rename or change icon", icon: "pencil", [.data(.edit, "list-sheet"), .data(.for, "heading")]),
                 .menuItem(
                     hides ? "Show done" : "Hide done", icon: hides ? "eye" : "eye-off",
-                    attributes: #"data-intent="PATCH \#(url)" data-body="\#(toggle)""#),
+                    [.sends("PATCH", url), .body(["hidesDone": !hides])]),
                 .menuItem(
-                    "Uncheck all", icon: "circle", attributes: #"data-intent="POST \#(url)/uncheck-all" data-toast"#,
+                    "Uncheck all", icon: "circle", [.sends("POST", "\(url)/uncheck-all"), .toast],
                     isEnabled: summary.done > 0),
                 .menuItem(
-                    "Clear done", icon: "chores", attributes: #"data-intent="POST \#(url)/clear-done" data-toast"#,
+                    "Clear done", icon: "chores", [.sends("POST", "\(url)/clear-done"), .toast],
                     isEnabled: summary.done > 0),
                 .menuItem(
                     "Duplicate list", icon: "copy",
-                    attributes: #"data-intent="POST \#(url)/duplicate" data-opens="/lists/\#(HTML.newID)" data-toast"#),
-                .menuItem("Delete list", icon: "trash", attributes: #"class="danger" data-delete data-for="heading""#),
+                    [.sends("POST", "\(url)/duplicate"), .data(.opens, "/lists/\(HTML.newID)"), .toast]),
+                .menuItem("Delete list", icon: "trash", [.danger, .data(.delete), .data(.for, "heading")]),
             ])
     }
 }

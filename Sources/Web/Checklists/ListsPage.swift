@@ -18,7 +18,7 @@ enum ListsPage {
             \(if: lists.isEmpty, empty)
             """
         return Page(
-            section: .checklists, title: "Lists", source: "/lists", content: content,
+            tab: .checklists, title: "Lists", source: "/lists", content: content,
             sidebar: sidebar(of: lists, current: nil), extras: ChecklistSheets.lists)
     }
 

@@ -3,80 +3,99 @@ import Foundation
 import HTTP
 import Household
 
-extension WebRoute {
-    static let expenseAPI = recordAPI + setupAPI
+extension Endpoint {
+    static let expenses = records + setup
 
-    private static let expenseFields: Set = ["name", "amount", "kind", "type", "date", "category", "currency", "note"]
+    private static let fields = Expense.fields.parameters
+    private static let filters = ["month", "search", "kind", "type", "category", "currency", "sort"]
+    private static let name = Parameter("name", help: "What it is called")
+    private static let budget = Parameter("budget", .decimal, help: "What may be spent in a month", isOptional: true)
 
-    private static let recordAPI: [WebRoute] = [
-        get("/api/v1/expenses") { visit in
+    private static let records: [Endpoint] = [
+        read("/expenses", "Expenses, the latest first", query: filters + paging) { visit in
             let query = visit.request.query
-            let page = try visit.expenses().page(
-                matching: ExpenseFilter { query[$0] }, after: query["after"], limit: visit.pageLength())
-            return try Response(items: page.items.map(ExpenseListing.init), next: page.next)
+            let filter = try ExpenseFilter { query[$0] }
+            let page = try visit.expenses().page(matching: filter, after: query["after"], limit: visit.pageLength())
+            return ItemPage(items: page.items.map(ExpenseListing.init), next: page.next)
         },
-        get("/api/v1/expenses/report") {
-            try Response(items: $0.expenses().reports(for: $0.month()).map(ReportListing.init))
+        read("/expenses/report", "A month's report for each currency", query: ["month"]) { visit in
+            try ItemPage(items: visit.expenses().reports(for: visit.month()).map(ReportListing.init))
         },
-        get("/api/v1/expenses/names") { visit in
-            try Response(
-                items: visit.expenses().suggestions(for: visit.request.query["q"] ?? "").map {
-                    ["name": $0, "category": $1]
-                })
+        read("/expenses/names", "Known names with their categories", query: ["q"]) { visit in
+            let known = try visit.expenses().suggestions(for: visit.request.query["q"] ?? "")
+            return ItemPage(items: known.map { name, category in ["name": name, "category": category] })
         },
-        get("/api/v1/expenses/{id}") { try Response(encoding: ExpenseListing($0.expenses().expense($0.id()))) },
-        intent("POST", "/expenses", fields: expenseFields.union(["id"]), status: 201) {
-            try ExpenseListing($0.expenses(for: $1).add($1.texts(), id: $1.newID()))
+        read("/expenses/{id}", "One expense") { visit in try ExpenseListing(visit.expenses().expense(visit.id())) },
+        intent("POST", "/expenses", "Add an expense", fields: fields + [.newID], status: 201) { visit, intent in
+            try ExpenseListing(visit.expenses(for: intent).add(typed: intent.texts(for: fields), id: intent.newID()))
         },
-        intent("POST", "/expenses/recategorize", fields: ["ids", "category"]) { visit, intent in
+        intent(
+            "POST", "/expenses/recategorize", "Give many one category",
+            fields: [Parameter("ids", .ids, help: "The expenses"), fields["category"]]
+        ) { visit, intent in
             let ids: [UUID] = try intent.required("ids")
             try visit.expenses().recategorize(ids, as: intent.optional("category") ?? "")
-            return ["count": ids.count]
+            return CountListing(count: ids.count)
         },
-        intent("PATCH", "/expenses/{id}", fields: expenseFields.union(["isTyping"])) {
-            try ExpenseListing($0.expenses(for: $1).edit($0.id(), $1.texts(), isTyping: $1.isTyping()))
+        intent("PATCH", "/expenses/{id}", "Change an expense", fields: fields + [.isTyping]) { visit, intent in
+            let model = try visit.expenses(for: intent)
+            return try ExpenseListing(
+                model.edit(visit.id(), typed: intent.texts(for: fields), isTyping: intent.isTyping()))
         },
-        intent("DELETE", "/expenses/{id}") { visit, _ in try ExpenseListing(visit.expenses().delete(visit.id())) },
+        intent("DELETE", "/expenses/{id}", "Delete an expense") { visit, _ in
+            try ExpenseListing(visit.expenses().delete(visit.id()))
+        },
     ]
 
-    private static let setupAPI: [WebRoute] = [
-        get("/api/v1/expense-setup") { try Response(encoding: SetupListing($0.expenses())) },
-        setupIntent("PATCH", "", fields: ["currency", "budget"]) { model, _, intent in
+    private static let setup: [Endpoint] = [
+        read("/expense-setup", "Currency, budgets, categories, types and rules") { visit in
+            try SetupListing(visit.expenses())
+        },
+        setupIntent("PATCH", "", "Set the currency or the month's budget", fields: [fields["currency"], budget]) {
+            model, _, intent in
             if let code = try intent.text("currency") { try model.setCurrency(code) }
             if let budget = try intent.text("budget") { try model.setBudget(budget) }
         },
-        setupIntent("POST", "/categories", fields: ["name", "oldName", "budget"]) { model, _, intent in
-            let name: String = try intent.required("name")
-            if let old = try intent.text("oldName"), !old.isEmpty, old != name {
-                try model.renameCategory(old, to: name)
-            }
-            if let budget = try intent.text("budget") { try model.setBudget(budget, for: name.asName()) }
-            try model.addCategory(name)
+        setupIntent(
+            "POST", "/categories", "Add, rename or budget a category",
+            fields: [name, Parameter("oldName", help: "The category to rename"), budget]
+        ) { model, _, intent in
+            try model.saveCategory(
+                intent.required("name"), oldName: intent.text("oldName"), budget: intent.text("budget"))
         },
-        setupIntent("DELETE", "/categories") { model, visit, _ in
+        setupIntent("DELETE", "/categories", "Delete a category", query: ["name"]) { model, visit, _ in
             try model.deleteCategory(visit.request.query["name"] ?? "")
         },
-        setupIntent("POST", "/types", fields: ["name"]) { model, _, intent in try model.addType(intent.required("name"))
+        setupIntent("POST", "/types", "Add a type", fields: [name]) { model, _, intent in
+            try model.addType(intent.required("name"))
         },
-        setupIntent("DELETE", "/types") { model, visit, _ in try model.removeType(visit.request.query["name"] ?? "") },
-        setupIntent("POST", "/rules", fields: ["text", "category", "isTransfer"]) { model, _, intent in
-            try model.addRule(
-                intent.required("text"), category: intent.optional("category"),
-                isTransfer: intent.optional("isTransfer") ?? false)
+        setupIntent("DELETE", "/types", "Stop offering a type", query: ["name"]) { model, visit, _ in
+            try model.removeType(visit.request.query["name"] ?? "")
         },
-        setupIntent("DELETE", "/rules/{id}") { model, visit, _ in try model.deleteRule(visit.id()) },
+        setupIntent("POST", "/rules", "Add a rule", fields: [.ruleText, fields["category"], .marksTransfer]) {
+            model, _, intent in
+            let isTransfer = try intent.optional("isTransfer") ?? false
+            try model.addRule(intent.required("text"), category: intent.optional("category"), isTransfer: isTransfer)
+        },
+        setupIntent("DELETE", "/rules/{id}", "Delete a rule") { model, visit, _ in try model.deleteRule(visit.id()) },
     ]
 
     private static func setupIntent(
-        _ method: String, _ pattern: String, fields: Set<String> = [],
+        _ method: String, _ path: String, _ summary: String, query: [String] = [], fields: [Parameter] = [],
         _ action: @escaping @Sendable (ExpensesModel, Visit, Intent) throws -> Void
-    ) -> WebRoute {
-        intent(method, "/expense-setup" + pattern, fields: fields) { visit, intent in
+    ) -> Endpoint {
+        intent(method, "/expense-setup" + path, summary, query: query, fields: fields) { visit, intent in
             let model = try visit.expenses(for: intent)
             try action(model, visit, intent)
             return try SetupListing(model)
         }
     }
+}
+
+extension Parameter {
+    static let ruleText = Parameter("text", label: "Name contains", help: "What a name must contain")
+    static let marksTransfer = Parameter(
+        "isTransfer", .flag, label: "Mark as a transfer", help: "Whether what it matches is a transfer")
 }
 
 extension Visit {

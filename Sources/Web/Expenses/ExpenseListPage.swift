@@ -2,6 +2,7 @@ import Expenses
 import Foundation
 import HTTP
 import Household
+import KeepsakeApps
 
 /// One month's expenses, or those that a search finds in any month.
 struct ExpenseListPage {
@@ -39,41 +40,43 @@ struct ExpenseListPage {
             <div id="period">\(stepper)<p class="period-total" data-total>\(all.count.counting("expense"))\
             \(if: !total(of: all).isEmpty, " · \(total(of: all)) spent")</p></div>
             <ul id="new-rows" class="group rows" data-rows="expense-template" aria-label="Waiting to be saved"></ul>
-            <div id="sections">\(sections(of: all, showing: shown.count))</div>
+            <div id="sections">\(try sections(of: all, showing: shown.count))</div>
             \(if: shown.count < all.count, .more)\(all.isEmpty ? try emptyState() : nil)
-            \(.floatingButton("Add expense", attributes: #"data-create="new-expense-sheet""#))
+            \(.floatingButton("Add expense", [.data(.create, "new-expense-sheet")]))
             \(selectionBar)
             """
         let menu = HTML.menu(
             label: "Expense actions",
             items: [
-                .menuItem("Recategorise…", icon: "check", attributes: "data-select", isEnabled: !all.isEmpty),
+                .menuItem("Recategorise…", icon: "check", [.data(.select)], isEnabled: !all.isEmpty),
                 .menuLink("Import a statement", icon: "import", to: "/files"),
                 .menuDownload("Export as CSV", icon: "export", to: "/api/v1/exports/expenses-csv"),
             ])
         return Page(
-            section: .expenses, title: "Expenses", source: "/expenses".withQuery(query), content: content, tools: menu,
+            tab: .expenses, title: "Expenses", source: "/expenses".withQuery(query), content: content, tools: menu,
             extras: ExpenseSheets.html(setup: setup, currency: try model.currency()), script: "expenses.js")
     }
 
-    private func sections(of all: [Expense], showing count: Int) -> [HTML] {
-        let byType = query["sections"] == "type"
-        let isByDay = !byType && filter.order == .date
-        var left = count
-        return all.grouped { byType ? $0.type : isByDay ? $0.date.description : "" }.compactMap { key, expenses in
-            guard left > 0 else { return nil }
-            let rows = expenses.prefix(left).map {
-                ExpenseSheets.row(of: $0, showsDay: !isByDay, setup: setup, in: visit.context)
+    private func sections(of all: [Expense], showing count: Int) throws -> [HTML] {
+        let store = try visit.household().store
+        let grouping = Grouping(isByType: query["sections"] == "type", order: filter.order)
+        var sections: [HTML] = []
+        var room = count
+        for section in grouping.sections(of: all, in: visit.context) where room > 0 {
+            let rows = try section.expenses.prefix(room).map { expense in
+                try ExpenseSheets.row(of: expense, showsDay: grouping != .byDay, setup: setup, in: store)
             }
-            left -= rows.count
-            let title = isByDay ? expenses[0].date.label(in: visit.context) : key
-            let heading: HTML = "<span>\(title)</span> <span data-total>\(total(of: expenses))</span>"
-            return """
-                <section id="section-\(key.percentEncoded)">\
-                \(if: !title.isEmpty, #"<h2 class="group-title">\#(heading)</h2>"#)\
-                <ul class="group rows" data-rows>\(rows)</ul></section>
+            room -= rows.count
+            let heading = section.title.map { title -> HTML in
+                #"<h2 class="group-title"><span>\#(title)</span> <span data-total>\#(total(of: section.expenses))</span></h2>"#
+            }
+            sections.append(
                 """
+                <section id="section-\(section.key.percentEncoded)">\(heading)\
+                <ul class="group rows" data-rows>\(rows)</ul></section>
+                """)
         }
+        return sections
     }
 
     private func total(of expenses: [Expense]) -> String {
@@ -81,23 +84,23 @@ struct ExpenseListPage {
     }
 
     private var filters: HTML {
-        let select = { (title: String, name: String, options: HTML.Options) in
+        let select = { (title: Message, name: String, options: [Choice]) in
             HTML.select(title, name: name, options: options, selected: query[name])
         }
-        let all = [("", "All")]
+        let all = [Choice("", "All")]
+        let types = (setup.types + [filter.type].compactMap(\.self)).distinct(by: \.self)
+        let orders = ExpenseFilter.Order.allCases.map { Choice($0 == .date ? "" : $0.rawValue, $0.label) }
         let selects = [
-            select("Category", "category", all + setup.categoryOptions + [(ExpenseFilter.noCategory, "No category")]),
             select(
-                "Type", "type",
-                all + (setup.types + [filter.type].compactMap(\.self)).distinct(by: \.self).map { ($0, $0) }),
-            select("Kind", "kind", all + Expense.Kind.allCases.map { ($0.rawValue, $0.rawValue.asSentence) }),
-            select("Sort by", "sort", [("", "Date"), ("name", "Name"), ("amount", "Amount")]),
-            select("Sections", "sections", [("", "By day"), ("type", "By type")]),
+                "Category", "category", all + setup.categoryOptions + [Choice(ExpenseFilter.noCategory, "No category")]),
+            select("Type", "type", all + types.map(Choice.init(name:))),
+            select("Kind", "kind", all + Expense.Kind.choices),
+            select("Sort by", "sort", orders),
+            select("Sections", "sections", [Choice("", "By day"), Choice("type", "By type")]),
         ]
-        let active = [
-            filter.category.map { $0.isEmpty ? "No category" : $0 }, filter.type, filter.kind?.rawValue.asSentence,
-            filter.currency?.rawValue,
-        ].sentence()
+        let category = filter.category.map { name in name.isEmpty ? "No category" : Message(verbatim: name) }
+        let active = [category?.description, filter.type, filter.kind?.label.description, filter.currency?.rawValue]
+            .sentence()
         let showAll: HTML = #"<a href="\#("/expenses".withQuery(["month": query["month"]]))">Show all</a>"#
         return """
             <form id="filters" class="filters" data-filters role="search">\
@@ -113,9 +116,7 @@ struct ExpenseListPage {
         var matching: [String: String?] = query
         matching["month"] = filter.month?.description
         matching["limit"] = "1000"
-        let options = (setup.categoryOptions + [("", "No category")]).map {
-            #"<option value="\#($0)">\#($1)</option>"# as HTML
-        }
+        let options = HTML.options(setup.categoryOptions + [Choice("", "No category")])
         return """
             <form id="selection" class="selection" data-selection>
             <button type="button" class="text-button" \

@@ -24,7 +24,7 @@ struct ExpenseReportPage {
             \(reports.map(html))
             """
         return Page(
-            section: .expenses, title: "Spending in \(month.label(in: context))",
+            tab: .expenses, title: "Spending in \(month.label(in: context))",
             source: "/expenses/report?month=\(month)", content: content)
     }
 
@@ -56,7 +56,7 @@ struct ExpenseReportPage {
         }
         let income: HTML = #"<a class="detail" href="\#(link("kind", "income"))">Income: \#(text(report.income))</a>"#
         let categories = report.categories.map { row($0, in: report, series: series(of: $0), link: categoryLink($0)) }
-        let types = report.types.map { row($0, in: report, series: nil, link: link("type", $0.title)) }
+        let types = report.types.map { row($0, in: report, series: nil, link: link("type", $0.name ?? "")) }
         return """
             <section id="report-\(report.currency.rawValue)">
             <div class="group panel summary"><div>\
@@ -95,14 +95,18 @@ struct ExpenseReportPage {
                 label: shown.firstDay.formatted(in: context) { $0.month(.narrow) },
                 title: "\(shown.label(in: context)): \(text(spent))",
                 parts: [Chart.Part(value: Double(spent.minorUnits))],
-                figure: spent.minorUnits > 0
-                    ? spent.decimal.formatted(
-                        .number.notation(.compactName).precision(.significantDigits(1...2)).locale(
-                            Locale(identifier: "en"))) : "",
+                figure: Self.shortFigure(of: spent),
                 link: "/expenses?month=\(shown)", isCurrent: offset == 0)
         }
         return Chart.columns(
             columns, label: "Spending in twelve months", goal: report.total.budget.map { Double($0.minorUnits) })
+    }
+
+    /// Such as 1.2K. Other languages' forms do not fit above a bar.
+    private static func shortFigure(of money: Money) -> String {
+        guard money.minorUnits > 0 else { return "" }
+        let style = Decimal.FormatStyle(locale: Locale(identifier: "en")).notation(.compactName)
+        return money.decimal.formatted(style.precision(.significantDigits(1...2)))
     }
 
     private func text(_ money: Money) -> String { money.formatted(in: context.locale) }

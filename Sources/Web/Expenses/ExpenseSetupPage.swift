@@ -3,7 +3,7 @@ import Household
 
 /// Budgets, categories, rules and types.
 enum ExpenseSetupPage {
-    private static let api = "/api/v1/expense-setup"
+    static let api = "/api/v1/expense-setup"
 
     static func page(for visit: Visit) throws -> Page {
         let model = try visit.expenses()
@@ -12,18 +12,17 @@ enum ExpenseSetupPage {
         let typed = { (budget: Money?) in budget?.typed(in: visit.context.locale) ?? "" }
         let budget = HTML.input(
             "All spending (\((setup.budget?.currency ?? currency).rawValue))", name: "budget",
-            attributes:
-                """
-                id="budget" inputmode="decimal" placeholder="No budget" value="\(typed(setup.budget))" \
-                data-saves="PATCH \(api)"
-                """
+            [
+                .id("budget"), .keyboard(.decimal), .placeholder("No budget"), .value(typed(setup.budget)),
+                .saves(to: api),
+            ]
         )
         let categories = setup.categories.enumerated().map { series, category in
-            let fields = HTML.rawFields([
+            let fields = Attribute.fields([
                 "name": category.name, "oldName": category.name, "budget": typed(category.budget),
             ])
             let words: HTML = """
-                <button class="row-main" data-create="category-sheet" \(fields)>\(Chart.dot(series: series))\
+                <button class="row-main" data-create="category-sheet"\([fields])>\(Chart.dot(series: series))\
                 <span class="words">\(category.name)</span>\
                 <span class="count">\(category.budget?.formatted(in: visit.context.locale) ?? "No budget")\
                 </span></button>
@@ -41,7 +40,7 @@ enum ExpenseSetupPage {
         let types = setup.types.map {
             row(#"<div class="row-main">\#($0)</div>"#, named: $0, deletedAt: "\(api)/types".withQuery(["name": $0]))
         }
-        let ruleNote = "A rule sorts imported and new expenses by their names."
+        let ruleNote: Message = "A rule sorts imported and new expenses by their names."
         let content: HTML = """
             \(.expenseHeading(current: "/expenses/setup", month: nil))
             \(.group("Monthly budget", [budget]))
@@ -50,7 +49,7 @@ enum ExpenseSetupPage {
             \(.group("Types", types + [.addRow("New type", sheet: "type-sheet")]))
             """
         return Page(
-            section: .expenses, title: "Budgets", source: "/expenses/setup", content: content,
+            tab: .expenses, title: "Budgets", source: "/expenses/setup", content: content,
             extras: sheets(setup, currency))
     }
 
@@ -64,16 +63,16 @@ enum ExpenseSetupPage {
 
     private static func sheets(_ setup: ExpenseSetup, _ currency: Currency) -> HTML {
         let budget = HTML.input(
-            "Monthly budget (\(currency))", name: "budget", attributes: #"inputmode="decimal" placeholder="None""#)
+            "Monthly budget (\(currency))", name: "budget", [.keyboard(.decimal), .placeholder("None")])
         let category: HTML = """
             \(.nameField(placeholder: "Category name"))<input type="hidden" name="oldName">\(.group(nil, [budget]))
             """
         let rule = HTML.group(
             nil,
             [
-                .input("Name contains", name: "text", attributes: #"required placeholder="Some text" autofocus"#),
-                .select("Category", name: "category", options: setup.categoryOptions + [("", "None")]),
-                .toggle("Mark as a transfer", name: "isTransfer"),
+                .control(.ruleText, [.required, .placeholder("Some text"), .autofocus]),
+                .select(Expense.fields.parameters["category"], options: setup.categoryOptions + [Choice("", "None")]),
+                .control(.marksTransfer),
             ])
         let type = HTML.nameField(placeholder: "Type name")
         return """

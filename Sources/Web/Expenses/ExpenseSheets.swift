@@ -6,18 +6,15 @@ enum ExpenseSheets {
     /// The sheets that add and edit an expense, and the row of one that waits to be saved.
     static func html(setup: ExpenseSetup, currency: Currency) -> HTML {
         let fields = { (isNew: Bool) -> HTML in
-            let currencies = Currency.common.map {
-                #"<option\#(if: $0 == currency, " selected")>\#($0.rawValue)</option>"# as HTML
-            }
-            let details: [HTML] = [
-                .select(
-                    "Category", name: "category", options: [("", isNew ? "Automatic" : "None")] + setup.categoryOptions,
-                    attributes: "data-omit-empty"),
-                .select("Type", name: "type", options: setup.types.map { ($0, $0) }),
-                .select(
-                    "Kind", name: "kind", options: Expense.Kind.allCases.map { ($0.rawValue, $0.rawValue.asSentence) }),
-                .dayInput("Date", name: "date"), .note(name: "note"),
-            ]
+            let currencies = HTML.options(Currency.choices, selected: currency.rawValue)
+            let declared = Expense.fields.parameters
+            let categories = [Choice("", isNew ? "Automatic" : "None")] + setup.categoryOptions
+            let details = HTML.controls(
+                declared.except("name", "amount", "currency"),
+                own: [
+                    "category": .select(declared["category"], options: categories, [.data(.omitEmpty)]),
+                    "type": .select(declared["type"], options: setup.types.map(Choice.init(name:))),
+                ])
             return """
                 <div class="group"><div class="amount-entry">\
                 <input name="amount" inputmode="decimal" aria-label="Amount" placeholder="0" autocomplete="off" \
@@ -43,20 +40,19 @@ enum ExpenseSheets {
             """
     }
 
-    static func row(of expense: Expense, showsDay: Bool, setup: ExpenseSetup, in context: DeviceContext) -> HTML {
+    static func row(of expense: Expense, showsDay: Bool, setup: ExpenseSetup, in store: ScopedStore) throws -> HTML {
+        let context = store.context
         let isReceived = expense.amount.minorUnits < 0
         let details = [
             showsDay ? expense.date.label(in: context) : nil, expense.category,
             expense.type == setup.types.first ? nil : expense.type,
-            expense.kind == .spending ? nil : expense.kind.rawValue.asSentence,
+            expense.kind == .spending ? nil : expense.kind.label.description,
         ]
-        let fields = HTML.rawFields([
-            "amount": expense.typedAmount.typed(in: context.locale), "currency": expense.amount.currency.rawValue,
-            "category": expense.category ?? "",
-            "type": expense.type, "kind": expense.kind.rawValue, "date": expense.date.description, "note": expense.note,
-        ])
+        var texts = try Expense.fields.texts(of: ExpenseDraft(expense), for: store)
+        texts["name"] = nil
         return row(
-            id: expense.id.uuidString, fields: fields, series: setup.series(of: expense.category), name: expense.name,
+            id: expense.id.uuidString, fields: [.fields(texts, of: Expense.fields.parameters)],
+            series: setup.series(of: expense.category), name: expense.name,
             details: details.sentence() ?? "",
             amount:
                 """
@@ -67,11 +63,11 @@ enum ExpenseSheets {
     }
 
     private static func row(
-        id: String, fields: HTML = "", series: Int? = nil, name: String = "", details: String = "",
+        id: String, fields: [Attribute] = [], series: Int? = nil, name: String = "", details: String = "",
         amount: HTML = #"<span class="amount" data-field="amount"></span>"#
     ) -> HTML {
         """
-        <li id="row-\(id)" class="row entry" data-record="\(id)" data-url="/api/v1/expenses/\(id)" \(fields)>\
+        <li id="row-\(id)" class="row entry" data-record="\(id)" data-url="/api/v1/expenses/\(id)"\(fields)>\
         <button id="edit-\(id)" class="row-main" data-edit="expense-sheet">\(Chart.dot(series: series))\
         <span class="words"><span id="name-\(id)" class="name" data-field="name" dir="auto">\(name)</span>\
         <span class="detail">\(details)</span></span>\(amount)</button></li>

@@ -6,8 +6,7 @@ enum FilesPage {
     static func page(lists: [ChecklistSummary]) -> Page {
         let content: HTML = """
             \(.heading("Import & export"))
-            <label id="drop-zone" class="drop-zone" data-limit="\(ImportFile.sizeLimit)" \
-            data-too-large="\(ImportFile.tooLarge("That file").description)" data-keep>\(.icon("import"))
+            <label id="drop-zone" class="drop-zone" data-limit="\(ImportFile.sizeLimit)" data-keep>\\(.icon("import"))
             <strong>Drop a file here, or choose one</strong>
             <span>A task list, a bank statement, a workout log, a Keepsake export, or a tutorial app's files or \
             folder. You see what it holds before anything is added.</span>
@@ -18,17 +17,18 @@ enum FilesPage {
             \(if: lists.count > 1, .group("Export one list as Checklist.plist", lists.map(row)))</section>
             """
         return Page(
-            section: .settings, title: "Import & export", source: "/files", content: content,
+            tab: .settings, title: "Import & export", source: "/files", content: content,
             back: ("Settings", "/settings"), script: "files.js")
     }
 
     private static func row(of format: ExportFormat) -> HTML {
-        .linkRow(format.title, icon: "export", to: "/api/v1/exports/\(format.name)", attributes: "download")
+        .linkRow(format.title, icon: "export", to: "/api/v1/exports/\(format.name)", [.download])
     }
 
     private static func row(of summary: ChecklistSummary) -> HTML {
         .linkRow(
-            summary.list.name, icon: "export", to: "/api/v1/exports/checklist-plist?list=\(summary.id)",
-            attributes: "download")
+            Message(verbatim: summary.list.name), icon: "export",
+            to: "/api/v1/exports/checklist-plist?list=\(summary.id)",
+            [.download])
     }
 }

@@ -16,8 +16,8 @@ enum ImportReportView {
             <div class="report">
             <h2>\(report.question == nil ? report.summary : "Keepsake needs to know more")</h2>
             <p class="subtitle">\(report.file): \(report.format)</p>
-            \(report.question.map { .banner("<p>\(withoutOptions($0))</p>") })
-            \(report.notes.map { #"<p class="note">\#(withoutOptions($0))</p>"# as HTML })
+            \(report.question.map { .banner("<p>\(withControl($0, in: report))</p>") })
+            \(report.notes.map { #"<p class="note">\#(withControl($0, in: report))</p>"# as HTML })
             \(if: !report.problems.isEmpty, .banner(problems(report.problems)))
             \(report.groups.map { group($0, isDryRun: report.isDryRun) })
             \(if: report.isDryRun && !report.choices.isEmpty, choices(of: report, options: options))
@@ -28,44 +28,46 @@ enum ImportReportView {
             """
     }
 
-    /// The page has a control for each option, so a sentence that names one would only confuse.
-    private static func withoutOptions(_ text: String) -> String {
-        let sentences = text.components(separatedBy: ". ")
-        return sentences.count > 1 && sentences.last?.contains("--") == true
-            ? sentences.dropLast().joined(separator: ". ") + "." : text
+    /// A message, and the way to the control that is its remedy.
+    private static func withControl(_ message: Message, in report: ImportReport) -> HTML {
+        guard let option = message.remedy?.option, report.isDryRun,
+            report.choices.contains(where: { $0.option == option.name })
+        else { return "\(message)" }
+        return
+            #"\#(message) <label class="remedy" for="choose-\#(option.name)">\#("See \(option) below." as Message)</label>"#
     }
 
     private static func choices(of report: ImportReport, options: ImportOptions) -> HTML {
         let selects = report.choices.map { choice in
-            HTML.select(
-                choice.title, name: choice.option,
-                options: (choice.value == nil ? [("", "Choose…")] : [])
-                    + choice.alternatives.map { ($0.value, $0.label) },
-                selected: choice.value, attributes: #"id="choose-\#(choice.option)" data-choice"#)
+            let open = choice.value == nil ? [Choice("", "Choose…")] : []
+            return HTML.select(
+                choice.title, name: choice.option, options: open + choice.alternatives, selected: choice.value,
+                [.id("choose-\(choice.option)"), .data(.choice)])
         }
         let source = HTML.input(
-            "Account", name: "source",
-            attributes:
-                #"id="choose-source" placeholder="If the file names none" value="\#(options.source ?? "")" data-choice"#
-        )
-        let isBank = report.choices.contains { $0.option == "spent" || $0.option == "date-column" }
+            ImportOption.source.title, name: ImportOption.source.name,
+            [
+                .id("choose-source"), .placeholder("If the file names none"), .value(options.source ?? ""),
+                .data(.choice),
+            ])
         return """
-            <h3 class="group-title">How the file is read</h3><div class="group">\(selects)\(if: isBank, source)</div>
+            <h3 class="group-title">How the file is read</h3>\
+            <div class="group">\(selects)\(if: report.takesAccount, source)</div>
             """
     }
 
     private static func skipped(_ lines: [ImportReport.Line]) -> HTML {
         """
         <div class="group"><details><summary class="field">\(lines.count.counting("line")) passed over</summary>
-        \(list(lines) { "\($0.detail.map { " (\($0))" } ?? ""): \($0.text)" })</details></div>
+        \(list(lines))</details></div>
         """
     }
 
     private static func group(_ group: ImportReport.Group, isDryRun: Bool) -> HTML {
         guard isDryRun else {
-            let path = group.id.map { "/lists/\($0)" } ?? "/\(group.app)"
+            guard let app = Site.apps.first(where: { $0.tab.name == group.app }) else { return "" }
             return .group(
-                nil, [.linkRow("Open \(group.title)", icon: group.id == nil ? group.app : "checklist", to: path)])
+                nil, [.linkRow("Open \(group.title)", icon: app.tab.icon, to: app.path(toImported: group.id))])
         }
         let rows = group.first.map { line -> HTML in
             """
@@ -88,7 +90,7 @@ enum ImportReportView {
     private static func problems(_ lines: [ImportReport.Line]) -> HTML {
         """
         <div><p><strong>Left out</strong></p>\
-        \(list(lines) { "\($0.detail.map { " (\($0))" } ?? ""): \($0.text)" })</div>
+        \(list(lines))</div>
         """
     }
 
@@ -99,14 +101,18 @@ enum ImportReportView {
             """
         return """
             <div class="group"><details><summary class="field">\(report.repeats.count.grouped) imported before</summary>
-            \(list(report.repeats) { ": \($0.text)" })</details>\(if: report.isDryRun, choice)</div>
+            \(list(report.repeats))</details>\(if: report.isDryRun, choice)</div>
             """
     }
 
-    private static func list(_ lines: [ImportReport.Line], text: (ImportReport.Line) -> String) -> HTML {
+    private static func list(_ lines: [ImportReport.Line]) -> HTML {
+        let items = lines.prefix(lineLimit).map { line -> HTML in
+            let detail = line.detail.map { detail -> HTML in " (\(detail))" }
+            return "<li>\(line.place.asSentence)\(detail): \(line.text)</li>"
+        }
         let rest = lines.count - lineLimit
         return """
-            <ul class="lines">\(lines.prefix(lineLimit).map { "<li>\($0.place.asSentence)\(text($0))</li>" as HTML })\
+            <ul class="lines">\(items)\
             \(if: rest > 0, "<li>and \(rest.grouped) more</li>")</ul>
             """
     }

@@ -1,4 +1,6 @@
-/// The pieces that all apps build their pages from. `docs/architecture.md` lists the attributes that scripts act on.
+import Household
+
+/// The pieces that all apps build their pages from. ``DataName`` lists the attributes that scripts act on.
 extension HTML {
     /// Stands for a record's id in a `<template>`, until the client makes one.
     static let newID = "{id}"
@@ -16,11 +18,11 @@ extension HTML {
         Edits still wait while this page is open.</p>
         """
 
-    static func emptyState(icon name: String, title: String, advice: String, action: HTML? = nil) -> HTML {
+    static func emptyState(icon name: String, title: Message, advice: Message, action: HTML? = nil) -> HTML {
         #"<div id="empty" class="empty">\#(icon(name))<h2>\#(title)</h2><p>\#(advice)</p>\#(action)</div>"#
     }
 
-    static func heading(_ title: String, subtitle: String? = nil) -> HTML {
+    static func heading(_ title: Message, subtitle: Message? = nil) -> HTML {
         """
         <header id="heading" class="heading"><div><h1 dir="auto">\(title)</h1>\
         \(subtitle.map { #"<p class="subtitle" data-total>\#($0)</p>"# as HTML })</div></header>
@@ -29,35 +31,38 @@ extension HTML {
 
     /// Links between a section's pages.
     static func segments(
-        _ links: [(title: String, path: String)], current: String, query: [String: String?] = [:],
-        label: String = "Pages"
+        _ links: [(title: Message, path: String)], current: String, query: [String: String?] = [:],
+        label: Message = "Pages"
     ) -> HTML {
-        let parts = links.map {
-            #"<a href="\#($1.withQuery(query))"\#(if: $1 == current, #" aria-current="page""#)>\#($0)</a>"# as HTML
+        let parts = links.map { title, path -> HTML in
+            #"<a href="\#(path.withQuery(query))"\#(if: path == current, #" aria-current="page""#)>\#(title)</a>"#
         }
         return #"<nav class="segments" aria-label="\#(label)">\#(parts)</nav>"#
     }
 
     /// A period's name between links to its neighbours.
-    static func stepper(_ title: String, unit: String, earlier: String, later: String) -> HTML {
+    static func stepper(
+        _ title: String, earlier: (label: Message, path: String), later: (label: Message, path: String)
+    ) -> HTML {
         """
-        <div id="stepper" class="stepper"><a class="icon-button" href="\(earlier)" aria-label="Previous \(unit)">\
+        <div id="stepper" class="stepper"><a class="icon-button" href="\(earlier.path)" aria-label="\(earlier.label)">\
         \(icon("back"))</a>\
-        <h2>\(title)</h2><a class="icon-button" href="\(later)" aria-label="Next \(unit)">\(icon("back"))</a></div>
+        <h2>\(title)</h2><a class="icon-button" href="\(later.path)" aria-label="\(later.label)">\
+        \(icon("back"))</a></div>
         """
     }
 
-    static func searchField(_ label: String, name: String, value: String?, attributes: HTML = "") -> HTML {
+    static func searchField(_ label: Message, name: String, value: String?, _ attributes: [Attribute] = []) -> HTML {
         """
         <label class="search">\(icon("search"))<input id="search-field" type="search" name="\(name)" \
         value="\(value ?? "")" \
-        aria-label="\(label)" placeholder="\(label)" autocomplete="off" data-keep \(attributes)></label>
+        aria-label="\(label)" placeholder="\(label)" autocomplete="off" data-keep\(attributes)></label>
         """
     }
 
     /// A page's main action.
-    static func floatingButton(_ title: String, attributes: HTML) -> HTML {
-        #"<button id="add" class="button primary floating" \#(attributes)>\#(icon("plus"))\#(title)</button>"#
+    static func floatingButton(_ title: Message, _ attributes: [Attribute]) -> HTML {
+        #"<button id="add" class="button primary floating"\#(attributes)>\#(icon("plus"))\#(title)</button>"#
     }
 
     /// The end of the rows that are shown. When it comes near, the page is fetched again with more.
@@ -71,8 +76,8 @@ extension HTML {
         """
     }
 
-    /// A toolbar button with a menu of ``menuItem(_:icon:attributes:isEnabled:)``.
-    static func menu(label: String, items: [HTML]) -> HTML {
+    /// A toolbar button with a menu of ``menuItem(_:icon:_:isEnabled:)``.
+    static func menu(label: Message, items: [HTML]) -> HTML {
         """
         <button id="menu-button" class="icon-button" popovertarget="menu" aria-label="\(label)" title="\(label)">\
         \(icon("more"))</button>
@@ -80,16 +85,17 @@ extension HTML {
         """
     }
 
-    static func menuItem(_ title: String, icon name: String, attributes: HTML, isEnabled: Bool = true) -> HTML {
-        "<button \(attributes)\(if: !isEnabled, " disabled")>\(title)\(icon(name))</button>"
+    static func menuItem(_ title: Message, icon name: String, _ attributes: [Attribute], isEnabled: Bool = true) -> HTML
+    {
+        "<button\(attributes)\(if: !isEnabled, " disabled")>\(title)\(icon(name))</button>"
     }
 
-    static func menuLink(_ title: String, icon name: String, to path: String) -> HTML {
+    static func menuLink(_ title: Message, icon name: String, to path: String) -> HTML {
         #"<a href="\#(path)">\#(title)\#(icon(name))</a>"#
     }
 
     /// The client knows a link to a file by its `download`, and shares the file where it cannot be downloaded.
-    static func menuDownload(_ title: String, icon name: String, to path: String) -> HTML {
+    static func menuDownload(_ title: Message, icon name: String, to path: String) -> HTML {
         #"<a href="\#(path)" download>\#(title)\#(icon(name))</a>"#
     }
 }

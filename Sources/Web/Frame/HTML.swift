@@ -1,4 +1,5 @@
 import Foundation
+import Household
 import KeepsakeStore
 
 /// Markup. Only a literal in the source can be markup: every value put into one is escaped.
@@ -27,6 +28,19 @@ struct HTML: ExpressibleByStringInterpolation, Sendable {
         /// Markup that is there only if `condition` holds.
         mutating func appendInterpolation(if condition: Bool, _ html: @autoclosure () -> HTML) {
             if condition { bytes += html().bytes }
+        }
+
+        mutating func appendInterpolation(_ message: Message) { appendInterpolation(message.description) }
+
+        /// Each with a space in front, as in `<button\(attributes)>`.
+        mutating func appendInterpolation(_ attributes: [Attribute]) {
+            for attribute in attributes {
+                bytes += " \(attribute.name)".utf8
+                guard let value = attribute.value else { continue }
+                appendLiteral("=\"")
+                appendInterpolation(value)
+                appendLiteral("\"")
+            }
         }
 
         mutating func appendInterpolation(_ id: UUID) { bytes += id.spelled.utf8 }

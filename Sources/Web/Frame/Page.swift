@@ -1,22 +1,22 @@
 import Foundation
 import HTTP
 import Household
+import KeepsakeApps
 import KeepsakeStore
-import Overview
 
 /// A page in the frame that all apps share: navigation, toolbar, banners and toasts.
 ///
 /// After each change the client fetches `source` and brings `#frame` up to date in place.
 struct Page {
-    let section: Section
-    let title: String
+    let tab: Tab
+    let title: Message
     /// The path that gives this page's content again.
     let source: String
     let content: HTML
     /// Links under the section's name, on a wide screen.
     var sidebar: HTML?
     /// The way back, on a phone.
-    var back: (title: String, path: String)?
+    var back: (title: Message, path: String)?
     /// The page's own buttons in the toolbar.
     var tools: HTML?
     /// Sheets and templates. They lie outside `#frame`, so an update never disturbs them.
@@ -25,33 +25,28 @@ struct Page {
     var script: String?
 
     func response(for visit: Visit) throws -> Response {
-        let store = try visit.store()
-        let history = HistoryModel(store: store, context: visit.context)
-        let health = HealthModel(store: store, context: visit.context)
+        let household = try visit.household()
         let body: HTML = """
             <div id="frame" data-source="\(source)" data-zone="\(visit.context.timeZone.identifier)" \
             data-theme="\(try visit.theme().rawValue)" data-step="\(Int(visit.step ?? -1))" \
             data-version="\(Assets.version)">
             \(navigation)
             <main id="main" tabindex="-1">
-            \(toolbar(undo: try history.nextUndo(), redo: try history.nextRedo()))
-            <div id="banners">\(Self.banners(of: health))</div>
+            \(toolbar(undo: try household.nextUndo(), redo: try household.nextRedo()))
+            <div id="banners">\(Self.banners(of: household))</div>
             <div id="content">\(content)</div>
             </main>
             </div>
-            \(Feedback.html)\(Section.shortcuts)
+            \(Feedback.html)\(Tab.shortcuts)
             \(extras)
             """
         return Response(
-            html: Self.document(title: title, section: section.name, script: script ?? "app.js", body: body))
+            html: Self.document(title: title, section: tab.name, script: script ?? "app.js", body: body))
     }
 
-    static func document(title: String, section: String, script: String?, body: HTML) -> HTML {
+    static func document(title: Message, section: String, script: String?, body: HTML) -> HTML {
         let shared = ["base", "frame", "controls", "rows", "forms", "sheets", "feedback", "charts"]
-        let styles =
-            shared + [
-                "checklists", "expenses", "workouts", "player", "cards", "faces", "editor", "files", "today", "devices",
-            ]
+        let styles = shared + Site.apps.flatMap(\.styles) + ["files", "today", "devices"]
         // No button is drawn before the script that answers it has run.
         let scripts: HTML? = script.map {
             """
@@ -80,8 +75,8 @@ struct Page {
     }
 
     private var navigation: HTML {
-        let tabs = Section.all.map { tab -> HTML in
-            let isCurrent = tab.name == section.name
+        let tabs = Tab.all.map { tab -> HTML in
+            let isCurrent = tab.name == self.tab.name
             return """
                 <li id="tab-\(tab.name)"\(if: !tab.isOnPhone, #" class="wide-only""#)>\
                 <a class="tab" data-key="\(tab.key)" href="\(tab.path)"\(if: isCurrent, #" aria-current="true""#)>\
@@ -98,13 +93,14 @@ struct Page {
     }
 
     private func toolbar(undo: HistoryStep?, redo: HistoryStep?) -> HTML {
-        func button(_ name: String, _ label: String, _ step: HistoryStep?) -> HTML {
-            """
-            <button id="\(name)" class="icon-button" data-intent="POST /api/v1/\(name)" data-toast \
-            aria-label="\(label)" \
-            title="\(label)\(step.map { ": \($0.name)" } ?? "")"\(if: step == nil, #" aria-disabled="true""#)>\
-            \(.icon(name))</button>
-            """
+        func button(_ name: String, _ label: Message, _ step: HistoryStep?) -> HTML {
+            let title: Message = step.map { "\(label): \($0.title)" } ?? label
+            return """
+                <button id="\(name)" class="icon-button" data-intent="POST /api/v1/\(name)" data-toast \
+                aria-label="\(label)" \
+                title="\(title)"\(if: step == nil, #" aria-disabled="true""#)>\
+                \(.icon(name))</button>
+                """
         }
         return """
             <div id="toolbar" class="toolbar">
@@ -115,9 +111,9 @@ struct Page {
             """
     }
 
-    private static func banners(of health: HealthModel) -> [HTML] {
-        var banners = health.warnings.map { HTML.banner("<p>\($0)</p>") }
-        let unreadable = health.unreadableRecords
+    private static func banners(of household: HouseholdModel) -> [HTML] {
+        var banners = household.warnings.map { HTML.banner("<p>\($0)</p>") }
+        let unreadable = household.store.unreadableRecords
         guard !unreadable.isEmpty else { return banners }
         banners.append(
             .banner(

@@ -1,10 +1,12 @@
+import Household
+
 extension HTML {
     /// A sheet that saves each field as it changes, for the record that opened it.
-    static func editSheet(id: String, title: String, fields: HTML, deleteTitle: String) -> HTML {
+    static func editSheet(id: String, title: Message, fields: HTML, deleteTitle: Message) -> HTML {
         let delete: HTML =
             #"<div class="group"><button type="button" class="field danger" data-delete>\#(deleteTitle)</button></div>"#
         return sheet(
-            id: id, title: title, form: "data-edits", cancel: nil, confirm: "Done", fields: "\(fields)\(delete)")
+            id: id, title: title, form: [.data(.edits)], fields: "\(fields)\(delete)")
     }
 
     /// A sheet that sends its fields when it is confirmed.
@@ -13,15 +15,15 @@ extension HTML {
     ///   - opens: The page to go to afterwards, with the new id in it.
     ///   - inserts: The id of a template for the waiting row, which is also the `data-rows` of its list.
     static func createSheet(
-        id: String, title: String, intent: String, opens: String = "", inserts: String = "", fields: HTML
+        id: String, title: Message, intent: String, opens: String = "", inserts: String = "", fields: HTML
     ) -> HTML {
         sheet(
-            id: id, title: title, form: #"data-creates="\#(intent)" data-opens="\#(opens)" data-inserts="\#(inserts)""#,
+            id: id, title: title, form: [.data(.creates, intent), .data(.opens, opens), .data(.inserts, inserts)],
             cancel: #"<button type="button" class="text-button" data-close>Cancel</button>"#,
             confirm: opens.isEmpty ? "Save" : "Create", fields: fields)
     }
 
-    static func nameField(placeholder: String) -> HTML {
+    static func nameField(placeholder: Message) -> HTML {
         """
         <div class="group"><input class="field" name="name" aria-label="Name" placeholder="\(placeholder)" dir="auto" \
         autocomplete="off" enterkeyhint="done" required pattern=".*\\S.*" title="A name cannot be blank." \
@@ -30,10 +32,10 @@ extension HTML {
     }
 
     static func sheet(
-        id: String, title: String, form: HTML = "", cancel: HTML? = nil, confirm: String = "Done", fields: HTML
+        id: String, title: Message, form: [Attribute] = [], cancel: HTML? = nil, confirm: Message = "Done", fields: HTML
     ) -> HTML {
         """
-        <dialog id="\(id)" class="sheet" aria-labelledby="\(id)-title"><form \(form)>
+        <dialog id="\(id)" class="sheet" aria-labelledby="\(id)-title"><form\(form)>
         <div class="sheet-bar">\(cancel)<h2 id="\(id)-title">\(title)</h2>\
         <button class="text-button confirm">\(confirm)</button></div>
         \(fields)

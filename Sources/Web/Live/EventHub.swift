@@ -1,7 +1,8 @@
 import Foundation
 import HTTP
+import Household
+import KeepsakeApps
 import KeepsakeStore
-import Overview
 
 /// Tells every open stream of each new step in the log, whichever process made it.
 ///
@@ -117,4 +118,11 @@ final class EventHub: @unchecked Sendable {
             if state != before { condition.broadcast() }
         }
     }
+}
+
+extension Endpoint {
+    static let events = Endpoint(
+        "GET", "/events", "Each new step, with the lists changed since Last-Event-ID, or null for all",
+        reply: .other(mediaType: "text/event-stream")
+    ) { visit in try visit.site.events.response(for: visit) }
 }

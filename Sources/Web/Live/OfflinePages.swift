@@ -21,22 +21,11 @@ enum OfflinePages {
     static func all(for visit: Visit) throws -> [Entry] {
         let query = ["refresh": "1", "offline": "1", "rows": String(rowLimit)]
         let visit = try Visit(visit.request.asking(query), site: visit.site, paired: visit.device.paired)
-        let lists = try visit.checklists().lists()
-        let workouts = try visit.workouts()
-        let runs = try (workouts.routines().map(\.id) + Exercise.builtIn.map(\.id)).prefix(pageLimit)
-        var pages = try [
-            TodayPage.page(for: visit), ListsPage.page(of: lists), ExpenseListPage(visit).page(),
-            TrainingPage.page(for: visit), WorkoutHistoryPage(visit).page(),
-        ]
-        pages += try (lists.isEmpty ? [nil] : lists.prefix(pageLimit).map(\.list)).map {
-            try ListPage(visit, list: $0, among: lists).page()
-        }
-        pages += try runs.map { try PlayerPage(visit, id: $0).page() }
+        let pages = try [TodayPage.page(for: visit)] + Site.apps.flatMap { app in try app.offlinePages(for: visit) }
         let theme = try visit.theme().rawValue
-        return pages.map {
-            Entry(
-                path: $0.source, url: $0.source.withQuery(query),
-                version: UUID(digestOf: Data($0.content.bytes + ($0.extras?.bytes ?? []) + theme.utf8)))
+        return pages.map { page in
+            let content = page.content.bytes + (page.extras?.bytes ?? []) + theme.utf8
+            return Entry(path: page.source, url: page.source.withQuery(query), version: UUID(digestOf: Data(content)))
         }
     }
 }

@@ -17,15 +17,7 @@ extension WebRoute {
                 body: "const BUILD = ".utf8 + header + ";\n\(embeddedAssets["worker/service-worker.js"] ?? "")".utf8)
         },
         get("/manifest.webmanifest") { _ in
-            let icons = [192, 512].map {
-                #"{"src":"/icons/\#($0)","sizes":"\#($0)x\#($0)","type":"image/png","purpose":"any maskable"}"#
-            }
-            let text = """
-                {"name":"Keepsake","start_url":"/today","scope":"/","display":"standalone",\
-                "background_color":"#f4f4f7","theme_color":"#f4f4f7",\
-                "icons":[\(icons.joined(separator: ","))]}
-                """
-            return Response(type: "application/manifest+json", body: Array(text.utf8))
+            Response(type: "application/manifest+json", body: try StoredValue(encoding: Manifest()).json())
         },
         get("/icons/{size}") { visit in
             let icon = try visit.request.parameters["size"].flatMap { try appIcons.get()[$0] }
@@ -45,10 +37,9 @@ extension WebRoute {
         },
     ]
 
-    static let live: [WebRoute] = [
-        get("/api/v1/events") { try $0.site.events.response(for: $0) },
-        get("/offline/pages") { try Response(items: OfflinePages.all(for: $0)) },
-    ]
+    static let offlinePages = get("/offline/pages") { visit in
+        try Response(encoding: ItemPage(items: OfflinePages.all(for: visit)))
+    }
 
     /// A phone rounds the corners itself.
     private static let appIcons = Result {
@@ -57,5 +48,25 @@ extension WebRoute {
             uniqueKeysWithValues: try [180, 192, 512].map {
                 (String($0), try CardRenderer.png(ofOwnSVG: logo, size: $0))
             })
+    }
+}
+
+/// What a phone needs to put the app on its home screen.
+private struct Manifest: Encodable {
+    enum CodingKeys: String, CodingKey {
+        case name, scope, display, icons
+        case startURL = "start_url"
+        case backgroundColor = "background_color"
+        case themeColor = "theme_color"
+    }
+
+    let name = "Keepsake"
+    let startURL = Tab.today.path
+    let scope = "/"
+    let display = "standalone"
+    let backgroundColor = "#f4f4f7"
+    let themeColor = "#f4f4f7"
+    let icons = [192, 512].map { size in
+        ["src": "/icons/\(size)", "sizes": "\(size)x\(size)", "type": "image/png", "purpose": "any maskable"]
     }
 }

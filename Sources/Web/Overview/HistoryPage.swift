@@ -1,12 +1,12 @@
 import Household
+import KeepsakeApps
 import KeepsakeStore
-import Overview
 
 /// What changed and when, on every device.
 enum HistoryPage {
     static func page(for visit: Visit) throws -> Page {
         let limit = try visit.rowCount()
-        let entries = try visit.history().entries(limit: limit)
+        let entries = try visit.household().history(limit: limit)
         let days = entries.grouped(by: \.day).map { day, entries -> HTML in
             """
             <section id="day-\(day.description)"><h2 class="group-title">\(day.label(in: visit.context))</h2>\
@@ -21,21 +21,23 @@ enum HistoryPage {
             <div id="days">\(days)</div>\(if: entries.count == limit, .more)\(if: entries.isEmpty, empty)
             """
         return Page(
-            section: .history, title: "History", source: "/history", content: content, back: ("Today", "/today"))
+            tab: .history, title: "History", source: "/history", content: content, back: ("Today", "/today"))
     }
 
-    private static func row(_ entry: HistoryModel.Entry, in context: DeviceContext) -> HTML {
+    private static func row(_ entry: HistoryEntry, in context: DeviceContext) -> HTML {
         let step = Int(entry.step)
-        let time = TimeOfDay(rawValue: entry.clock)?.label(in: context)
-        let details = [time, entry.isOwn ? "here" : entry.device, entry.isTakenBack ? "taken back" : nil]
+        let time = Message(verbatim: entry.clock.label(in: context))
+        let details = Message(joining: [
+            time, entry.isOwn ? "here" : entry.device, entry.isTakenBack ? "taken back" : nil,
+        ])
         let undo: HTML = """
-            <button class="text-button" data-intent="POST /api/v1/undo" data-body="\(#"{"step":\#(step)}"#)" \
+            <button class="text-button" data-intent="POST /api/v1/undo"\([.body(["step": step])]) \
             data-toast aria-describedby="name-\(step)">Undo</button>
             """
         return """
             <li id="step-\(step)" class="row entry step-row" data-record><div class="row-main"><span class="words">\
             <span id="name-\(step)">\(entry.text)</span>\
-            <span class="detail">\(details.sentence() ?? "")</span></span></div>\
+            <span class="detail">\(details)</span></span></div>\
             \(if: !entry.isTakenBack, undo)</li>
             """
     }

@@ -2,15 +2,14 @@ import HTTP
 import Interchange
 
 extension WebRoute {
-    static let overviewPages: [WebRoute] = [
-        get("/today") { try TodayPage.page(for: $0).response(for: $0) },
-        get("/search") { try SearchPage.page(for: $0).response(for: $0) },
-        get("/history") { try HistoryPage.page(for: $0).response(for: $0) },
-        get("/settings") { try SettingsPage(visit: $0).page().response(for: $0) },
-        get("/calendar.ics") {
-            Response(
-                type: "text/calendar; charset=utf-8",
-                body: Array(try CalendarWriter.feed(from: $0.store(), context: $0.context)))
+    static let overview: [WebRoute] = [
+        page("/today", TodayPage.page),
+        page("/search", SearchPage.page),
+        page("/history", HistoryPage.page),
+        page("/settings") { visit in try SettingsPage(visit: visit).page() },
+        get("/calendar.ics") { visit in
+            let feed = try CalendarWriter.feed(from: visit.store(), context: visit.context)
+            return Response(type: "text/calendar; charset=utf-8", body: Array(feed))
         },
     ]
 }

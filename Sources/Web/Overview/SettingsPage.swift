@@ -2,8 +2,8 @@ import Expenses
 import Foundation
 import HTTP
 import Household
+import KeepsakeApps
 import KeepsakeStore
-import Overview
 import Workouts
 
 struct SettingsPage {
@@ -14,12 +14,14 @@ struct SettingsPage {
         let data: [HTML] = [
             .linkRow("Import & export", icon: "files", to: "/files"),
             .linkRow("History", icon: "clock", to: "/history"),
+            .buttonRow("Check and repair", icon: "check", [.data(.posts, "/api/v1/repair")]),
             """
             <p class="field"><span class="words">Everything is saved in<span class="detail">\(place)</span></span></p>
             """,
         ]
-        let preferenceNote = "Expenses that are there keep their currency. The theme is this device's own."
-        let backupNote = "One is made each day, and \(Backups.keptCount) are kept. A restore keeps what it replaces."
+        let preferenceNote: Message = "Expenses that are there keep their currency. The theme is this device's own."
+        let backupNote: Message =
+            "One is made each day, and \(Backups.keptCount) are kept. A restore keeps what it replaces."
         let content: HTML = """
             \(.heading("Settings"))
             \(.group(nil, try preferences(), note: preferenceNote))
@@ -28,33 +30,14 @@ struct SettingsPage {
             <section id="backups">\(.group("Backups", try backups(), note: backupNote))</section>
             """
         return Page(
-            section: .settings, title: "Settings", source: "/settings", content: content, back: ("Today", "/today"),
+            tab: .settings, title: "Settings", source: "/settings", content: content, back: ("Today", "/today"),
             extras: DeviceSettings.sheet, script: "settings.js")
     }
 
     private func preferences() throws -> [HTML] {
-        func select(
-            _ title: String, _ name: String, at path: String, _ options: HTML.Options, selected: String?
-        ) -> HTML {
-            .select(
-                title, name: name, options: options, selected: selected,
-                attributes: #"id="\#(name)" data-saves="PATCH /api/v1/\#(path)""#)
-        }
-        let workouts = try visit.workouts()
-        return try [
-            select(
-                "Currency", "currency", at: "expense-setup", Currency.common.map { ($0.rawValue, $0.rawValue) },
-                selected: visit.expenses().currency().rawValue),
-            select(
-                "Weights", "weightUnit", at: "workout-setup", [("kg", "Kilograms"), ("lb", "Pounds")],
-                selected: workouts.weightUnit().rawValue),
-            select(
-                "Week starts on", "firstWeekday", at: "workout-setup",
-                [("0", "Monday"), ("5", "Saturday"), ("6", "Sunday")], selected: String(workouts.firstWeekday())),
-            select(
-                "Theme", "theme", at: "theme", Theme.allCases.map { ($0.rawValue, $0.rawValue.asSentence) },
-                selected: visit.theme().rawValue),
-        ]
+        let theme = HTML.preference(
+            .theme, options: Theme.choices, selected: try visit.theme().rawValue, savedTo: "/api/v1/theme")
+        return try Site.apps.flatMap { app in try app.settingsRows(for: visit) } + [theme]
     }
 
     private func backups() throws -> [HTML] {
@@ -76,7 +59,7 @@ struct SettingsPage {
                 """
         }
         return rows + [
-            #"<button class="field action" data-posts="/api/v1/backups">\#(.icon("copy"))Back up now</button>"#
+            .buttonRow("Back up now", icon: "copy", [.data(.posts, "/api/v1/backups")])
         ]
     }
 }

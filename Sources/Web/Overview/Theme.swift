@@ -2,8 +2,21 @@ import HTTP
 import Household
 import KeepsakeStore
 
-enum Theme: String, CaseIterable {
+enum Theme: String, Labeled {
     case automatic, light, dark
+
+    var label: Message {
+        switch self {
+        case .automatic: "Automatic"
+        case .light: "Light"
+        case .dark: "Dark"
+        }
+    }
+}
+
+extension Parameter {
+    static let theme = Parameter(
+        "theme", .choice(Theme.choices), label: "Theme", help: "The colours of this device's pages")
 }
 
 extension Visit {

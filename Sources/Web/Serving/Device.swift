@@ -1,13 +1,13 @@
 import Foundation
 import HTTP
 import Household
-import Overview
+import KeepsakeApps
 
 /// Whose undo stack and place a request belongs to. Without pairing it is only a label.
 struct Device {
     private static let cookie = "keepsake_device"
 
-    let name: String
+    let name: DeviceName
     /// The id that a browser is about to be given.
     private var newID: UUID?
 
@@ -15,22 +15,19 @@ struct Device {
 
     init(of request: Request, paired: Devices.Device?) {
         self.paired = paired
+        let chosen = request.headers["keepsake-device"].map { String($0.prefix(100)) }
         if let paired {
-            name =
-                [
-                    "paired \(paired.id) \(paired.name)",
-                    request.headers["keepsake-device"].map { String($0.prefix(100)) },
-                ].sentence() ?? ""
-        } else if let chosen = request.headers["keepsake-device"] {
-            name = "api \(chosen.prefix(100))"
+            name = .paired(paired.id, name: [paired.name, chosen].sentence() ?? "")
+        } else if let chosen {
+            name = .api(chosen)
         } else if let id = request.cookies[Self.cookie].flatMap(UUID.init(uuidString:)) {
-            name = "browser \(id)"
+            name = .browser(id)
         } else if request.isNavigation {
             let id = UUID()
-            name = "browser \(id)"
+            name = .browser(id)
             newID = id
         } else {
-            name = "api"
+            name = .api(nil)
         }
     }
 

@@ -6,9 +6,9 @@ import KeepsakeStore
 struct Failure: Error, Encodable {
     let status: Int
     let kind: String
-    let message: String
+    let message: Message
 
-    init(_ status: Int, _ kind: String, _ message: String) {
+    init(_ status: Int, _ kind: String, _ message: Message) {
         self.status = status
         self.kind = kind
         self.message = message
@@ -20,19 +20,19 @@ struct Failure: Error, Encodable {
             self = failure
         case let refusal as Refusal:
             let statuses: [Refusal.Kind: Int] = [.notFound: 404, .conflict: 409, .tooLarge: 413]
-            self.init(statuses[refusal.kind] ?? 400, refusal.kind.description, refusal.description)
+            self.init(statuses[refusal.kind] ?? 400, refusal.kind.description, refusal.message)
         case let error as StoreError:
             let statuses: [StoreError.Kind: Int] = [
                 .notFound: 404, .conflict: 409, .duplicateID: 409, .unreadableRecord: 409, .invalidModel: 400,
                 .misuse: 400, .brokenRule: 409, .diskFull: 507,
             ]
-            self.init(statuses[error.kind] ?? 503, error.kind.description, error.description)
+            self.init(statuses[error.kind] ?? 503, error.kind.description, Message(verbatim: error.description))
         case is ReusedRequestID:
             self.init(
                 422, "reusedKey",
                 "This Idempotency-Key belongs to another request, so nothing was done. Give each request a new key.")
         default:
-            self.init(500, "internal", String(describing: error))
+            self.init(500, "internal", Message(verbatim: String(describing: error)))
         }
     }
 

@@ -1,4 +1,5 @@
 import HTTP
+import Household
 
 /// Keeps other sites out. Any page that the user has open can send requests to this computer.
 struct Gate: Sendable {

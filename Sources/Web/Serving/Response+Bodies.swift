@@ -3,11 +3,6 @@ import HTTP
 import KeepsakeStore
 
 extension Response {
-    private struct ItemPage<Item: Encodable>: Encodable {
-        let items: [Item]
-        let next: String?
-    }
-
     init(status: Int = 200, html: HTML) {
         self.init(status: status, type: "text/html; charset=utf-8", body: html.bytes)
     }
@@ -28,10 +23,6 @@ extension Response {
     /// For an address that changes when its content does.
     var cachedForGood: Response { with("Cache-Control", "private, max-age=31536000, immutable") }
 
-    /// One page of a list, and where the next starts.
-    init(items: [some Encodable], next: String? = nil) throws {
-        try self.init(encoding: ItemPage(items: items, next: next))
-    }
 }
 
 extension StoredValue {

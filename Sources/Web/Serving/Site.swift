@@ -1,6 +1,6 @@
 import HTTP
 import Household
-import Overview
+import KeepsakeApps
 
 typealias WebRoute = Route<@Sendable (Visit) throws -> Response>
 
@@ -9,13 +9,15 @@ struct Site: Sendable {
     /// The only routes that a device can use before it is paired.
     static let openRoutes = [.assets] + WebRoute.pairing + WebRoute.installing
 
-    static let routes: [WebRoute] = Array(
-        [
-            openRoutes, WebRoute.checklistPages, WebRoute.checklistAPI, WebRoute.expensePages, WebRoute.expenseAPI,
-            WebRoute.workoutPages, WebRoute.workoutAPI,
-            WebRoute.cardPages, WebRoute.cardAPI, WebRoute.files, WebRoute.overviewPages, WebRoute.storeAPI,
-            WebRoute.deviceAPI, WebRoute.live,
-        ].joined())
+    static let apps: [any WebSection] = [
+        ChecklistsSection(),
+        ExpensesSection(),
+        WorkoutsSection(),
+        CardsSection(),
+    ]
+    static let api = apps.flatMap(\.api) + Endpoint.files + Endpoint.household + Endpoint.devices + [.events]
+    static let pages = apps.flatMap(\.pages) + WebRoute.files + WebRoute.overview + [.offlinePages]
+    static let routes = openRoutes + pages + api.map(\.route)
 
     let stores: StoreProvider
     let gate: Gate
@@ -44,7 +46,10 @@ struct Site: Sendable {
                 } respond: { request in
                     var request = request
                     request.parameters = parameters
-                    return Gate.secure(respond(to: request, with: route, paired: paired))
+                    let wording: Wording = request.language == nil ? .api : .page
+                    return Wording.$current.withValue(wording) {
+                        Gate.secure(respond(to: request, with: route, paired: paired))
+                    }
                 }
             } catch {
                 return .refuse(refuse(Failure(error)))
@@ -61,7 +66,7 @@ struct Site: Sendable {
             return paired.flatMap { doorkeeper?.renewing(for: request, device: $0, in: response) } ?? response
         } catch {
             let failure = Failure(stores.backups.explaining(error))
-            if failure.status >= 500 { stores.report(failure.message) }
+            if failure.status >= 500 { stores.report(failure.message.description) }
             return failure.response(to: request)
         }
     }
@@ -70,5 +75,10 @@ struct Site: Sendable {
 extension WebRoute {
     static func get(_ pattern: String, _ handler: @escaping @Sendable (Visit) throws -> Response) -> WebRoute {
         WebRoute("GET", pattern, bodyLimit: 0, handler: handler)
+    }
+
+    /// A page in the shared frame.
+    static func page(_ pattern: String, _ make: @escaping @Sendable (Visit) throws -> Page) -> WebRoute {
+        get(pattern) { visit in try make(visit).response(for: visit) }
     }
 }

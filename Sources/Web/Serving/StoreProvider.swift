@@ -1,6 +1,7 @@
 import Foundation
+import Household
+import KeepsakeApps
 import KeepsakeStore
-import Overview
 import Synchronization
 
 /// The server's store. While it cannot be opened, or only for reading, each request tries again.
@@ -24,7 +25,7 @@ final class StoreProvider: Sendable {
             if let opened, !opened.isReadOnly, !opened.isReplaced { return opened }
             // A store that was replaced shares its side files with the new one, so it is closed first.
             opened = nil
-            let store = try Store(at: url)
+            let store = try HouseholdModel.openStore(at: url)
             opened = store
             return store
         }
@@ -33,7 +34,9 @@ final class StoreProvider: Sendable {
     /// Lets go of the store, whose last user then moves its log into the file.
     func close() { opened.withLock { $0 = nil } }
 
-    func report(_ error: any Error) { report(String(describing: backups.explaining(error))) }
+    func report(_ error: any Error) {
+        Wording.$current.withValue(.api) { report(String(describing: backups.explaining(error))) }
+    }
 
     /// Tells the terminal, but not again for each request that meets the same fault.
     func report(_ message: String) {

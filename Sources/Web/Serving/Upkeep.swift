@@ -1,7 +1,7 @@
 import Foundation
 import Household
+import KeepsakeApps
 import KeepsakeStore
-import Overview
 import Synchronization
 
 /// What the server does in the background: a check of the whole store at the start, and then a backup each day.
@@ -21,7 +21,7 @@ final class Upkeep: Sendable {
     /// The check lets pages tell of unreadable records that none of them has met.
     func start() {
         do {
-            HealthModel(store: try stores.store(), context: context).warnings.forEach(stores.report)
+            HouseholdModel(store: try stores.store(), context: context).warnings.forEach(stores.report)
         } catch {
             stores.report(error)
         }
@@ -45,8 +45,13 @@ final class Upkeep: Sendable {
         do {
             // Opening would make a new store, where the user may be about to put a backup.
             if try stores.hasFile() {
-                let report = try HealthModel(store: stores.store(), context: context).check()
-                for record in report.unreadable.prefix(10) { stores.report(record.message) }
+                let report = try HouseholdModel(store: stores.store(), context: context).check()
+                for record in report.unreadableRecords.prefix(10) { stores.report(record.description) }
+                if !report.problems.isEmpty {
+                    stores.report(
+                        "\(report.problems.count.counting("record")) broke a rule. `keepsake check --repair` mends that."
+                    )
+                }
                 return backUpDaily()
             }
         } catch {

@@ -1,8 +1,8 @@
 import Foundation
 import HTTP
 import Household
+import KeepsakeApps
 import KeepsakeStore
-import Overview
 
 /// One request, with the store and the context that its view models are made from.
 struct Visit {
@@ -20,15 +20,12 @@ struct Visit {
         step = request.isNavigation || request.query["refresh"] != nil ? try? site.stores.store().lastStep() : nil
         device = Device(of: request, paired: paired)
         var context = site.defaults
-        context.device = device.name
+        context.device = device.name.stored
         let zone = request.headers["keepsake-zone"] ?? request.cookies["keepsake_zone"]
         if let zone = zone.flatMap(TimeZone.init(plainName:)) { context.timeZone = zone }
-        // Every browser states a language.
         context.amountSource = .script
-        if let tag = request.headers["accept-language"]?.prefix(while: { $0.isASCII && ($0.isLetter || $0 == "-") }),
-            (2...12).contains(tag.count)
-        {
-            context.locale = Locale(identifier: String(tag))
+        if let language = request.language {
+            context.locale = Locale(identifier: language)
             context.amountSource = .person
         }
         // An intent may have waited, and belongs to the day on which it was made.
@@ -40,6 +37,11 @@ struct Visit {
     }
 
     func store() throws -> Store { try site.stores.store() }
+
+    func household() throws -> HouseholdModel { HouseholdModel(store: try store(), context: context) }
+
+    /// An app's view model.
+    func app<App: AppModule>() throws -> App { App(try household().store) }
 
     /// The path's `{id}`.
     func id(_ name: String = "id") throws -> UUID {
@@ -67,4 +69,12 @@ struct Visit {
     func pageLength() throws -> Int { try number("limit", in: 1...1000) ?? 100 }
 
     var backups: Backups { site.stores.backups }
+}
+
+extension Request {
+    /// The first language that it asks for. Every browser states one, and programs as a rule do not.
+    var language: String? {
+        let tag = headers["accept-language"]?.prefix { $0.isASCII && ($0.isLetter || $0 == "-") } ?? ""
+        return (2...12).contains(tag.count) ? String(tag) : nil
+    }
 }

@@ -27,6 +27,9 @@ enum Figure {
         nil: [stand, [58, 21, 58, 36, 58, 66, 62, 52, 74, 41, 79, 70, 76, 92, 58, 88, 58, 110]],
     ]
 
+    /// The pose that stands for an exercise, if that is not its second.
+    private static let stillPoses: [String?: Int] = ["Burpee": 2, "Sun Salute": 5]
+
     static func html(of exercise: Exercise, isMoving: Bool) -> HTML {
         let name = exercise.builtInName
         let poses = poses[name] ?? [stand]
@@ -40,8 +43,7 @@ enum Figure {
                 keySplines="\(splines)" repeatCount="indefinite"/>
                 """
         }
-        let still = poses[
-            isMoving ? 0 : name == "Burpee" || name == "Sun Salute" ? poses.count / 2 + (name == "Burpee" ? 0 : 2) : 1]
+        let still = poses[isMoving ? 0 : stillPoses[name] ?? 1]
         func limb(_ style: String, _ joints: [Int]) -> HTML {
             let path = { (pose: Pose) in
                 "M"

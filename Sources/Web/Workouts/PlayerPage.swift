@@ -25,7 +25,7 @@ struct PlayerPage {
             \(welcome)\(running)\(success)</div>
             """
         return Page(
-            section: .workouts, title: plan.name, source: "/workouts/run/\(id)", content: content,
+            tab: .workouts, title: Message(verbatim: plan.name), source: "/workouts/run/\(id)", content: content,
             back: ("Workouts", "/workouts"), script: "player.js")
     }
 
@@ -35,11 +35,11 @@ struct PlayerPage {
             <li class="field">\(Figure.html(of: step.exercise, isMoving: true))<span class="words">\
             \(step.exercise.name)\
             <span class="detail">\(step.exercise.cue)</span></span><span class="count">\
-            \(step.seconds?.asClock ?? step.reps?.counting("rep") ?? "")</span></li>
+            \(step.seconds?.asClock ?? step.reps?.counting("rep").description ?? "")</span></li>
             """
         }
         return """
-            <section class="welcome">\(.heading(plan.name, subtitle: plan.summary))<ul class="group">\(rows)</ul>\
+            <section class="welcome">\(.heading(Message(verbatim: plan.name), subtitle: plan.summary))<ul class="group">\(rows)</ul>\
             \(.insecureNotice)
             \(if: !rows.isEmpty, #"<button class="button primary wide" data-does="start">Start workout</button>"#)\
             </section>
@@ -47,7 +47,7 @@ struct PlayerPage {
     }
 
     private var running: HTML {
-        let button = { (action: String, label: String, content: HTML) -> HTML in
+        let button = { (action: String, label: Message, content: HTML) -> HTML in
             """
             <button class="icon-button" data-does="\(action)" aria-label="\(label)" title="\(label)">\(content)</button>
             """
@@ -83,7 +83,7 @@ struct PlayerPage {
             <div class="counts"\(if: step.reps == nil, " hidden")>\
             <label>Reps<input name="reps" inputmode="numeric" pattern="\\d{0,5}" title="A whole number" \
             value="\(step.reps?.description ?? "")"></label>\
-            <label>\(unit.rawValue)<input name="weight" inputmode="decimal" pattern="\\d{0,4}([.,]\\d*)?" \
+            <label>\(unit.symbol)<input name="weight" inputmode="decimal" pattern="\\d{0,4}([.,]\\d*)?" \
             title="Such as 40 or 42.5" value="\(weight)" \
             placeholder="0"></label></div></div>
             """

@@ -1,23 +1,28 @@
 import Foundation
 import Household
+import KeepsakeApps
 import Workouts
 
 /// The routines and the exercises.
 enum TrainingPage {
     static func page(for visit: Visit) throws -> Page {
         let model = try visit.workouts()
+        let store = try visit.household().store
+        let rows = try model.exercises().map { try row(of: $0, in: store) }
         let routines = try model.routines().map { try card(of: $0.id, plan: model.plan(for: $0.id)) }
         let content: HTML = """
             \(.workoutHeading(current: "/workouts"))
             <div id="routines">\(routines)\(.group(nil, [.addRow("New routine", sheet: "routine-sheet")]))</div>
             <h2 class="group-title">Exercises</h2>
-            <ul id="rows" class="group rows" data-rows="exercises">\(try model.exercises().map(row))</ul>
+            <ul id="rows" class="group rows" data-rows="exercises">\(rows)</ul>
             \(.group(nil, [.addRow("New exercise", sheet: "new-exercise-sheet")]))
             """
-        let cue = HTML.input("Form", name: "cue", attributes: #"placeholder="A line to remember""#)
-        let rating = HTML.select(
-            "Rating", name: "rating",
-            options: (0...5).map { (String($0), $0 == 0 ? "None" : String(repeating: "★", count: $0)) })
+        let declared = Exercise.fields.parameters
+        let stars = (1...5).map { Choice(String($0), Message(verbatim: String(repeating: "★", count: $0))) }
+        let own: [String: HTML] = [
+            "cue": .control(declared["cue"], [.placeholder("A line to remember")]),
+            "rating": .select(declared["rating"], options: [Choice("0", "None")] + stars),
+        ]
         let name = HTML.nameField(placeholder: "Name")
         let sheets: [HTML] = [
             .createSheet(
@@ -25,12 +30,13 @@ enum TrainingPage {
                 opens: "/workouts/routines/\(HTML.newID)", fields: name),
             .createSheet(
                 id: "new-exercise-sheet", title: "New exercise", intent: "POST /api/v1/exercises",
-                fields: "\(name)\(.group(nil, [cue]))"),
+                fields: "\(name)\(.group(nil, HTML.controls(declared.except("name", "rating"), own: own)))"),
             .editSheet(
-                id: "exercise-sheet", title: "Edit exercise", fields: "\(name)\(.group(nil, [cue, rating]))",
+                id: "exercise-sheet", title: "Edit exercise",
+                fields: "\(name)\(.group(nil, HTML.controls(declared.except("name"), own: own)))",
                 deleteTitle: "Delete exercise"),
         ]
-        return Page(section: .workouts, title: "Workouts", source: "/workouts", content: content, extras: "\(sheets)")
+        return Page(tab: .workouts, title: "Workouts", source: "/workouts", content: content, extras: "\(sheets)")
     }
 
     private static func card(of id: UUID, plan: WorkoutPlan) -> HTML {
@@ -50,11 +56,13 @@ enum TrainingPage {
             """
     }
 
-    private static func row(of exercise: Exercise) -> HTML {
+    private static func row(of exercise: Exercise, in store: ScopedStore) throws -> HTML {
+        var texts = try Exercise.fields.texts(of: exercise, for: store)
+        texts["name"] = nil
         let id = exercise.id.uuidString
         return """
-            <li id="row-\(id)" class="row entry" data-record="\(id)" data-url="/api/v1/exercises/\(id)" \
-            \(.rawFields(["cue": exercise.cue, "rating": String(exercise.rating)]))>\
+            <li id="row-\(id)" class="row entry" data-record="\(id)" data-url="/api/v1/exercises/\(id)"\
+            \([.fields(texts, of: Exercise.fields.parameters)])>\
             <button id="edit-\(id)" class="row-main" data-edit="exercise-sheet"><span id="name-\(id)" class="words" \
             data-field="name" dir="auto">\(exercise.name)</span>\
             \(if: exercise.rating > 0, #"<span class="count">\#(exercise.rating) ★</span>"#)</button>\
@@ -66,10 +74,10 @@ enum TrainingPage {
 }
 
 extension WorkoutPlan {
-    var summary: String {
-        steps.isEmpty
-            ? "No steps yet"
-            : [steps.count.counting("exercise"), rounds > 1 ? rounds.counting("round") : nil, "\(minutes) min"]
-                .sentence() ?? ""
+    var summary: Message {
+        guard !steps.isEmpty else { return "No steps yet" }
+        return Message(joining: [
+            steps.count.counting("exercise"), rounds > 1 ? rounds.counting("round") : nil, "\(minutes) min",
+        ])
     }
 }

@@ -1,37 +1,45 @@
+import Foundation
 import HTTP
 import Household
+import KeepsakeApps
 import Workouts
 
-extension WebRoute {
-    static let workoutAPI = entryAPI + exerciseAPI + routineAPI
+extension Endpoint {
+    static let workouts = entries + exercises + routines
 
-    private static let entryFields: Set = ["exercise", "date", "reps", "weight", "seconds", "note"]
-    private static let stepFields: Set = ["exercise", "seconds", "reps", "weight", "rest"]
+    private static let entryFields = WorkoutEntry.fields.parameters
+    private static let exerciseFields = Exercise.fields.parameters
+    private static let stepFields = Routine.Step.fields.parameters
 
-    private static let entryAPI: [WebRoute] = [
-        get("/api/v1/workouts") { visit in
+    private static let entries: [Endpoint] = [
+        read("/workouts", "Entries, the newest day first", query: paging) { visit in
             let (items, next) = try visit.workouts().listings(
                 after: visit.request.query["after"], limit: visit.pageLength())
-            return try Response(items: items, next: next)
+            return ItemPage(items: items, next: next)
         },
-        get("/api/v1/workouts/report") { try Response(encoding: $0.workouts().report(through: $0.day())) },
-        intent("POST", "/workouts", fields: entryFields.union(["id"]), status: 201) { visit, intent in
-            try visit.workouts().listing(of: visit.workouts().log(intent.texts(), id: intent.newID()))
+        read("/workouts/report", "The week and the streaks", query: ["day"]) { visit in
+            try visit.workouts().report(through: visit.day())
         },
-        intent("PATCH", "/workouts/{id}", fields: entryFields.union(["isTyping"])) { visit, intent in
-            try visit.workouts().listing(
-                of: visit.workouts().edit(visit.id(), intent.texts(), isTyping: intent.isTyping()))
+        intent("POST", "/workouts", "Log an exercise or a set", fields: entryFields + [.newID], status: 201) {
+            visit, intent in
+            let model = try visit.workouts()
+            return try model.listing(of: model.log(typed: intent.texts(for: entryFields), id: intent.newID()))
         },
-        intent("DELETE", "/workouts/{id}") { visit, _ in
-            try visit.workouts().listing(of: visit.workouts().delete(visit.id()))
+        intent("PATCH", "/workouts/{id}", "Change an entry", fields: entryFields + [.isTyping]) { visit, intent in
+            let model = try visit.workouts()
+            let entry = try model.edit(visit.id(), typed: intent.texts(for: entryFields), isTyping: intent.isTyping())
+            return try model.listing(of: entry)
         },
-        intent("DELETE", "/workouts/days/{day}") { visit, _ in
-            [
-                "count": try visit.workouts().delete(
-                    day: Day(typed: visit.request.parameters["day"] ?? "", in: visit.context))
-            ]
+        intent("DELETE", "/workouts/{id}", "Delete an entry") { visit, _ in
+            let model = try visit.workouts()
+            return try model.listing(of: model.delete(visit.id()))
         },
-        intent("PATCH", "/workout-setup", fields: ["weightUnit", "firstWeekday"]) { visit, intent in
+        intent("DELETE", "/workouts/days/{day}", "Delete a day") { visit, _ in
+            let day = try Day(typed: visit.request.parameters["day"] ?? "", in: visit.context)
+            return try CountListing(count: visit.workouts().delete(day: day))
+        },
+        intent("PATCH", "/workout-setup", "Set the unit or the first weekday", fields: [.weightUnit, .firstWeekday]) {
+            visit, intent in
             let model = try visit.workouts()
             if let unit = try intent.text("weightUnit") { try model.setWeightUnit(WeightUnit(typed: unit, as: "unit")) }
             if let weekday = try intent.text("firstWeekday")?.asNumber(in: 0...6, of: "A weekday") {
@@ -41,58 +49,78 @@ extension WebRoute {
         },
     ]
 
-    private static let exerciseAPI: [WebRoute] = [
-        get("/api/v1/exercises") { try Response(items: $0.workouts().exercises()) },
-        intent("POST", "/exercises", fields: ["name", "cue", "id"], status: 201) { visit, intent in
+    private static let exercises: [Endpoint] = [
+        read("/exercises", "Exercises with their ratings") { visit in try ItemPage(items: visit.workouts().exercises())
+        },
+        intent("POST", "/exercises", "Add an exercise", fields: exerciseFields + [.newID], status: 201) {
+            visit, intent in
+            let exercise = try visit.workouts().addExercise(intent.required("name"), id: intent.newID())
+            // It may have been there already, and then a blank control must not clear what it has.
+            let texts = try intent.texts(for: exerciseFields.except("name")).filter { !$0.value.isBlank }
+            return texts.isEmpty ? exercise : try visit.editExercise(exercise.id, typed: texts)
+        },
+        intent("PATCH", "/exercises/{id}", "Rename or rate an exercise", fields: exerciseFields + [.isTyping]) {
+            visit, intent in
+            try visit.editExercise(visit.id(), typed: intent.texts(for: exerciseFields), isTyping: intent.isTyping())
+        },
+        intent("POST", "/exercises/{id}/move", "Move an exercise", fields: Parameter.placement) { visit, intent in
             let model = try visit.workouts()
-            let exercise = try model.addExercise(intent.required("name"), id: intent.newID())
-            guard let cue = try intent.text("cue"), !cue.isBlank else { return exercise }
-            return try model.editExercise(exercise.id) { $0.cue = cue }
+            try model.moveExercise(visit.id(), to: intent.placement())
+            return try model.exercise(visit.id())
         },
-        intent("PATCH", "/exercises/{id}", fields: ["name", "cue", "rating", "isTyping"]) { visit, intent in
-            try visit.workouts().editExercise(visit.id(), isTyping: intent.isTyping()) { exercise in
-                try intent.update(&exercise.name, from: "name")
-                try intent.update(&exercise.cue, from: "cue")
-                if let rating = try intent.text("rating") {
-                    exercise.rating = try rating.asNumber(in: 0...5, of: "A rating") ?? 0
-                }
-            }
-        },
-        intent("POST", "/exercises/{id}/move", fields: ["before", "after"]) { visit, intent in
-            try visit.workouts().moveExercise(visit.id(), to: intent.placement())
-            return try visit.workouts().exercise(visit.id())
-        },
-        intent("DELETE", "/exercises/{id}") { visit, _ in
-            let exercise = try visit.workouts().exercise(visit.id())
-            try visit.workouts().deleteExercise(exercise.id)
+        intent("DELETE", "/exercises/{id}", "Delete an exercise") { visit, _ in
+            let model = try visit.workouts()
+            let exercise = try model.exercise(visit.id())
+            try model.deleteExercise(exercise.id)
             return exercise
         },
     ]
 
-    private static let routineAPI: [WebRoute] = [
-        get("/api/v1/routines") { try Response(items: $0.workouts().routines()) },
-        intent("POST", "/routines", fields: ["name", "id"], status: 201) {
-            try $0.workouts().createRoutine($1.required("name"), id: $1.newID())
+    private static let routines: [Endpoint] = [
+        read("/routines", "Routines with their steps") { visit in try ItemPage(items: visit.workouts().routines()) },
+        intent("POST", "/routines", "Create a routine", fields: [.routineName, .newID], status: 201) { visit, intent in
+            try visit.workouts().createRoutine(intent.required("name"), id: intent.newID())
         },
-        intent("PATCH", "/routines/{id}", fields: ["name", "rounds"]) {
-            try $0.workouts().editRoutine($0.id(), name: $1.text("name"), rounds: $1.text("rounds"))
+        intent("PATCH", "/routines/{id}", "Change a routine", fields: [.routineName, .rounds]) { visit, intent in
+            try visit.workouts().editRoutine(visit.id(), name: intent.text("name"), rounds: intent.text("rounds"))
         },
-        intent("DELETE", "/routines/{id}") { visit, _ in
-            let routine = try visit.workouts().routine(visit.id())
-            try visit.workouts().deleteRoutine(routine.id)
+        intent("DELETE", "/routines/{id}", "Delete a routine") { visit, _ in
+            let model = try visit.workouts()
+            let routine = try model.routine(visit.id())
+            try model.deleteRoutine(routine.id)
             return routine
         },
-        intent("POST", "/routines/{id}/steps", fields: stepFields, status: 201) {
-            try $0.workouts().addStep($1.texts(), to: $0.id())
+        intent("POST", "/routines/{id}/steps", "Add a step", fields: stepFields, status: 201) { visit, intent in
+            try visit.workouts().addStep(typed: intent.texts(for: stepFields), to: visit.id())
         },
-        intent("PATCH", "/routines/{id}/steps/{step}", fields: stepFields.union(["isTyping"])) {
-            try $0.workouts().editStep($0.id("step"), of: $0.id(), $1.texts())
+        intent("PATCH", "/routines/{id}/steps/{step}", "Change a step", fields: stepFields + [.isTyping]) {
+            visit, intent in
+            try visit.workouts().editStep(visit.id("step"), of: visit.id(), typed: intent.texts(for: stepFields))
         },
-        intent("POST", "/routines/{id}/steps/{step}/move", fields: ["before", "after"]) {
-            try $0.workouts().moveStep($0.id("step"), of: $0.id(), to: $1.placement())
+        intent("POST", "/routines/{id}/steps/{step}/move", "Move a step", fields: Parameter.placement) {
+            visit, intent in
+            try visit.workouts().moveStep(visit.id("step"), of: visit.id(), to: intent.placement())
         },
-        intent("DELETE", "/routines/{id}/steps/{step}") { visit, _ in
+        intent("DELETE", "/routines/{id}/steps/{step}", "Remove a step") { visit, _ in
             try visit.workouts().removeStep(visit.id("step"), of: visit.id())
         },
     ]
+}
+
+extension Parameter {
+    static let routineName = Parameter("name", label: "Name", help: "The routine's name")
+    static let rounds = Parameter("rounds", .whole, label: "Rounds", help: "How many times its steps are gone through")
+    static let weightUnit = Parameter(
+        "weightUnit", .choice(WeightUnit.choices), label: "Weights", help: "The unit of weights")
+    static let firstWeekday = Parameter("firstWeekday", .whole, label: "Week starts on", help: "From 0 for Monday")
+}
+
+extension Visit {
+    fileprivate func editExercise(
+        _ id: Exercise.ID, typed texts: [String: String], isTyping: Bool = false
+    ) throws -> Exercise {
+        try workouts().editExercise(id, isTyping: isTyping) { exercise in
+            try Exercise.fields.parse(texts, into: &exercise, for: household().store)
+        }
+    }
 }

@@ -21,9 +21,10 @@ struct WorkoutReportPage {
     func page() throws -> Page {
         let report = try model.report(through: last)
         let unit = try model.weightUnit()
-        let figures = [
+        let streaks: [(number: Int, title: Message)] = [
             (report.streak, "Day streak"), (report.longestStreak, "Longest"), (report.dayCount, "Days in all"),
-        ].map { number, title -> HTML in
+        ]
+        let figures = streaks.map { number, title -> HTML in
             """
             <p><span class="big-figure" data-total>\(number.grouped)</span><span class="detail">\(title)</span></p>
             """
@@ -42,8 +43,9 @@ struct WorkoutReportPage {
             }
         }
         let stepper = HTML.stepper(
-            "\(short(last.adding(days: -6))) – \(short(last))", unit: "week",
-            earlier: path(last.adding(days: -7), isLine), later: path(last.adding(days: 7), isLine))
+            "\(short(last.adding(days: -6))) – \(short(last))",
+            earlier: ("Previous week", path(last.adding(days: -7), isLine)),
+            later: ("Next week", path(last.adding(days: 7), isLine)))
         let charts = HTML.segments(
             [("Bars", path(last, false)), ("Line", path(last, true))], current: path(last, isLine), label: "Chart")
         let content: HTML = """
@@ -54,7 +56,7 @@ struct WorkoutReportPage {
             <h2 class="group-title">Calendar</h2><div class="group panel">\(try calendar())</div>
             \(if: !bests.isEmpty, .group("Personal bests", bests))
             """
-        return Page(section: .workouts, title: "Workout report", source: path(last, isLine), content: content)
+        return Page(tab: .workouts, title: "Workout report", source: path(last, isLine), content: content)
     }
 
     private func path(_ day: Day, _ isLine: Bool) -> String {
@@ -99,7 +101,8 @@ struct WorkoutReportPage {
                 \(if: isNamed, #"<text x="\#(x)" y="10">\#(cell.day.formatted(in: context) { $0.month(.abbreviated) })</text>"#)
                 """
         }
-        let label = "\(days.count { $0.count > 0 }.counting("day")) with a workout in \(Self.calendarWeeks) weeks"
+        let label: Message =
+            "\(days.count { $0.count > 0 }.counting("day")) with a workout in \(Self.calendarWeeks) weeks"
         return """
             <svg class="heat-map" viewBox="0 0 \(Self.calendarWeeks * 20 - 3) 153" role="img" aria-label="\(label)">\
             \(cells)</svg>

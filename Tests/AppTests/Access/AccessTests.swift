@@ -1,5 +1,5 @@
 import Foundation
-import Overview
+import KeepsakeApps
 import TestSupport
 import Testing
 

@@ -1,17 +1,19 @@
 import Foundation
+import Household
+import TestSupport
 import Testing
 
 @testable import Web
 
 struct IntentTests {
-    struct Book: Decodable, Equatable {
-        var isbn: String?
-        var issue: String?
-    }
-
-    @Test func aFlagIsKnownByItsValueAndNotByItsName() throws {
-        let body = Data(#"{"isbn": "0-14", "issue": 7, "isTyping": true, "hidesDone": false}"#.utf8)
-        let intent = try Intent(body: body, allowing: ["isbn", "issue", "isTyping", "hidesDone"])
-        #expect(try intent.texts() == Book(isbn: "0-14", issue: "7"))
+    @Test func aFlagIsKnownByItsDeclarationAndNotByItsName() throws {
+        let fields = [Parameter("isbn"), Parameter("issue"), Parameter("hidesDone", .flag)]
+        func texts(_ body: String) throws -> [String: String] {
+            try Intent(body: Data(body.utf8), allowing: fields + [.isTyping]).texts(for: fields)
+        }
+        let body = #"{"isbn": "0-14", "issue": 7, "isTyping": true, "hidesDone": false}"#
+        #expect(try texts(body) == ["isbn": "0-14", "issue": "7", "hidesDone": "false"])
+        #expect(refusal { try texts(#"{"isbn": true}"#) }?.kind == .invalid)
+        #expect(refusal { try texts(#"{"hidesDone": "no"}"#) }?.kind == .invalid)
     }
 }

@@ -1,7 +1,7 @@
 import Foundation
 import HTTP
+import KeepsakeApps
 import KeepsakeStore
-import Overview
 import TestSupport
 import Testing
 
@@ -43,16 +43,11 @@ struct RouteTests {
                 .count - 1)
     }
 
-    @Test func theOpenAPIFileHasExactlyTheRoutes() throws {
-        let file = URL(fileURLWithPath: #filePath).appending(path: "../../../../docs/openapi.json").standardized
-        let document = try StoredValue(json: Array(Data(contentsOf: file)))
-        let paths = try #require(document["paths"]?.fields)
-        let documented = paths.flatMap { path, operations in
-            (operations.fields ?? [:]).keys.map { "\($0.uppercased()) /api/v1\(path)" }
-        }
-        #expect(
-            Set(documented)
-                == Set(Site.routes.filter { $0.pattern.hasPrefix("/api/") }.map { "\($0.method) \($0.pattern)" }))
+    @Test func theOpenAPIFileIsCurrentAndHasEveryRoute() throws {
+        let file = try String(contentsOf: projectFile("docs/openapi.json"), encoding: .utf8)
+        let isCurrent = try file == OpenAPI.text() + "\n"
+        #expect(isCurrent, "Run: swift run keepsake openapi > docs/openapi.json")
+        #expect(!(Site.openRoutes + Site.pages).contains { $0.pattern.hasPrefix("/api/") })
     }
 
     @Test(

@@ -3,8 +3,8 @@ import Cards
 import Foundation
 import Household
 import Interchange
+import KeepsakeApps
 import KeepsakeStore
-import Overview
 import TestSupport
 import Testing
 
@@ -67,7 +67,7 @@ struct CardsTests {
         let card = try model.create().id
         let step = try #require(try store.nextUndo())
         try model.addText("Hi", to: card)
-        #expect(refusal { try HistoryModel(store: store, context: .fixed()).undo(step: step.id) }?.kind == .conflict)
+        #expect(refusal { try HouseholdModel(store: store, context: .fixed()).undo(step: step.id) }?.kind == .conflict)
     }
 
     @Test func everyStickerAndTemplateIsWhole() {

@@ -1,20 +1,20 @@
 import Checklists
 import Foundation
 import Household
+import KeepsakeApps
 import KeepsakeStore
-import Overview
 import TestSupport
 import Testing
 
 struct ChecklistsTests {
     let store: Store
     let model: ChecklistsModel
-    let history: HistoryModel
+    let history: HouseholdModel
 
     init() throws {
         store = try .inMemory()
         model = ChecklistsModel(store: store)
-        history = HistoryModel(store: store, context: DeviceContext())
+        history = HouseholdModel(store: store, context: DeviceContext())
     }
 
     @Test func theFirstItemMakesTheFirstList() throws {
@@ -79,6 +79,6 @@ struct ChecklistsTests {
         while let next = pages.last?.next {
             pages.append(try model.listings(in: nil, includingDone: true, after: next, limit: 2))
         }
-        #expect(pages.map { $0.items.map(\.name).joined() } == ["ab", "cd", "ef"])
+        #expect(pages.map { $0.items.map(\.item.name).joined() } == ["ab", "cd", "ef"])
     }
 }

@@ -30,9 +30,9 @@ struct SchedulingTests {
         ] as [(String, String, String?)])
     func typingSetsFieldsAndCanBeDeclined(text: String, name: String, details: String?) throws {
         let item = try model.add(text, understanding: true)
-        #expect(item.name == name && item.details == details)
+        #expect(item.name == name && item.details()?.description == details)
         let declined = try model.keepAsTyped(item.id)
-        #expect(declined.name == text && declined.details == nil)
+        #expect(declined.name == text && declined.details()?.description == nil)
     }
 
     @Test(arguments: [
@@ -63,7 +63,8 @@ struct SchedulingTests {
         let after = ChecklistsModel(store: store, context: try .fixed(tickedAt, zone: zone))
         let item = try before.add("Pills every day at 2:30", understanding: true)
         let ticked = try after.setChecked(item.id, to: true)
-        #expect([item.details, ticked.details] == days.map { "due \($0) 02:30, every day" })
+        #expect(
+            [item.details()?.description, ticked.details()?.description] == days.map { "due \($0) 02:30, every day" })
     }
 
     @Test func subitemsFollowTheirItem() throws {

@@ -39,7 +39,9 @@ struct CalendarZoneTests {
         try store.importing((["BEGIN:VCALENDAR"] + parts + ["END:VCALENDAR"]).joined(separator: "\n"))
     }
 
-    func details() throws -> [String?] { try store.query(ChecklistStorage.items).all().map(\.details) }
+    func details() throws -> [String?] {
+        try store.query(ChecklistStorage.items).all().map { $0.details()?.description }
+    }
 
     @Test func aZoneAsOutlookWritesItIsFollowed() throws {
         let name = "W. Europe Standard Time"
@@ -55,12 +57,14 @@ struct CalendarZoneTests {
     func aZoneWithEndlessChangesLeavesOutOnlyItsOwnTodos(rule: String) throws {
         let todos = ["Own", "Europe/Berlin"].map { Self.todo("20260701T120000", in: $0) }
         let report = try importing([Self.zone("Own", summerRule: rule)] + todos)
-        #expect(report.problems.map(\.place) == ["to-do 1"] && report.problems[0].text.contains("“Own”"))
+        #expect(report.problems.map(\.place) == ["to-do 1"] && report.problems[0].text.description.contains("“Own”"))
         #expect(try details() == ["due 2026-07-01 10:00"])
     }
 
     @Test func aZoneThatIsDefinedNowhereIsReported() throws {
-        #expect(try importing([Self.todo("20260701T120000", in: "Own")]).notes.contains { $0.contains("“Own”") })
+        #expect(
+            try importing([Self.todo("20260701T120000", in: "Own")]).notes.contains { $0.description.contains("“Own”") }
+        )
         #expect(try details() == ["due 2026-07-01 12:00"])
     }
 
@@ -82,7 +86,7 @@ struct CalendarZoneTests {
             "BEGIN:VEVENT\nDTSTART:16010101T000000\n\(rule)\nEND:VEVENT",
             Self.todo("20260701T120000", in: "UTC", more: "\(rule)\nEXRULE:FREQ=SECONDLY\n\(alarm)"),
         ])
-        #expect(report.added == 1 && report.notes.contains { $0.contains("cannot follow") })
+        #expect(report.added == 1 && report.notes.contains { $0.description.contains("cannot follow") })
         #expect(try String(decoding: store.exporting("ics"), as: UTF8.self).contains(rule))
     }
 }

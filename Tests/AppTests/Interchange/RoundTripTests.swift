@@ -24,7 +24,10 @@ struct RoundTripTests {
         let model = ChecklistsModel(store: store)
         return try model.lists().flatMap { summary in
             try model.outline(of: summary.id, limit: .max).records.map { item in
-                [summary.list.name, item.name, "\(item.isChecked)", item.details, withNotes ? item.note : nil]
+                [
+                    summary.list.name, item.name, "\(item.isChecked)", item.details()?.description,
+                    withNotes ? item.note : nil,
+                ]
                     + item.tags
             }
         }

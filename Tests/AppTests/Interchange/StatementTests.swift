@@ -115,10 +115,9 @@ struct StatementTests {
     @Test func whatTheFileCannotSettleIsAskedOnceForItsLayout() throws {
         let file = { (row: String) in "Date;Text;Amount\n\(row)" }
         #expect(
-            refusal { try store.importing(file("03/04/2026;Tea;-1")) }?.description.contains("--date-order") == true)
+            refusal { try store.importing(file("03/04/2026;Tea;-1")) }?.message.options == ["date-order"])
         #expect(
-            refusal { try store.importing(file("2026-04-03;Tea;-1.250")) }?.description.contains("--decimal-mark")
-                == true)
+            refusal { try store.importing(file("2026-04-03;Tea;-1.250")) }?.message.options == ["decimal-mark"])
         try store.importing(file("03/04/2026;Tea;1"), ["date-order": "dmy", "spent": "negative", "currency": "EUR"])
         try store.importing(file("05/04/2026;Jam;-2"))
         #expect(
@@ -219,7 +218,7 @@ struct StatementTests {
         let file = "Date,Payee,Memo,Amount\n2026-03-14,Film,Evening,15.49\n2026-03-15,Flight,Summer,412.20\n"
         try store.importing(file)
         let overlap = try store.importing(file + "2026-03-16,Bonus,Spring,-20.00")
-        #expect(overlap.added == 1 && overlap.notes.contains { $0.contains("--spent positive") })
+        #expect(overlap.added == 1 && overlap.notes.contains { $0.options == ["spent"] && $0.description.contains("positive") })
         for options in [["spent": "positive"], ["name-column": "Memo"], [:]] {
             #expect(try store.importing(file, options).added == 0)
         }
@@ -230,12 +229,12 @@ struct StatementTests {
         try store.importing(file("13/03/2026,Tea,1"), ["spent": "positive", "currency": "GBP", "date-order": "dmy"])
         let report = try store.importing(file("01/04/2026,Rent,-900"), ["source": "Checking"])
         #expect(try rows().last == "2026-04-01 Rent 900.00" && all().last?.amount.currency.rawValue == "USD")
-        #expect(report.notes.contains { $0.contains("--date-order dmy") })
+        #expect(report.notes.contains { $0.options == ["date-order"] && $0.description.contains("dmy") })
     }
 
     @Test(arguments: ["Task,Priority,Date\nMilk,4,2026-03-14", "Date,Set,Weight,Reps\n2026-03-14,1,82.5,5"])
     func aTableOfOtherNumbersIsNoStatement(text: String) {
-        #expect(refusal { try store.importing(text) }?.description.contains("--amount-column") == true)
+        #expect(refusal { try store.importing(text) }?.message.options == ["amount-column"])
     }
 
     @Test(arguments: 1...4) func anExportImportsBackEqual(seed: Int) throws {
@@ -268,7 +267,7 @@ struct StatementTests {
             plist(["PersonalItems": Data(personal.utf8), "BusinessItems": Data(business.utf8)]))
         #expect(
             report.problems.map(\.place) == ["PersonalItems, entry 2"]
-                && report.notes.contains { $0.contains("dated today") })
+                && report.notes.contains { $0.description.contains("dated today") })
         #expect(
             try rows() == ["2026-03-12 Train 19.00", "2026-03-18 Tea 0.30"]
                 && all().map(\.type) == ["Business", "Personal"])

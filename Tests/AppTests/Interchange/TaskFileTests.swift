@@ -4,8 +4,8 @@ import Expenses
 import Foundation
 import Household
 import Interchange
+import KeepsakeApps
 import KeepsakeStore
-import Overview
 import TestSupport
 import Testing
 
@@ -103,7 +103,7 @@ struct TaskFileTests {
             try model.outline(of: summary.id).records.map { item in
                 [
                     summary.list.name, item.parentID == nil || isFlat ? nil : "-", item.isChecked ? "✓" : nil,
-                    item.name, item.details, isFlat ? nil : item.note,
+                    item.name, item.details()?.description, isFlat ? nil : item.note,
                 ].sentence(separator: "|") ?? ""
             }
         }
@@ -129,7 +129,9 @@ struct TaskFileTests {
     @Test func whatCannotBeFollowedIsReportedAndLimitsRefuse() throws {
         let store = try Store.inMemory()
         let notes = try store.importing(Self.markdown).notes
-        #expect(notes.contains { $0.contains("cannot follow") } && notes.contains { $0.contains("1 deeper item") })
+        #expect(
+            notes.contains { $0.description.contains("cannot follow") }
+                && notes.contains { $0.description.contains("1 deeper item") })
         #expect(try store.importing("a due:2026-02-30\nb +c").problems.map(\.place) == ["line 1"])
         let refused = [
             String(repeating: "> ", count: 5000) + "- [ ] deep", String(repeating: "BEGIN:VCALENDAR\n", count: 5000),

@@ -31,7 +31,7 @@ struct WorkoutFileTests {
 
     func rows(in store: Store) throws -> [String] {
         try WorkoutsModel(store: store, context: .fixed(locale: "en_GB")).listings(after: nil, limit: 99).items.map {
-            [$0.day.description, $0.exercise, $0.summary].sentence() ?? ""
+            [$0.entry.day.description, $0.exercise, $0.summary].sentence() ?? ""
         }
     }
 
@@ -45,7 +45,7 @@ struct WorkoutFileTests {
         let log =
             "Date,Duration,Exercise Name,Weight,Reps,Distance,Seconds\n"
             + String(repeating: "2026-03-14,1h 43m,Curl,20,8,0,0\n", count: 2)
-        #expect(refusal { try store.importing(log) }?.description.contains("--weight-unit") == true)
+        #expect(refusal { try store.importing(log) }?.message.options == ["weight-unit"])
         try store.importing(log, ["weight-unit": "lb"])
         #expect(try rows(in: store) == Array(repeating: "2026-03-14 · Curl · 8 × 9.07 kg", count: 2))
     }

@@ -1,7 +1,7 @@
 import Foundation
 import Household
+import KeepsakeApps
 import KeepsakeStore
-import Overview
 import TestSupport
 import Testing
 import Workouts
@@ -78,7 +78,7 @@ struct WorkoutsTests {
         let step = try #require(try store.nextUndo())
         try log("Plank")
         #expect(refusal { try model.deleteExercise(plank.id) }?.kind == .conflict)
-        #expect(refusal { try HistoryModel(store: store, context: .fixed()).undo(step: step.id) }?.kind == .conflict)
+        #expect(refusal { try HouseholdModel(store: store, context: .fixed()).undo(step: step.id) }?.kind == .conflict)
     }
 
     @Test func pagesCoverEveryEntryOnce() throws {
@@ -86,7 +86,7 @@ struct WorkoutsTests {
         let first = try model.listings(after: nil, limit: 2)
         let rest = try model.listings(after: first.next, limit: 3)
         #expect(
-            try (first.items + rest.items).map(\.id) == model.listings(after: nil, limit: 9).items.map(\.id)
+            try (first.items + rest.items).map(\.entry.id) == model.listings(after: nil, limit: 9).items.map(\.entry.id)
                 && rest.next == nil)
     }
 }

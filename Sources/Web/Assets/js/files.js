@@ -62,6 +62,18 @@ function showError(message) {
   report.replaceChildren(banner);
 }
 
+/**
+ * The server tells from a large file's start whether it would take the whole.
+ * @param {File} file
+ * @returns {Promise<string | undefined>}
+ */
+async function sizeRefusal(file) {
+  const query = new URLSearchParams({ name: file.name, size: String(file.size) });
+  const body = await file.slice(0, 1024).arrayBuffer();
+  const response = await fetch(`/files/check-size?${query}`, { method: "POST", body }).catch(() => undefined);
+  return response && !response.ok ? messageIn(await response.text()) : undefined;
+}
+
 /** @param {{path: string, file: File}[]} entries */
 async function choose(entries) {
   const [first] = entries;
@@ -72,8 +84,8 @@ async function choose(entries) {
   report.replaceChildren();
   try {
     const isLarge = file.size > Number(zone.dataset.limit);
-    if (isLarge && !(await file.slice(0, 200).text()).includes('"$keepsake"'))
-      return showError(zone.dataset.tooLarge ?? "");
+    const refusal = isLarge ? await sizeRefusal(file) : undefined;
+    if (refusal) return showError(refusal);
     chosen = { name: file.name, bytes: isLarge ? file : await file.arrayBuffer() };
   } catch {
     return showError(`${file.name} cannot be read. Choose it again.`);

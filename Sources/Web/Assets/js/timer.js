@@ -1,4 +1,5 @@
 // A run through a workout's phases. It goes by deadlines, so it is right however long nothing was drawn.
+// Swift has the same rules in WorkoutTimer, and Tests/Fixtures/timer.json holds both to them.
 
 /** @typedef {{kind: "ready" | "work" | "rest", step: number, round: number, seconds: number | null}} Phase */
 
@@ -63,6 +64,15 @@ export class Timer {
     const { index } = this.position;
     const isUnderWay = this.phase?.kind === "work" && this.elapsed > 3000;
     this.goTo(this.phases.findLastIndex((phase, other) => phase.kind === "work" && other < index + Number(isUnderWay)));
+  }
+
+  /** Goes on to the next phase without finishing this one. */
+  skip() {
+    this.goTo(this.position.index + 1);
+  }
+
+  extend() {
+    this.position.added += 15000;
   }
 
   togglePause() {

@@ -1,0 +1,33 @@
+import Foundation
+import Household
+import KeepsakeStore
+
+extension SearchHit.Kind {
+    /// A card.
+    public static let card = Self(rawValue: "card")
+}
+
+extension CardsModel: AppModule {
+    package static let stored = [
+        AppList(CardStorage.cards, title: { _ in "" }, isContainer: true),
+        AppList(CardStorage.elements, title: \.text, orphan: "a picture or a text without its card"),
+    ]
+
+    package static func repair(_ repair: Repair) throws {
+        try repair.bringBack(repair.missing(from: CardStorage.cards), to: CardStorage.cards) { id in Card(id: id) }
+    }
+
+    package func search(_ text: String, limit: Int) throws -> [SearchHit] {
+        try store.search(text, in: CardStorage.elements, limit: limit).distinct(by: \.cardID).map { element in
+            SearchHit(.card, id: element.cardID, title: element.text.withoutControlCharacters, detail: "Card")
+        }
+    }
+
+    /// The latest card.
+    package func today() throws -> CardDesign? { try designs(limit: 1).records.first }
+
+    /// Their photos are placeholders, since this module draws nothing.
+    package func addSampleData() throws {
+        for name in ["holidays", "thanks", "birthday"] { try create(from: .named(name)) }
+    }
+}

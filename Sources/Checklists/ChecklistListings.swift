@@ -1,0 +1,42 @@
+import Foundation
+import Household
+
+package struct ItemListing: Listing {
+    package let item: ChecklistItem
+    package let list: Checklist
+
+    package static let schemaName = "Item"
+    package static let columns: [Column<ItemListing>] =
+        [
+            Column("id", \.item.id), Column("list", \.list.name), Column("listID", \.list.id),
+            Column("parentID", \.item.parentID), Column("isChecked", \.item.isChecked),
+            Column("due") { $0.item.dueText(timeAfter: "T") }, Column("details") { $0.item.details()?.description },
+        ] + ChecklistItem.fields.columns(of: \.item)
+}
+
+package struct ListListing: Listing {
+    private let summary: ChecklistSummary
+
+    package init(_ summary: ChecklistSummary) { self.summary = summary }
+
+    package static let schemaName = "List"
+    package static let columns: [Column<ListListing>] =
+        [Column("id", \.summary.id), Column("remaining", \.summary.remaining), Column("total", \.summary.total)]
+        + Checklist.fields.columns(of: \.summary.list)
+}
+
+extension ChecklistItem {
+    /// All but its name and note, as in "due 2027-03-05 17:00, every week, #home". Nil if it has none of these.
+    package func details(isOverdue: Bool = false) -> Message? {
+        var parts: [Message] = []
+        if let moment = dueText(timeAfter: " ") { parts.append(isOverdue ? "overdue \(moment)" : "due \(moment)") }
+        if let recurrence { parts.append(Message(verbatim: recurrence.description)) }
+        if let priority { parts.append(priority.phrase) }
+        parts += tags.map { Message(verbatim: "#" + $0) }
+        return parts.isEmpty ? nil : Message(joining: parts, separator: ", ")
+    }
+
+    fileprivate func dueText(timeAfter separator: String) -> String? {
+        [due?.description, time?.rawValue].sentence(separator: separator)
+    }
+}

@@ -1,0 +1,25 @@
+import Foundation
+import Household
+import KeepsakeStore
+
+/// What importing needs of the app.
+extension ChecklistsModel {
+    /// Adds an item that a file holds, which must have been validated.
+    package static func add(
+        _ imported: ChecklistItem, id: UUID, to list: Checklist.ID, under parent: UUID?,
+        in transaction: StoreTransaction
+    ) throws {
+        var item = imported
+        item.id = id
+        item.listID = list
+        item.parentID = parent
+        try transaction.insert(item, into: ChecklistStorage.items)
+    }
+
+    /// The list for a file's items: the one that it went into before, else the one with its name, else a new one.
+    package func importTarget(named name: String, icon: Checklist.Icon, earlier: Checklist.ID?) throws -> Checklist {
+        if let earlier, let list = try store.record(earlier, in: ChecklistStorage.lists) { return list }
+        return try findList(name) ?? createList(unusedName(like: name), icon: icon)
+    }
+
+}

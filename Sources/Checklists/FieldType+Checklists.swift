@@ -1,0 +1,52 @@
+import Foundation
+import Household
+
+extension FieldType<Day?> {
+    static let dueDay = optional(
+        .day,
+        parse: { text, context in try DayPhrase.day(in: text, today: context.today) ?? Day(typed: text, in: context) },
+        text: \.description)
+}
+
+extension FieldType<TimeOfDay?> {
+    static let time = optional(
+        .time,
+        parse: { text, _ in
+            guard let time = TimeOfDay(rawValue: text) else {
+                throw Refusal(.invalid, "\(text.quoted) is not a time. Write it as 17:30 or 5pm.")
+            }
+            return time
+        }, text: \.rawValue)
+}
+
+extension FieldType<Recurrence?> {
+    static let recurrence = optional(.line, parse: { text, _ in try Recurrence(typed: text) }, text: \.description)
+        .listed { $0?.description }
+}
+
+extension FieldType<[String]> {
+    static let tags = FieldType(
+        .line, isOptional: true, parse: { text, _, _ in text.replacing(",", with: " ").words },
+        text: { tags, _ in tags.joined(separator: " ") }, accept: singleWords)
+
+    private static func singleWords(of tags: [String]) throws -> [String] {
+        let words = tags.flatMap { $0.unicodeScalars.split(whereSeparator: \.properties.isWhitespace) }
+        let bare = words.map { word in String(word.drop { $0 == "#" }) }.filter { !$0.isBlank }
+        let distinct = try bare.map { try $0.asName(limit: 100) }.distinct { $0.lowercased() }
+        guard distinct.count <= 100 else { throw Refusal(.tooLarge, "An item has at most 100 tags.") }
+        return distinct
+    }
+}
+
+extension FieldType<Checklist.Icon> {
+    static let icon = FieldType(
+        .choice(Checklist.Icon.choices), parse: { text, current, _ in text.isEmpty ? current : Value(rawValue: text) },
+        text: { icon, _ in icon.rawValue },
+        accept: { icon in
+            guard Checklist.Icon.all.contains(icon) else {
+                let names = Checklist.Icon.all.map(\.rawValue).joined(separator: ", ")
+                throw Refusal(.invalid, "There is no icon \(icon.rawValue.quoted). Choose one of: \(names).")
+            }
+            return icon
+        })
+}

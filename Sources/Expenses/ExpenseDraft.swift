@@ -1,0 +1,66 @@
+import Foundation
+import Household
+
+/// An expense while it is entered or edited. ``ExpensesModel/newDraft()`` gives one to start from.
+public struct ExpenseDraft: Hashable, Sendable {
+    /// What it was for. If it is blank, the category stands in.
+    public var name: String
+    /// Without a sign, since the kind gives the direction. A transfer has one, and negative spending is a refund.
+    public var amount: Money
+    /// The day on which it happened.
+    public var date: Day
+    /// What it means for the month's spending. Changing it keeps the direction of what was received.
+    public var kind = Expense.Kind.spending {
+        didSet {
+            if oldValue == .transfer, kind != .transfer { amount = amount.magnitude }
+            if kind == .transfer { amount = oldValue.signed(amount) }
+        }
+    }
+    /// Any name. A new one is offered from then on.
+    public var type = "Personal"
+    /// Any name, or blank for none. With nil, a new expense takes the last category of its name, or else a rule's.
+    public var category: String?
+    /// The user's remarks.
+    public var note = ""
+
+    /// Spending with a name, an amount and a day.
+    public init(name: String, amount: Money, date: Day) {
+        self.name = name
+        self.amount = amount
+        self.date = date
+    }
+
+    /// The draft that leaves an expense as it is.
+    public init(_ expense: Expense) {
+        self.init(name: expense.name, amount: expense.amount, date: expense.date)
+        Expense.fields.load(expense, into: &self)
+        if kind != .transfer { amount = amount.magnitude }
+    }
+}
+
+extension Expense {
+    /// An expense that is in no store, as for a preview.
+    public init(_ draft: ExpenseDraft, id: UUID = UUID()) throws { try self.init(draft, id: id, replacing: nil) }
+
+    /// A draft's values within the rules that need no other record.
+    init(_ draft: ExpenseDraft, id: UUID, replacing old: Expense?) throws {
+        self = old ?? Expense(id: id)
+        try Self.fields.save(draft, to: &self, replacing: old)
+        if category?.isBlank == true { category = nil }
+        if name.isBlank, let category { name = category }
+        name = try name.asName()
+        if kind == .spending, amount.minorUnits < 0 { kind = .refund }
+        amount = kind.signed(amount)
+    }
+}
+
+extension Expense.Kind {
+    /// An amount as it is stored: positive if it was spent. Only a transfer keeps the sign that it has.
+    fileprivate func signed(_ amount: Money) -> Money {
+        switch self {
+        case .spending: amount.magnitude
+        case .refund, .income: amount.magnitude.negated
+        case .transfer: amount
+        }
+    }
+}

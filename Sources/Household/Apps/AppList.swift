@@ -1,0 +1,65 @@
+import Foundation
+import KeepsakeStore
+
+/// One of an app's lists, with the words for what can be wrong with it.
+package struct AppList: Sendable {
+    package let definition: AnyList
+    /// Whether other records belong to its own, so that one of these may have to come back.
+    package let isContainer: Bool
+
+    private let faults: [RuleViolation.Kind: Message]
+    private let isHarmless: @Sendable (RuleViolation) -> Bool
+    private let title: @Sendable (RuleViolation, Store) -> String?
+
+    /// - Parameters:
+    ///   - title: What a record is called.
+    ///   - orphan: What a record is whose reference leads nowhere, such as "an item without its list".
+    ///   - twins: What two records with one unique value are.
+    ///   - harmlessReference: A field that earlier releases left dangling by design, which a check does not report.
+    package init<Record>(
+        _ list: ListDefinition<Record>, title: @escaping @Sendable (Record) -> String, isContainer: Bool = false,
+        orphan: Message? = nil, twins: Message? = nil, harmlessReference: String? = nil
+    ) {
+        definition = AnyList(list)
+        self.isContainer = isContainer
+        faults = [RuleViolation.Kind.reference: orphan, .unique: twins].compactMapValues(\.self)
+        isHarmless = { $0.kind == .reference && $0.rule == harmlessReference }
+        self.title = { violation, store in
+            violation.id(in: list).flatMap { store.readable($0, in: list) }.map(title)
+        }
+    }
+
+    /// A check reports the records that a setting lacks something for, and not the setting too.
+    package init<Value>(_ setting: Setting<Value>) {
+        definition = AnyList(setting)
+        isContainer = false
+        faults = [:]
+        isHarmless = { _ in true }
+        title = { _, _ in nil }
+    }
+
+    /// What is wrong, such as "two lists of one name". A check's own message is worded so too.
+    package func fault(of violation: RuleViolation) -> Message {
+        faults[violation.kind] ?? Message(stringLiteral: violation.rule)
+    }
+
+    /// A sentence that names the fault and the record. Nil if the user need not hear of it.
+    package func report(of violation: RuleViolation, in store: Store) -> Message? {
+        guard !isHarmless(violation) else { return nil }
+        let fault = fault(of: violation)
+        guard let title = title(violation, store), !title.isBlank else { return "Found \(fault): \(violation.id)." }
+        return "Found \(fault): \(title.quoted) (\(violation.id))."
+    }
+}
+
+extension Store {
+    /// Nil if the record is not there, or cannot be read. The store reports the latter itself.
+    package func readable<Record>(_ id: Record.ID, in list: ListDefinition<Record>) -> Record? {
+        try? record(id, in: list)
+    }
+}
+
+extension RecordQuery {
+    /// Whether none of its records is one that cannot be read, and so cannot be changed.
+    package func isAllReadable() throws -> Bool { try readableCount() == count() }
+}

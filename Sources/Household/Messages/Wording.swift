@@ -1,0 +1,56 @@
+/// How a view turns messages into text. This is the only place where that happens.
+package struct Wording: Sendable {
+    /// That of the command or the request that is being served.
+    @TaskLocal package static var current = Wording.plain
+
+    /// A library's errors name no flag and no control.
+    package static let plain = Wording(option: { "“\($0.label)”" }, advice: { _ in nil })
+
+    private let option: @Sendable (Remedy.Option) -> Message
+    private let advice: @Sendable (Remedy) -> Message?
+
+    /// - Parameters:
+    ///   - option: What the view calls an option.
+    ///   - advice: The sentence that follows a message with this remedy, if the view needs one.
+    package init(
+        option: @escaping @Sendable (Remedy.Option) -> Message, advice: @escaping @Sendable (Remedy) -> Message?
+    ) {
+        self.option = option
+        self.advice = advice
+    }
+
+    package func text(of message: Message) -> String {
+        let sentence = fill(message.key, with: message.arguments[...])
+        guard let advice = message.remedy.flatMap(advice) else { return sentence }
+        return "\(sentence) \(text(of: advice))"
+    }
+
+    private func fill(_ key: String, with arguments: ArraySlice<Message.Argument>) -> String {
+        var result = ""
+        var rest = key[...]
+        for argument in arguments {
+            guard let open = rest.firstIndex(of: "{"), let close = rest[open...].firstIndex(of: "}") else { break }
+            let forms = rest[open..<close].dropFirst().split(separator: "|")
+            result += rest[..<open]
+            result += text(of: argument, forms: forms)
+            rest = rest[close...].dropFirst()
+        }
+        return result + rest
+    }
+
+    private func text(of argument: Message.Argument, forms: [Substring]) -> String {
+        switch argument {
+        case .text(let text): return text
+        case .message(let message): return text(of: message)
+        case .option(let named): return text(of: option(named))
+        case .number(let number):
+            guard let noun = number == 1 ? forms.first : forms.last else { return Self.digits(of: number) }
+            return "\(Self.digits(of: number)) \(noun)"
+        }
+    }
+
+    private static func digits(of number: Int) -> String {
+        guard number >= 1000 else { return String(number) }
+        return "\(digits(of: number / 1000)),\(String(1000 + number % 1000).dropFirst())"
+    }
+}

@@ -1,0 +1,44 @@
+import Foundation
+
+/// A currency, by its ISO 4217 code.
+public struct Currency: Hashable, Comparable, Sendable, Codable, RawRepresentable, CustomStringConvertible {
+    /// The code in capitals, such as `EUR`.
+    public let rawValue: String
+
+    /// The currency with this code, in any letter case.
+    public init(rawValue: String) { self.rawValue = rawValue.uppercased() }
+
+    /// The code.
+    public var description: String { rawValue }
+
+    /// How many decimals its amounts have. Stored amounts depend on it, so it never comes from the system.
+    public var decimals: Int { Self.unusualDecimals[rawValue] ?? 2 }
+
+    /// Currencies sort by code.
+    public static func < (left: Currency, right: Currency) -> Bool { left.rawValue < right.rawValue }
+
+    /// The currencies in use today.
+    package static let common = Locale.commonISOCurrencyCodes.sorted().map(Currency.init(rawValue:))
+
+    package static let choices = common.map { Choice(name: $0.rawValue) }
+
+    /// Nil unless the text is the code of a currency in use.
+    package init?(code: String) {
+        self.init(rawValue: code)
+        guard Self.known.contains(self) else { return nil }
+    }
+
+    package init(typed text: String) throws {
+        guard let currency = Currency(code: text.trimmingCharacters(in: .whitespaces)) else {
+            throw Refusal(.invalid, "\(text.quoted) is not a currency. Give its three-letter code, such as EUR.")
+        }
+        self = currency
+    }
+
+    package init(of locale: Locale) { self.init(rawValue: locale.currency?.identifier ?? "USD") }
+
+    private static let known = Set(common)
+    private static let unusualDecimals = Dictionary(
+        uniqueKeysWithValues: "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF".words.map { ($0, 0) }
+            + "BHD IQD JOD KWD LYD OMR TND".words.map { ($0, 3) })
+}

@@ -1,0 +1,54 @@
+import Foundation
+import Household
+import KeepsakeStore
+
+/// A step of the history as the command line and the API give it.
+package struct HistoryEntry: Encodable, Sendable {
+    package let step: Int64
+    package let text: Message
+    /// "terminal", "browser", "api", or the name of a paired device.
+    package let device: Message
+    /// The instant, in ISO 8601.
+    let time: String
+    package let day: Day
+    /// The local time of day.
+    package let clock: TimeOfDay
+    package let isTakenBack: Bool
+    /// Whether the device that asks made it.
+    package let isOwn: Bool
+}
+
+/// What an undo or a redo has taken back, as the command line and the API give it.
+package struct UndoOutcome: Encodable, Sendable {
+    let step: Int64
+    let name: Message
+    package let message: Message
+
+    package init(_ step: HistoryStep) {
+        self.step = step.id
+        name = Message(step.wholeName)
+        message = step.isUndo ? "Redone: \(step.title)" : "Undone: \(step.title)"
+    }
+}
+
+extension HouseholdModel {
+    /// The steps of every device, newest first.
+    package func history(before: HistoryStep.ID? = nil, limit: Int) throws -> [HistoryEntry] {
+        let context = store.context
+        return try store.history(before: before ?? .max, limit: limit).map { step in
+            HistoryEntry(
+                step: step.id, text: step.line, device: DeviceName.label(ofStored: step.device),
+                time: step.date.formatted(.iso8601), day: Day(step.date, in: context.timeZone) ?? context.today,
+                clock: TimeOfDay(of: step.date, in: context.timeZone), isTakenBack: step.isTakenBack,
+                isOwn: step.device == context.device)
+        }
+    }
+}
+
+extension HistoryStep {
+    /// As the history shows it.
+    var line: Message {
+        if isUndo { return "Undone: \(title)" }
+        return isRedo ? "Redone: \(title)" : title
+    }
+}

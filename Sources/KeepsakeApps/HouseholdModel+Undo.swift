@@ -1,0 +1,98 @@
+import Foundation
+import Household
+import KeepsakeStore
+
+/// Undo and redo across the apps. One that would lose a later change, or break an app's rule, throws a `Refusal` that
+/// names the step in the way.
+extension HouseholdModel {
+    /// A step that a plain undo was refused for. It is passed over for as long as the step in its way stands.
+    private struct Blocked: Codable {
+        let step: HistoryStep.ID
+        let by: HistoryStep.ID
+    }
+
+    private static let blockedSteps = "blocked-steps"
+    private static let blockedLimit = 100
+
+    /// The step that ``undo()`` would take back.
+    public func nextUndo() throws -> HistoryStep? {
+        let blockers = Dictionary(try blocked().map { ($0.step, $0.by) }) { _, later in later }
+        return try store.whole.nextUndo(passingOver: blockers)
+    }
+
+    /// The undo that ``redo()`` would take back.
+    public func nextRedo() throws -> HistoryStep? { try store.whole.nextRedo() }
+
+    /// Takes back this device's last step. After a refusal, the next call goes on with the step before that one.
+    @discardableResult
+    public func undo() throws -> HistoryStep {
+        try passingOverRefusedUndo {
+            try store.transaction { _ in
+                guard let step = try nextUndo() else {
+                    throw Refusal(.conflict, "There is nothing to undo from this device.")
+                }
+                return try takeBack(step, isPlain: true)
+            }
+        }
+    }
+
+    /// Takes back one chosen step, of any device, and leaves the later ones.
+    @discardableResult
+    public func undo(step: HistoryStep.ID) throws -> HistoryStep {
+        try store.transaction { _ in try takeBack(store.whole.undoableStep(step), isPlain: false) }
+    }
+
+    /// Makes this device's last undone step again, and returns the undo that this took back.
+    @discardableResult
+    public func redo() throws -> HistoryStep {
+        try store.transaction { _ in
+            guard let step = try nextRedo() else {
+                throw Refusal(.conflict, "There is nothing to redo from this device.")
+            }
+            return try takeBack(step, isPlain: false)
+        }
+    }
+
+    /// Notes the step if `body` fails with a refused undo. It must stand outside any transaction that fails with it.
+    package func passingOverRefusedUndo<Value>(_ body: () throws -> Value) throws -> Value {
+        do {
+            return try body()
+        } catch let refusal as Refusal {
+            guard case .undo(let inTheWay, let passedOver?) = refusal.message.remedy else { throw refusal }
+            let all = try blocked().suffix(Self.blockedLimit - 1) + [Blocked(step: passedOver, by: inTheWay ?? 0)]
+            try store.whole.setDeviceState(
+                Self.blockedSteps, to: String(decoding: JSONEncoder().encode(Array(all)), as: UTF8.self))
+            throw refusal
+        }
+    }
+
+    private func blocked() throws -> [Blocked] {
+        guard let text = try store.whole.deviceState(Self.blockedSteps) else { return [] }
+        return (try? JSONDecoder().decode([Blocked].self, from: Data(text.utf8))) ?? []
+    }
+
+    private func takeBack(_ step: HistoryStep, isPlain: Bool) throws -> HistoryStep {
+        do {
+            try store.whole.undoWithinRules(step: step.id)
+            return step
+        } catch let error as StoreError where error.kind == .brokenRule || error.kind == .conflict {
+            var sentences = [cause(of: error, takingBack: step)]
+            if isPlain { sentences.append("Undo again to leave it, and take back the step before it.") }
+            if let later = error.stepInTheWay {
+                let device = DeviceName.label(ofStored: later.device)
+                sentences.insert("In the way is step \(later.id), by \(device): \(later.line).", at: 1)
+            }
+            let remedy = Remedy.undo(inTheWay: error.stepInTheWay?.id, passingOver: isPlain ? step.id : nil)
+            throw Refusal(.conflict, Message(joining: sentences, separator: " "), remedy: remedy)
+        }
+    }
+
+    private func cause(of error: StoreError, takingBack step: HistoryStep) -> Message {
+        if let violation = error.violation, let list = Self.lists.first(where: { $0.definition.name == violation.list })
+        {
+            return "Nothing was changed: taking back ‘\(step.line)’ would leave \(list.fault(of: violation))."
+        }
+        guard error.stepInTheWay != nil else { return Message(verbatim: error.description) }
+        return "Nothing was changed: ‘\(step.line)’ cannot be taken back, since a later change would be lost."
+    }
+}

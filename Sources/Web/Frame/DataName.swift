@@ -1,0 +1,74 @@
+/// Every `data-` attribute that the markup, the scripts and the style sheets share. A test holds all three to this list.
+enum DataName: String, CaseIterable {
+    // MARK: Records
+
+    /// The element shows the record with this id, which has this API path.
+    case record, url
+    /// The element shows this field, whose raw value may differ from its text.
+    case field, value
+    /// Raw values that a sheet needs and the row does not show.
+    case fields
+    /// A list of rows, a row's drag handle, and the URL of the next page.
+    case rows, grip, more
+    /// A figure that is marked stale while intents wait.
+    case total
+    /// The client owns this element, so an update leaves it alone.
+    case keep
+
+    // MARK: Actions
+
+    /// A click sends this request with this body, shows a toast, and goes to this page.
+    case intent, body, toast, opens
+    /// A click opens this sheet or deletes, for the record around it or the one in the element with this id.
+    case create, edit, delete, `for`
+    /// A click posts without the outbox, after this question.
+    case posts, confirm
+    /// A control saves as it changes, and a form is the page's query.
+    case saves, filters
+    /// The buttons of a toast and of a problem.
+    case undo, retry, dismiss
+    /// The key that goes to a tab.
+    case key
+
+    // MARK: Sheets
+
+    /// The form saves each field as it changes. Or it sends this request, and shows a row from this template meanwhile.
+    case edits, creates, inserts
+    case close
+    /// A click sets this control to a value, or to the day so many days from today.
+    case sets, days
+    /// The control is saved when it is left; starts as today; is not sent while it is empty.
+    case whole, today, omitEmpty = "omit-empty"
+
+    // MARK: The frame
+
+    /// Where the page's content comes from, and the state in which it was drawn.
+    case source, zone, theme, step, version
+    /// The tab whose colour it has.
+    case section
+    /// What the save mark says, and the state that each of its parts is for.
+    case state, when
+    /// What the scripts note for themselves and for the style sheets.
+    case counted, empty, insecure, long, offline, stale, tight, waiting, wanted
+
+    // MARK: Single pages
+
+    /// Checklists: the composer's list, and rows that go when they are ticked.
+    case list, hidesDone = "hides-done"
+    /// Expenses: choosing many rows.
+    case select, selectAll = "select-all", selecting, selection
+    /// The player: its run, its parts and its buttons.
+    case run, phases, screen, `in`, does, last, exercise, unit, rates, stars
+    /// The card editor: what is drawn.
+    case card, element, kind, box, drawn, crop, font, handle
+    /// The card editor: its tools.
+    case selected, shownFor = "shown-for", addPhoto = "add-photo", replace, cropMode = "crop-mode", raise, duplicate
+    /// The size of the largest file, and what to say past it.
+    case limit, tooLarge = "too-large"
+    /// An import's preview.
+    case choice, `import`, cancel
+    /// Settings: a click makes a secret of this kind.
+    case grants
+
+    var attribute: String { "data-" + rawValue }
+}

@@ -1,0 +1,34 @@
+import Household
+
+extension Wording {
+    /// A remedy is a control, or the page that has it.
+    static let page = Wording(option: { "“\($0.label)”" }, advice: pageAdvice)
+    /// A remedy is a parameter or a route.
+    static let api = Wording(option: { "“\($0.name)”" }, advice: apiAdvice)
+
+    /// A store that needs it has no Settings to show, so the page too names the command.
+    private static let restoreAdvice: Message = "Put it back with `keepsake restore FILE`."
+
+    private static func pageAdvice(for remedy: Remedy) -> Message? {
+        switch remedy {
+        case .check: "The banner at the top of the page lists them."
+        case .undo(let step, _): step == nil ? nil : "History has an Undo for that step."
+        case .restore: restoreAdvice
+        case .addPhoto: "Open one in Cards, and choose Photo."
+        case .choose, .correct, .lookUp, .replace, .sendNumber: nil
+        }
+    }
+
+    private static func apiAdvice(for remedy: Remedy) -> Message? {
+        switch remedy {
+        case .choose(let option): "Say which with the parameter \(option): \(option.values.joined(separator: ", "))."
+        case .correct(let option): "The parameter \(option) changes that."
+        case .check: "GET /api/v1/check shows them."
+        case .undo(let step, _): step.map { "POST /api/v1/undo with the step \($0) takes back the one in the way." }
+        case .restore: restoreAdvice
+        case .addPhoto: "POST /api/v1/cards/ID/photos does that."
+        case .sendNumber: "A program sends a JSON number."
+        case .lookUp, .replace: nil
+        }
+    }
+}

@@ -1,0 +1,69 @@
+import Foundation
+import Household
+import KeepsakeStore
+
+extension Repair {
+    private typealias Stored = WorkoutStorage
+
+    func mendWorkouts() throws {
+        let ofEntries = try offenders(in: Stored.entries).compactMap {
+            try Stored.unknownExercise(ofEntry: $0, in: store)
+        }
+        let ofRoutines = try offenders(in: Stored.routines).flatMap {
+            try Stored.unknownExercises(ofRoutine: $0, in: store)
+        }
+        let exercises = offenders(in: Stored.exercises)
+        try bringBack(ofEntries + ofRoutines + exercises, to: Stored.exercises) { id in
+            Exercise(id: id, name: "Recovered exercise \(id.short)")
+        }
+        let names = exercises.compactMap { store.readable($0, in: Stored.exercises)?.name }
+        for name in names.distinct(by: \.nameKey) { try settle(name) }
+    }
+
+    private var model: WorkoutsModel { WorkoutsModel(store: store) }
+
+    /// Exercises of one name become one: the built-in, or else the first.
+    ///
+    /// A built-in exercise that was renamed has the history of another movement elsewhere, so it is never joined.
+    private func settle(_ name: String) throws {
+        let namesakes = try model.exercises(named: name)
+        let original = namesakes.first { $0.builtInName?.isSameName(as: name) == true }
+        guard let keeper = original ?? namesakes.first else { return }
+        let isKeeperRenamed = original == nil && keeper.builtInName != nil
+        for twin in namesakes where twin.id != keeper.id {
+            if !isKeeperRenamed, twin.builtInName == nil, try entries(of: twin).isAllReadable() {
+                try join(twin, to: keeper.id)
+            } else {
+                let free = try twin.name.numbered(limit: WorkoutsModel.nameLimit) {
+                    try model.exercises(named: $0).isEmpty
+                }
+                try transaction.update(twin.id, in: Stored.exercises) { $0.name = free }
+            }
+        }
+    }
+
+    private func join(_ twin: Exercise, to id: Exercise.ID) throws {
+        for entry in try entries(of: twin).ids() {
+            try transaction.update(entry, in: Stored.entries) { $0.exerciseID = id }
+        }
+        for routine in try store.query(Stored.routines).ids() {
+            try transaction.update(routine, in: Stored.routines) { routine in
+                for offset in routine.steps.indices where routine.steps[offset].exerciseID == twin.id {
+                    routine.steps[offset].exerciseID = id
+                }
+            }
+        }
+        try transaction.remove(twin.id, from: Stored.exercises)
+        let old = try model.exercise(id)
+        var joined = old
+        if old.rating == 0 { joined.rating = twin.rating }
+        if !old.cue.contains(twin.cue) { joined.cue = [old.cue, twin.cue].sentence(separator: " / ") ?? "" }
+        guard joined != old else { return }
+        if old.builtInName != nil { try model.storeBuiltInExercises(in: transaction) }
+        try transaction.update(id, in: Stored.exercises) { $0 = joined }
+    }
+
+    private func entries(of exercise: Exercise) -> RecordQuery<WorkoutEntry> {
+        store.query(Stored.entries, where: Stored.byExercise, is: exercise.id)
+    }
+}

@@ -1,0 +1,75 @@
+import Cards
+import Checklists
+import Expenses
+import Foundation
+import Household
+import KeepsakeApps
+import KeepsakeStore
+import TestSupport
+import Testing
+import Workouts
+
+struct MergingTests {
+    let here: Home
+    let there: Home
+
+    init() throws {
+        here = try Home()
+        there = try Home()
+    }
+
+    @Test func aDeletedListComesBackForItsNewItem() throws {
+        let old = try there.laptop.checklists.add("Tent", to: .named("Trip"))
+        try here.merge(there)
+        try here.laptop.checklists.deleteList(old.listID)
+        try there.laptop.checklists.add("Stove", to: .named("Trip"))
+        try here.merge(there)
+        #expect(try here.laptop.checklists.list(old.listID).name == "Trip")
+        #expect(try here.laptop.checklists.outline(of: old.listID).records.map(\.name) == ["Stove"])
+        try here.laptop.undo()
+        #expect(try here.laptop.checklists.lists().isEmpty && here.all(ChecklistStorage.items).isEmpty)
+    }
+
+    @Test func aDeletedExerciseAndCardComeBackForTheirNewRecords() throws {
+        let bench = try there.laptop.workouts.addExercise("Bench")
+        let card = try there.laptop.cards.create(isLandscape: true)
+        try here.merge(there)
+        try here.laptop.workouts.deleteExercise(bench.id)
+        try here.laptop.cards.delete(card.id)
+        try here.merge(there)
+        #expect(try here.all(WorkoutStorage.exercises).isEmpty && here.all(CardStorage.cards).isEmpty)
+
+        try there.laptop.workouts.log(EntryInput(exercise: "Bench"))
+        try there.laptop.cards.addText("Hello", to: card.id)
+        try here.merge(there)
+        #expect(try here.laptop.workouts.exercise(bench.id) == bench)
+        #expect(try here.laptop.cards.design(card.id) == there.laptop.cards.design(card.id))
+    }
+
+    @Test func namesakesBecomeOne() throws {
+        let own = try here.laptop.checklists.add("Milk")
+        try there.laptop.checklists.add("Eggs", to: .named("TO DO"))
+        let entry = try here.laptop.workouts.log(EntryInput(exercise: "Bench"))
+        let other = try there.laptop.workouts.log(EntryInput(exercise: "bench"))
+        try there.laptop.workouts.editExercise(other.exerciseID) { $0.rating = 3 }
+        try here.merge(there)
+
+        #expect(try here.laptop.checklists.lists().map(\.id) == [own.listID])
+        #expect(try here.laptop.checklists.outline(of: own.listID).records.map(\.name) == ["Milk", "Eggs"])
+        let workouts = here.laptop.workouts
+        #expect(try workouts.entries(of: entry.exerciseID).count() == 2 && workouts.exercise(named: "Bench").rating == 3)
+        #expect(try workouts.editExercise(entry.exerciseID) { $0.rating = 5 }.rating == 5)
+
+        try there.laptop.checklists.add("Tea")
+        try here.merge(there)
+        #expect(try here.laptop.checklists.lists().map(\.total) == [3])
+    }
+
+    @Test func aCategoryComesWithItsExpenses() throws {
+        try here.laptop.expenses.addCategory("Garden")
+        for category in ["GARDEN", "Pets"] { _ = try there.laptop.expenses.add(typed: ["amount": "5", "category": category]) }
+        try here.merge(there)
+        #expect(try here.all(ExpenseStorage.expenses).map(\.category) == ["Garden", "Pets"])
+        #expect(try here.brokenRules() == [])
+    }
+}

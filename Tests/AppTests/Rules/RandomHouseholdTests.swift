@@ -1,0 +1,123 @@
+import Cards
+import Checklists
+import Expenses
+import Foundation
+import Household
+import KeepsakeApps
+import KeepsakeStore
+import TestSupport
+import Testing
+import Workouts
+
+/// Three stores, each with two devices, act at random, undo old steps and merge each other's exports.
+struct RandomHouseholdTests {
+    @Test(arguments: 0..<4 * effort)
+    func everyRuleHoldsAfterEachActionUndoAndMerge(seed: Int) throws {
+        var play = RandomActions(random: SeededRandom(seed: seed))
+        let homes = try [Home(), Home(), Home()]
+        var undone = 0
+        for turn in 0..<400 {
+            let home = play.random.pick(homes)
+            let household = play.random.pick([home.laptop, home.phone])
+            do {
+                switch play.random.below(20) {
+                case 0..<2: try merge(play.random.pick(homes), into: home)
+                case 2..<6:
+                    try household.undo(step: play.any(home.store.history(limit: 25)).id)
+                    undone += 1
+                case 6: try household.undo()
+                case 7: try household.redo()
+                default: try play.act(in: home, as: household)
+                }
+            } catch is Refusal {}
+            try #require(home.brokenRules() == [], "after turn \(turn)")
+        }
+        #expect(undone > 15)
+        for home in homes { #expect(try home.laptop.check().isSound) }
+    }
+
+    /// A merge is never refused, and takes nothing away that someone wrote.
+    private func merge(_ other: Home, into home: Home) throws {
+        func written() throws -> Set<UUID> {
+            try Set(
+                home.all(ChecklistStorage.items).map(\.id) + home.all(ExpenseStorage.expenses).map(\.id)
+                    + home.all(WorkoutStorage.entries).map(\.id) + home.all(CardStorage.elements).map(\.id))
+        }
+        let before = try written()
+        #expect(throws: Never.self) { try home.merge(other) }
+        #expect(try written().isSuperset(of: before))
+    }
+}
+
+/// Few names, so that the stores often choose the same.
+private struct RandomActions {
+    var random: SeededRandom
+
+    mutating func any<Element>(_ elements: [Element]) throws -> Element {
+        try (elements.isEmpty ? nil : random.pick(elements)).found("record")
+    }
+
+    mutating func act(in home: Home, as household: HouseholdModel) throws {
+        switch random.below(10) {
+        case 0..<4: try act(in: home, household.checklists)
+        case 4..<6: try act(in: home, household.expenses)
+        case 6..<9: try act(in: home, household.workouts)
+        default: try act(in: home, household.cards)
+        }
+    }
+
+    private mutating func act(in home: Home, _ model: ChecklistsModel) throws {
+        let name = random.pick(["To do", "to DO", "Trip", "Shop"])
+        let lists = try home.all(ChecklistStorage.lists)
+        let items = try home.all(ChecklistStorage.items)
+        switch random.below(14) {
+        case 0..<4: try model.add(random.pick(["Milk", "Call tomorrow at 5pm"]), to: .named(name), understanding: true)
+        case 4: try model.deleteList(any(lists).id)
+        case 5: try model.editList(any(lists).id) { $0.name = name }
+        case 6: try model.delete(any(items).id)
+        case 7..<10: try model.setIndented(any(items).id, to: random.below(3) > 0)
+        case 10: try model.move(any(items).id, to: .before(any(items).id))
+        case 11: try model.edit(any(items).id) { $0.listID = try any(lists).id }
+        case 12: try model.edit(any(items).id) { $0.due = nil }
+        default: try model.edit(any(items).id) { $0.time = TimeOfDay(hour: random.below(24), minute: 0) }
+        }
+    }
+
+    private mutating func act(in home: Home, _ model: ExpensesModel) throws {
+        let category = random.pick(["Pets", "PETS", "Garden", "Fun"])
+        let expenses = try home.all(ExpenseStorage.expenses)
+        switch random.below(9) {
+        case 0..<3: _ = try model.add(typed: ["name": "Shop", "amount": "45", "category": category])
+        case 3: try model.deleteCategory(category)
+        case 4: try model.renameCategory(category, to: random.pick(["Pets", "pets", "Garden"]))
+        case 5: try model.addCategory(category)
+        case 6: try model.edit(any(expenses).id) { $0.kind = random.pick(Expense.Kind.allCases) }
+        case 7: try model.edit(any(expenses).id) { $0.amount.minorUnits = Int64(1 + random.below(999)) }
+        default: try model.delete(any(expenses).id)
+        }
+    }
+
+    private mutating func act(in home: Home, _ model: WorkoutsModel) throws {
+        let name = random.pick(["Bench", "bench", "Row", "Squat", "Burpee"])
+        let exercises = try model.exercises()
+        switch random.below(10) {
+        case 0..<2: try model.log(EntryInput(exercise: name))
+        case 2: try model.addExercise(name)
+        case 3: try model.deleteExercise(any(exercises).id)
+        case 4: try model.editExercise(any(exercises).id) { $0.name = name }
+        case 5: try model.editExercise(any(exercises).id) { $0.rating = random.below(6) }
+        case 6: try model.addStep(StepDraft(exerciseID: any(exercises).id), to: any(model.routines()).id)
+        case 7: try model.createRoutine("Legs")
+        default: try model.delete(any(home.all(WorkoutStorage.entries)).id)
+        }
+    }
+
+    private mutating func act(in home: Home, _ model: CardsModel) throws {
+        let cards = try home.all(CardStorage.cards)
+        switch random.below(4) {
+        case 0: try model.create()
+        case 1: try model.delete(any(cards).id)
+        default: try model.addText("Hello", to: any(cards).id)
+        }
+    }
+}
