@@ -2,6 +2,7 @@
 import PackageDescription
 
 let store = Target.Dependency.product(name: "KeepsakeStore", package: "Keepsake")
+let apps = Target.Dependency.product(name: "KeepsakeApps", package: "Keepsake")
 
 // New Xcode projects make the main actor the default, so the tests build the examples that way too.
 let isMainActorDefault = Context.environment["KEEPSAKE_DEFAULT_ISOLATION"] == "MainActor"
@@ -16,6 +17,7 @@ let package = Package(
         .executableTarget(name: "TutorialApps", dependencies: [store], swiftSettings: settings),
         .executableTarget(name: "Guide", dependencies: [store], swiftSettings: settings, plugins: ["GuideSnippets"]),
         .executableTarget(name: "Readme", dependencies: [store], swiftSettings: settings, plugins: ["GuideSnippets"]),
+        .executableTarget(name: "Screens", dependencies: [apps], swiftSettings: settings),
         .plugin(name: "GuideSnippets", capability: .buildTool()),
     ]
 )

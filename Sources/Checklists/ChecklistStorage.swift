@@ -14,7 +14,9 @@ package enum ChecklistStorage {
     )
     .belonging(to: lists, by: \.listID, onDelete: .refuse)
     .belonging(by: \.parentID, onDelete: .clear)
-    .checkingChanges("a sub-item under another sub-item or in another list", offenders: misplacedSubitems)
+    .checkingChanges(
+        "a sub-item under another sub-item or in another list", offenders: misplacedSubitems, causes: itemAndParent
+    )
     .merging(together: \.listID, \.parentID)
     .merging(together: \.due, \.time, \.recurrence)
     .indexed(by: byList).indexed(by: byState).indexed(by: byParent).indexed(by: byDue)
@@ -29,6 +31,10 @@ package enum ChecklistStorage {
     }
     static let byList = RecordIndex<ChecklistItem, UUID>("list") { $0.listID }
     static let byState = RecordIndex<ChecklistItem, SortKey>("state") { SortKey($0.listID, $0.isChecked) }
+
+    private static func itemAndParent(_ id: UUID, in store: Store) throws -> [RecordReference] {
+        try items.references(to: [id, store.readable(id, in: items)?.parentID].compactMap(\.self))
+    }
 
     /// Of these items and their sub-items, those whose parent cannot be one.
     private static func misplacedSubitems(among ids: [UUID], in store: Store) throws -> [UUID] {

@@ -5,12 +5,17 @@ import KeepsakeStore
 /// How expenses lie in the store, and what holds of them on every way in. The names are part of the stored format.
 package enum ExpenseStorage {
     package static let expenses: ListDefinition<Expense> = ListDefinition("expenses", defaults: Expense())
-        .checkingChanges(lacksCategory, offenders: withUnknownCategory)
+        .checkingChanges(lacksCategory, offenders: withUnknownCategory, causes: { _, _ in try setup.reference() })
         .merging(together: \.amount, \.kind)
         .indexed(by: byDate).indexed(by: byName).indexed(by: byCategory).indexed(by: spending)
         .searchable { [$0.name, $0.note, $0.category ?? ""] }
     package static let setup: Setting<ExpenseSetup> = Setting("expenses", default: ExpenseSetup())
-        .checking(lacksCategory) { store in try unknownCategories(in: store).isEmpty }
+        .checking(lacksCategory) { store in
+            let ids = try unknownCategories(in: store).flatMap {
+                try store.query(expenses, where: byCategory, is: $0).ids()
+            }
+            return try expenses.references(to: ids)
+        }
         .keepingWhole(\.budget)
 
     private static let lacksCategory = "an expense whose category is not there"

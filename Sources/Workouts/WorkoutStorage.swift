@@ -14,17 +14,23 @@ package enum WorkoutStorage {
 
     package static let exercises: ListDefinition<Exercise> = ListDefinition("exercises", defaults: Exercise())
         .unique(by: byName)
-        .checkingChanges(sharesName, offenders: sharingBuiltInNames)
-        .checkingChanges(lacksExercise, offenders: goneButUsed)
+        .checkingChanges(
+            sharesName, offenders: sharingBuiltInNames, causes: { id, _ in try exercises.references(to: [id]) }
+        )
+        .checkingChanges(lacksExercise, offenders: goneButUsed, causes: users(of:in:))
     package static let routines: ListDefinition<Routine> = ListDefinition("routines", defaults: Routine())
         .checkingChanges(lacksExercise) { ids, store in
             try ids.filter { try !unknownExercises(ofRoutine: $0, in: store).isEmpty }
+        } causes: { id, store in
+            try exercises.references(to: unknownExercises(ofRoutine: id, in: store))
         }
     package static let entries: ListDefinition<WorkoutEntry> = ListDefinition(
         "workout-entries", defaults: WorkoutEntry()
     )
     .checkingChanges(lacksExercise) { ids, store in
         try ids.filter { try unknownExercise(ofEntry: $0, in: store) != nil }
+    } causes: { id, store in
+        try exercises.references(to: [unknownExercise(ofEntry: id, in: store)].compactMap(\.self))
     }
     .indexed(by: byDay).indexed(by: byExercise).indexed(by: byEffort).searchable { [$0.note] }
     package static let setup = Setting("workouts", default: Setup())
@@ -56,12 +62,16 @@ extension WorkoutStorage {
     }
 
     private static func goneButUsed(among ids: [UUID], in store: Store) throws -> [UUID] {
-        let gone = try ids.filter { try !isKnown($0, in: store) }
-        guard !gone.isEmpty else { return [] }
-        let inRoutines = Set(try store.query(routines).all().flatMap(\.steps).map(\.exerciseID))
-        return try gone.filter { id in
-            try inRoutines.contains(id) || store.query(entries, where: byExercise, is: id).count() > 0
+        try ids.filter { id in try !isKnown(id, in: store) && !users(of: id, in: store).isEmpty }
+    }
+
+    /// The entries and routines that have an exercise.
+    private static func users(of id: Exercise.ID, in store: Store) throws -> [RecordReference] {
+        let inRoutines = try store.query(routines).all().filter { routine in
+            routine.steps.map(\.exerciseID).contains(id)
         }
+        let inEntries = try store.query(entries, where: byExercise, is: id).ids()
+        return try routines.references(to: inRoutines.map(\.id)) + entries.references(to: inEntries)
     }
 
     /// The index of names lacks the built-in exercises that are not stored.

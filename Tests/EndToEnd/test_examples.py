@@ -28,7 +28,7 @@ def run(built, tmp_path):
     def run(program, *words, status=0):
         environment = {**os.environ, "CFFIXED_USER_HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
         result = subprocess.run(
-            [built / program, *words], cwd=tmp_path, env=environment, text=True, capture_output=True
+            [built / program, *words], cwd=tmp_path, env=environment, text=True, capture_output=True, timeout=120
         )
         assert result.returncode == status, result.stdout + result.stderr
         return result.stdout.splitlines()
@@ -145,3 +145,26 @@ def test_the_tutorial_apps_keep_their_own_formats(run, tmp_path):
     assert plistlib.loads((tmp_path / "Checklist.plist").read_bytes())[1].keys() == {"id", "name", "isChecked"}
     assert (tmp_path / f"{ids[3]}.rwcard").read_text() == early_card
     assert len(list(tmp_path.glob("*.rwcard*"))) == 3
+
+
+def test_each_app_tells_its_screens_of_changes(run):
+    assert run("Screens", "store") == [
+        'List: ["Oat"]',
+        'List: ["Oat", "Eggs"]',
+        "Form: “Oat”, saved",
+        "Form: “Oat ”, saved",
+        "Form: “”, A name cannot be blank. Type at least one character.",
+        "Form: “Oat milk”, saved",
+        'List: ["Oat milk", "Eggs"]',
+        'Spent: ["0.00"]',
+        'Spent: ["4.50"]',
+        'Spent: ["-4.50"]',
+        "Trained: []",
+        'Trained: ["Squat"]',
+        'Trained: ["Squat", "Step Up"]',
+        'Cards: ["Thanks"]',
+        'Cards: ["Thanks for the milk"]',
+        'Found: ["Oat milk", "Milk", "Thanks for the milk"]',
+        'Found: ["Oat milk", "Milk"]',
+        "Sound: true",
+    ]

@@ -1,4 +1,4 @@
-"""The fields in docs/openapi.json against the server's. A Swift test holds its paths against the route table."""
+"""The fields in docs/openapi.json against the server's. A Swift test holds the file against the endpoints."""
 
 import json
 import re

@@ -1,4 +1,6 @@
+import json
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 from harness import DESKTOP, PHONE, audit, expect_mark
@@ -139,3 +141,23 @@ def test_axe_finds_nothing(server, open_page, device, scheme):
         audit(page)
     page.get_by_role("button", name="Start workout").click()
     audit(page)
+
+
+def test_the_timer_follows_the_cases_that_it_shares_with_swift(open_page):
+    shared = json.loads((Path(__file__).parents[1] / "Fixtures/timer.json").read_text())
+    play = """async ({ phases, moments }) => {
+        const { Timer } = await import(document.querySelector("script[type=module]").src.replace("app.js", "timer.js"));
+        let finished = [];
+        const position = { index: 0, start: 0, added: 0, pausedAt: null };
+        const timer = new Timer(phases, position, (index, seconds, end) => finished.push([index, seconds, end / 1000]));
+        return moments.map(({ at, action }) => {
+            Date.now = () => at * 1000;
+            finished = [];
+            timer.catchUp();
+            if (action !== "wait") timer[action === "pause" ? "togglePause" : action]();
+            return { at, action, index: position.index, elapsed: timer.elapsed / 1000, finished };
+        });
+    }"""
+    page = open_page("/workouts")
+    for moments in shared["cases"].values():
+        assert page.evaluate(play, {"phases": shared["phases"], "moments": moments}) == moments

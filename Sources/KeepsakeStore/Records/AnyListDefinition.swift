@@ -13,6 +13,8 @@ protocol AnyListDefinition: Sendable {
     /// The messages of the app's own checks that the row's record fails.
     func failedChecks(of row: Row, in store: Store) throws -> [String]
     func jointViolations(among keys: [RecordKey], in store: Store) throws -> [RuleViolation]
+    /// Nil unless the violation is of one of its joint checks.
+    func causes(of violation: RuleViolation, in store: Store) throws -> [RecordReference]?
     /// What the whole list breaks.
     func violations(in store: Store) throws -> [RuleViolation]
     func reviewWitnesses(of list: Writer.OpenList, for writer: Writer) throws

@@ -13,6 +13,7 @@ struct ListRules<Record: Storable>: Sendable {
     struct JointCheck: Sendable {
         let message: String
         let offenders: @Sendable ([Record.ID], Store) throws -> [Record.ID]
+        let causes: @Sendable (Record.ID, Store) throws -> [RecordReference]
     }
 
     var references: [TypedReference] = []
@@ -74,11 +75,19 @@ extension ListDefinition {
 extension ListDefinition {
     /// This list with a rule that is asked once for each commit, about all that it has written to the list or deleted.
     ///
-    /// - Parameter offenders: Given those ids, the records that break the rule: any of the list, also deleted ones.
+    /// - Parameters:
+    ///   - offenders: Given those ids, the records that break the rule: any of the list, also deleted ones.
+    ///   - causes: The records that an offender clashes with. A refused undo names the step that last changed one.
     package func checkingChanges(
-        _ message: String, offenders: @escaping @Sendable ([Record.ID], Store) throws -> [Record.ID]
+        _ message: String, offenders: @escaping @Sendable ([Record.ID], Store) throws -> [Record.ID],
+        causes: @escaping @Sendable (Record.ID, Store) throws -> [RecordReference]
     ) -> ListDefinition {
-        changed { $0.rules.jointChecks.append(.init(message: message, offenders: offenders)) }
+        changed { $0.rules.jointChecks.append(.init(message: message, offenders: offenders, causes: causes)) }
+    }
+
+    func causes(of violation: RuleViolation, in store: Store) throws -> [RecordReference]? {
+        guard let id = violation.id(in: self) else { return nil }
+        return try rules.jointChecks.first { $0.message == violation.rule }?.causes(id, store)
     }
 
     func jointViolations(among keys: [RecordKey], in store: Store) throws -> [RuleViolation] {

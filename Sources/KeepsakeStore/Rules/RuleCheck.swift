@@ -35,13 +35,16 @@ final class RuleCheck {
         throw error
     }
 
-    /// A check does not say which other records it has read, so no step may be found for one.
     private func stepInTheWay(of violation: RuleViolation) throws -> HistoryStep? {
         guard let step = writer.step.reverts else { return nil }
         let connection = try writer.connection
+        guard let list = try connection.listID(named: violation.list) else { return nil }
+        let named = [(violation.list, violation.key), violation.other].compactMap(\.self).map(RecordReference.init)
         var records: Set<RecordAddress> = []
-        for (list, key) in [(violation.list, violation.key), violation.other].compactMap(\.self) {
-            if let id = try connection.listID(named: list) { records.insert(RecordAddress(list: id, key: key)) }
+        for cause in try ruledList(list).causes(of: violation, in: store) ?? named {
+            if let id = try connection.listID(named: cause.list) {
+                records.insert(RecordAddress(list: id, key: cause.key))
+            }
         }
         return try connection.newestStep(after: step, changing: records)
     }

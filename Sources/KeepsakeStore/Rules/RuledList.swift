@@ -45,6 +45,10 @@ struct RuledList {
         return found
     }
 
+    func causes(of violation: RuleViolation, in store: Store) throws -> [RecordReference]? {
+        try definitions.compactMap { try $0.causes(of: violation, in: store) }.first
+    }
+
     func jointViolations(among keys: [RecordKey], in store: Store) throws -> [RuleViolation] {
         try definitions.flatMap { try $0.jointViolations(among: keys, in: store) }
     }

@@ -23,12 +23,22 @@ public struct Setting<Value: Codable & Sendable>: Sendable {
         list = ListDefinition(Self.listPrefix + name, defaults: Entry(value: defaultValue))
     }
 
-    /// This setting with a rule that is asked whenever it changes. `holds` reads the value from the store.
-    package func checking(_ message: String, _ holds: @escaping @Sendable (Store) throws -> Bool) -> Setting {
+    /// This setting with a rule that is asked whenever it changes.
+    ///
+    /// - Parameter clashes: The records that lack something in it. The rule holds while there are none.
+    package func checking(
+        _ message: String, clashes: @escaping @Sendable (Store) throws -> [RecordReference]
+    ) -> Setting {
         var copy = self
-        copy.list = list.checkingChanges(message) { ids, store in try holds(store) ? [] : ids }
+        copy.list = list.checkingChanges(message) { ids, store in
+            try clashes(store).isEmpty ? [] : ids
+        } causes: { _, store in
+            try clashes(store)
+        }
         return copy
     }
+
+    package func reference() throws -> [RecordReference] { try list.references(to: [Entry(value: defaultValue).id]) }
 
     /// This setting with a field whose parts an undo never mixes.
     package func keepingWhole<Part: Encodable>(_ field: WritableKeyPath<Value, Part>) -> Setting {

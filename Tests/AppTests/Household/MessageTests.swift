@@ -22,7 +22,9 @@ struct MessageTests {
         let plain = refused.description
         #expect(!plain.contains("--") && !plain.contains("date-order"))
         #expect(Wording.page.text(of: refused.message) == plain)
-        #expect(Wording.api.text(of: refused.message) == plain + " Say which with the parameter “date-order”: dmy, mdy, ymd.")
+        #expect(
+            Wording.api.text(of: refused.message) == plain
+                + " Say which with the parameter “date-order”: dmy, mdy, ymd.")
     }
 
     @Test func aStepKeepsItsNameInPartsAndAnOldNameStillShows() throws {

@@ -218,7 +218,9 @@ struct StatementTests {
         let file = "Date,Payee,Memo,Amount\n2026-03-14,Film,Evening,15.49\n2026-03-15,Flight,Summer,412.20\n"
         try store.importing(file)
         let overlap = try store.importing(file + "2026-03-16,Bonus,Spring,-20.00")
-        #expect(overlap.added == 1 && overlap.notes.contains { $0.options == ["spent"] && $0.description.contains("positive") })
+        #expect(
+            overlap.added == 1
+                && overlap.notes.contains { $0.options == ["spent"] && $0.description.contains("positive") })
         for options in [["spent": "positive"], ["name-column": "Memo"], [:]] {
             #expect(try store.importing(file, options).added == 0)
         }

@@ -34,7 +34,9 @@ struct Home {
         let lists = try all(ChecklistStorage.lists)
         let items = try all(ChecklistStorage.items)
         let exercises = try laptop.workouts.exercises()
-        let used = try all(WorkoutStorage.entries).map(\.exerciseID) + all(WorkoutStorage.routines).flatMap(\.steps).map(\.exerciseID)
+        let used =
+            try all(WorkoutStorage.entries).map(\.exerciseID)
+            + all(WorkoutStorage.routines).flatMap(\.steps).map(\.exerciseID)
         let expenses = try all(ExpenseStorage.expenses)
         let categories = try laptop.expenses.setup().categories.map(\.name)
         let areDistinct = { (names: [String]) in Set(names.map { $0.lowercased() }).count == names.count }
@@ -42,15 +44,19 @@ struct Home {
             "list names": areDistinct(lists.map(\.name)),
             "an item's list": Set(items.map(\.listID)).isSubset(of: lists.map(\.id)),
             "one level of sub-items": items.allSatisfy { item in
-                item.parentID == nil || items.contains { $0.id == item.parentID && $0.parentID == nil && $0.listID == item.listID }
+                item.parentID == nil
+                    || items.contains { $0.id == item.parentID && $0.parentID == nil && $0.listID == item.listID }
             },
             "a time needs a day": items.allSatisfy { $0.time == nil || $0.due != nil },
             "exercise names": areDistinct(exercises.map(\.name)),
             "an entry's exercise": Set(used).isSubset(of: exercises.map(\.id)),
             "category names": areDistinct(categories),
             "an expense's category": Set(expenses.compactMap(\.category)).isSubset(of: categories),
-            "an amount's sign": expenses.allSatisfy { $0.kind == .transfer || ($0.kind == .spending) == ($0.amount.minorUnits > 0) },
-            "an element's card": Set(all(CardStorage.elements).map(\.cardID)).isSubset(of: all(CardStorage.cards).map(\.id)),
+            "an amount's sign": expenses.allSatisfy {
+                $0.kind == .transfer || ($0.kind == .spending) == ($0.amount.minorUnits > 0)
+            },
+            "an element's card": Set(all(CardStorage.elements).map(\.cardID)).isSubset(
+                of: all(CardStorage.cards).map(\.id)),
         ]
         return rules.filter { !$0.value }.keys.sorted()
     }

@@ -57,7 +57,8 @@ struct MergingTests {
         #expect(try here.laptop.checklists.lists().map(\.id) == [own.listID])
         #expect(try here.laptop.checklists.outline(of: own.listID).records.map(\.name) == ["Milk", "Eggs"])
         let workouts = here.laptop.workouts
-        #expect(try workouts.entries(of: entry.exerciseID).count() == 2 && workouts.exercise(named: "Bench").rating == 3)
+        #expect(
+            try workouts.entries(of: entry.exerciseID).count() == 2 && workouts.exercise(named: "Bench").rating == 3)
         #expect(try workouts.editExercise(entry.exerciseID) { $0.rating = 5 }.rating == 5)
 
         try there.laptop.checklists.add("Tea")
@@ -67,7 +68,9 @@ struct MergingTests {
 
     @Test func aCategoryComesWithItsExpenses() throws {
         try here.laptop.expenses.addCategory("Garden")
-        for category in ["GARDEN", "Pets"] { _ = try there.laptop.expenses.add(typed: ["amount": "5", "category": category]) }
+        for category in ["GARDEN", "Pets"] {
+            _ = try there.laptop.expenses.add(typed: ["amount": "5", "category": category])
+        }
         try here.merge(there)
         #expect(try here.all(ExpenseStorage.expenses).map(\.category) == ["Garden", "Pets"])
         #expect(try here.brokenRules() == [])

@@ -23,7 +23,7 @@ struct RandomHouseholdTests {
                 switch play.random.below(20) {
                 case 0..<2: try merge(play.random.pick(homes), into: home)
                 case 2..<6:
-                    try household.undo(step: play.any(home.store.history(limit: 25)).id)
+                    try household.undo(step: play.any(home.store.history(limit: 25).filter { !$0.isTakenBack }).id)
                     undone += 1
                 case 6: try household.undo()
                 case 7: try household.redo()

@@ -6,6 +6,7 @@ import KeepsakeApps
 import KeepsakeStore
 import TestSupport
 import Testing
+import Workouts
 
 struct UndoRulesTests {
     let home: Home
@@ -32,10 +33,21 @@ struct UndoRulesTests {
     }
 
     @Test func undoRemovesNoCategoryThatIsInUse() throws {
+        try home.laptop.expenses.setCurrency("EUR")
         try home.laptop.expenses.addCategory("Pets")
         _ = try home.phone.expenses.add(typed: ["amount": "5", "category": "Pets"])
-        #expect(refusal { try home.laptop.undo() }?.kind == .conflict)
+        try home.phone.expenses.setBudget("100")
+        #expect(refusal { try home.laptop.undo() }?.message.remedy == .undo(inTheWay: 3, passingOver: 2))
         #expect(try home.brokenRules() == [])
+    }
+
+    @Test func undoPartsNoEntryFromItsExercise() throws {
+        let bench = try home.laptop.workouts.addExercise("Bench")
+        let entry = try home.phone.workouts.log(EntryInput(exercise: "Bench"))
+        #expect(refusal { try home.laptop.undo() }?.message.remedy == .undo(inTheWay: 2, passingOver: 1))
+        try home.phone.workouts.delete(entry.id)
+        try home.laptop.workouts.deleteExercise(bench.id)
+        #expect(refusal { try home.phone.undo() }?.message.remedy == .undo(inTheWay: 4, passingOver: 3))
     }
 
     @Test func undoNeverGivesAnAmountAnotherCurrency() throws {
@@ -43,7 +55,9 @@ struct UndoRulesTests {
         _ = try home.laptop.expenses.edit(expense.id, typed: ["currency": "EUR"])
         _ = try home.phone.expenses.edit(expense.id, typed: ["amount": "45"])
         #expect(refusal { try home.laptop.undo() }?.kind == .conflict)
-        #expect(try home.laptop.expenses.expense(expense.id).amount == Money(minorUnits: 4500, currency: Currency(rawValue: "EUR")))
+        #expect(
+            try home.laptop.expenses.expense(expense.id).amount
+                == Money(minorUnits: 4500, currency: Currency(rawValue: "EUR")))
     }
 
     @Test func aPlainUndoNamesTheStepInItsWayAndThenGoesOn() throws {

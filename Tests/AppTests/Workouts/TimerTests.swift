@@ -25,9 +25,11 @@ struct TimerTests {
     }
 
     @Test func theTimerFollowsTheSharedCases() throws {
-        let shared = try JSONDecoder().decode(Cases.self, from: Data(contentsOf: projectFile("Tests/Fixtures/timer.json")))
+        let shared = try JSONDecoder().decode(
+            Cases.self, from: Data(contentsOf: projectFile("Tests/Fixtures/timer.json")))
         let phases = try shared.phases.map { phase in
-            WorkoutPlan.Phase(kind: try #require(.init(rawValue: phase.kind)), step: 0, round: 1, seconds: phase.seconds)
+            WorkoutPlan.Phase(
+                kind: try #require(.init(rawValue: phase.kind)), step: 0, round: 1, seconds: phase.seconds)
         }
         for (name, moments) in shared.cases {
             var timer = WorkoutTimer(phases: phases, at: Date(timeIntervalSince1970: 0))
@@ -43,7 +45,9 @@ struct TimerTests {
                 default: break
                 }
                 #expect(timer.index == moment.index && timer.elapsed(at: now) == moment.elapsed, "\(name)")
-                #expect(finished.map { [$0.index, $0.seconds, Int($0.time.timeIntervalSince1970)] } == moment.finished, "\(name)")
+                #expect(
+                    finished.map { [$0.index, $0.seconds, Int($0.time.timeIntervalSince1970)] } == moment.finished,
+                    "\(name)")
             }
         }
     }

@@ -155,11 +155,9 @@ const actions = {
     const fields = panels[timer?.phase?.step ?? 0]?.querySelectorAll("input") ?? [];
     if ([...fields].every((input) => input.reportValidity())) timer?.finish();
   },
-  skip: () => timer?.goTo(timer.position.index + 1),
+  skip: () => timer?.skip(),
   stop: () => (run?.logged.length ? timer?.goTo(phases.length) : actions.leave?.()),
-  extend() {
-    if (run) run.position.added += 15000;
-  },
+  extend: () => timer?.extend(),
   mute() {
     isMuted = !isMuted;
     keep("muted", isMuted);
