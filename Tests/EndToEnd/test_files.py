@@ -73,3 +73,14 @@ def test_a_dropped_file_that_cannot_be_read_is_explained(open_page):
     )
     page.locator("#drop-zone").dispatch_event("drop", {"dataTransfer": transfer})
     expect(page.locator("#import-report")).to_contain_text("a.pdf is a PDF")
+
+
+def test_the_server_tells_from_a_large_files_start_whether_it_is_taken(server, open_page, tmp_path):
+    with open(tmp_path / "huge.csv", "wb") as file:
+        file.write(b'Date,Name,Amount\n2027-01-01,"$keepsake",1\n')
+        file.truncate(129 << 20)
+    page = open_page("/files")
+    with page.expect_request("**/files/check-size?*"):
+        page.locator("#file").set_input_files(tmp_path / "huge.csv")
+    expect(page.locator("#import-report")).to_contain_text("huge.csv is over 128 MB")
+    assert server.request("POST", f"/files/check-size?size={1 << 30}", b'{"$keepsake":1,"entries":[').status == 200
