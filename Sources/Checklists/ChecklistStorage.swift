@@ -38,10 +38,20 @@ package enum ChecklistStorage {
 
     /// Of these items and their sub-items, those whose parent cannot be one.
     private static func misplacedSubitems(among ids: [UUID], in store: Store) throws -> [UUID] {
-        let subitems = try ids.flatMap { try store.query(items).where(\.parentID, is: $0).ids() }
-        return (ids + subitems).distinct(by: \.self).filter { id in
-            guard let item = store.readable(id, in: items), let parentID = item.parentID else { return false }
-            return store.readable(parentID, in: items)?.canHold(item) == false
+        let concerned = try surroundings(of: ids, in: store)
+        let byID = Dictionary(concerned.map { ($0.id, $0) }) { first, _ in first }
+        let misplaced = concerned.filter { item in
+            guard let parentID = item.parentID else { return false }
+            let parent = byID[parentID] ?? store.readable(parentID, in: items)
+            return parent?.canHold(item) == false
         }
+        return misplaced.map(\.id)
+    }
+
+    /// These items and their sub-items. Where they are a large share of all, one pass over all is faster.
+    private static func surroundings(of ids: [UUID], in store: Store) throws -> [ChecklistItem] {
+        if ids.count > 100, try ids.count * 4 > store.query(items).count() { return try store.query(items).all() }
+        let subitems = try ids.flatMap { try store.query(items).where(\.parentID, is: $0).ids() }
+        return (ids + subitems).distinct(by: \.self).compactMap { store.readable($0, in: items) }
     }
 }

@@ -5,17 +5,16 @@ import KeepsakeStore
 /// How expenses lie in the store, and what holds of them on every way in. The names are part of the stored format.
 package enum ExpenseStorage {
     package static let expenses: ListDefinition<Expense> = ListDefinition("expenses", defaults: Expense())
-        .checkingChanges(lacksCategory, offenders: withUnknownCategory, causes: { _, _ in try setup.reference() })
+        .checkingChanges(lacksCategory) { ids, store in
+            try lackingCategory(in: store).filter(Set(ids).contains)
+        } causes: { _, _ in
+            try setup.reference()
+        }
         .merging(together: \.amount, \.kind)
         .indexed(by: byDate).indexed(by: byName).indexed(by: byCategory).indexed(by: spending)
         .searchable { [$0.name, $0.note, $0.category ?? ""] }
     package static let setup: Setting<ExpenseSetup> = Setting("expenses", default: ExpenseSetup())
-        .checking(lacksCategory) { store in
-            let ids = try unknownCategories(in: store).flatMap {
-                try store.query(expenses, where: byCategory, is: $0).ids()
-            }
-            return try expenses.references(to: ids)
-        }
+        .checking(lacksCategory) { store in try expenses.references(to: lackingCategory(in: store)) }
         .keepingWhole(\.budget)
 
     private static let lacksCategory = "an expense whose category is not there"
@@ -31,20 +30,13 @@ package enum ExpenseStorage {
 
     /// The categories that expenses have and the setup has not.
     static func unknownCategories(in store: Store) throws -> [String] {
-        guard let known = knownCategories(in: store) else { return [] }
+        // A setup that cannot be read is reported by the store itself.
+        guard let categories = try? store.value(of: setup).categories else { return [] }
+        let known = Set(categories.map(\.name))
         return try store.totals(expenses, by: byCategory).map(\.group).filter { !known.contains($0) }
     }
 
-    private static func withUnknownCategory(among ids: [UUID], in store: Store) -> [UUID] {
-        guard let known = knownCategories(in: store) else { return [] }
-        return ids.filter { id in
-            guard let category = store.readable(id, in: expenses)?.category else { return false }
-            return !known.contains(category)
-        }
-    }
-
-    /// Nil if the setup cannot be read, which the store reports itself.
-    private static func knownCategories(in store: Store) -> Set<String>? {
-        (try? store.value(of: setup)).map { Set($0.categories.map(\.name)) }
+    private static func lackingCategory(in store: Store) throws -> [Expense.ID] {
+        try unknownCategories(in: store).flatMap { try store.query(expenses, where: byCategory, is: $0).ids() }
     }
 }

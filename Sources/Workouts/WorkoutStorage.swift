@@ -28,7 +28,7 @@ package enum WorkoutStorage {
         "workout-entries", defaults: WorkoutEntry()
     )
     .checkingChanges(lacksExercise) { ids, store in
-        try ids.filter { try unknownExercise(ofEntry: $0, in: store) != nil }
+        try entriesLackingExercise(among: ids, in: store)
     } causes: { id, store in
         try exercises.references(to: [unknownExercise(ofEntry: id, in: store)].compactMap(\.self))
     }
@@ -50,6 +50,14 @@ extension WorkoutStorage {
     static func unknownExercise(ofEntry id: UUID, in store: Store) throws -> Exercise.ID? {
         guard let exercise = store.readable(id, in: entries)?.exerciseID else { return nil }
         return try isKnown(exercise, in: store) ? nil : exercise
+    }
+
+    /// Of many entries none needs to be read, since the index has their exercises.
+    private static func entriesLackingExercise(among ids: [UUID], in store: Store) throws -> [UUID] {
+        guard ids.count > 100 else { return try ids.filter { try unknownExercise(ofEntry: $0, in: store) != nil } }
+        let unknown = try store.totals(entries, by: byExercise).map(\.group).filter { try !isKnown($0, in: store) }
+        return try unknown.flatMap { try store.query(entries, where: byExercise, is: $0).ids() }.filter(
+            Set(ids).contains)
     }
 
     static func unknownExercises(ofRoutine id: UUID, in store: Store) throws -> [Exercise.ID] {

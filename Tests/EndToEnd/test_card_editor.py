@@ -55,7 +55,7 @@ def test_the_mouse_and_the_keyboard(server, open_page):
     card = server.json("card", "new")
     server.request("POST", f"/api/v1/cards/{card['id']}/photos", PHOTO["buffer"])
     page = open_page(f"/cards/{card['id']}", **DESKTOP)
-    page.get_by_role("button", name="photo", exact=True).click()
+    page.get_by_role("button", name="Photo on the card").click()
     (x, y), (right, _) = centre(page.locator(".hit")), centre(page.locator("[data-handle^=width]"))
     page.mouse.move(right, y)
     page.mouse.down()
@@ -64,7 +64,7 @@ def test_the_mouse_and_the_keyboard(server, open_page):
     page.get_by_role("button", name="Crop").click()
     page.get_by_label("Zoom").fill("2")
     page.get_by_role("button", name="Crop").click()
-    page.get_by_role("button", name="photo", exact=True).press("Shift+ArrowDown")
+    page.get_by_role("button", name="Photo on the card").press("Shift+ArrowDown")
     expect(page.locator("#undo")).to_have_attribute("title", "Undo: Moved a photo")
     page.wait_for_function("() => JSON.parse(document.querySelector('[data-drawn]').dataset.drawn).y === 50")
     (photo,) = server.json("card", "list")[0]["elements"]

@@ -91,6 +91,6 @@ extension CardElement {
     fileprivate var label: Message {
         if kind == .text { return Message(verbatim: text) }
         if sticker != nil { return Sticker.named(sticker)?.label ?? "Sticker" }
-        return isPlaceholder ? "Placeholder" : "Photo"
+        return isPlaceholder ? "Place for a photo" : "Photo on the card"
     }
 }

@@ -66,6 +66,24 @@ struct MergingTests {
         #expect(try here.laptop.checklists.lists().map(\.total) == [3])
     }
 
+    @Test func manyRecordsAtOnceAreHeldToTheSameRules() throws {
+        let parent = try there.laptop.checklists.add("Pack")
+        try there.laptop.workouts.addExercise("Bench")
+        try here.merge(there)
+        let other = try here.laptop.checklists.add("Trip")
+        try here.laptop.checklists.edit(parent.id) { $0.parentID = other.id }
+        try here.laptop.workouts.deleteExercise(here.laptop.workouts.exercise(named: "Bench").id)
+        try there.store.transaction { _ in
+            for number in 0..<150 {
+                try there.laptop.checklists.add("Sock \(number)") { $0.parentID = parent.id }
+                try there.laptop.workouts.log(EntryInput(exercise: "Bench"))
+            }
+        }
+        try here.merge(there)
+        #expect(try here.brokenRules() == [])
+        #expect(try here.all(ChecklistStorage.items).count == 152 && here.all(WorkoutStorage.entries).count == 150)
+    }
+
     @Test func aCategoryComesWithItsExpenses() throws {
         try here.laptop.expenses.addCategory("Garden")
         for category in ["GARDEN", "Pets"] {

@@ -6,6 +6,8 @@ import { fill, find, findAll, fromTemplate } from "./dom.js";
 /** @typedef {{intent?: Intent, message: string}} Problem Without an intent, it holds up all of them. */
 
 const TOAST_MILLISECONDS = 8000;
+/** A long one stays until it can have been read. */
+const MILLISECONDS_PER_CHARACTER = 80;
 const LAST_TOAST = "keepsake-toast";
 
 let latest = /** @type {{message: string, step?: number, time: number} | undefined} */ (undefined);
@@ -49,7 +51,7 @@ function showToast(message) {
   fill(element, { message });
   find("#toasts", HTMLElement).replaceChildren(element);
   const expire = () => (element.matches(":hover, :focus-within") ? setTimeout(expire, 1000) : element.remove());
-  setTimeout(expire, TOAST_MILLISECONDS);
+  setTimeout(expire, Math.max(TOAST_MILLISECONDS, message.length * MILLISECONDS_PER_CHARACTER));
   return find("[data-undo]", HTMLElement, element);
 }
 
