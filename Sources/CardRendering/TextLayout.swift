@@ -51,7 +51,12 @@ package struct TextLayout {
         let runs = texts.map { Typesetter.shared.runs(of: $0, in: element.face) }
         let widths = runs.map { $0.map(\.width).reduce(0, +) }
         let size = min(box.width / max(widths.max() ?? 0, 0.1), box.height / (Double(texts.count) * Self.lineHeight))
-        let side: Double = element.alignment == .left ? -1 : element.alignment == .right ? 1 : 0
+        let side: Double =
+            switch element.alignment {
+            case .left: -1
+            case .center: 0
+            case .right: 1
+            }
         fontSize = size
         lines = zip(texts, widths).enumerated().map { number, line in
             let middle = (Double(number) - Double(texts.count - 1) / 2) * Self.lineHeight

@@ -18,13 +18,23 @@ extension ChecklistItem {
         guard name.count < words.count, !name.joined().isBlank else { return named(text) }
         item.name = name.joined(separator: " ")
         if item.due == nil, item.time != nil || item.recurrence != nil {
-            let start =
-                item.time.map { $0 < TimeOfDay(of: context.clock(), in: context.timeZone) } == true
-                ? today.adding(days: 1) : today
+            let now = TimeOfDay(of: context.clock(), in: context.timeZone)
+            let isPast = item.time.map { $0 < now } ?? false
+            let start = isPast ? today.adding(days: 1) : today
             item.due = item.recurrence?.first(from: start) ?? start
         }
         item.typed = Typed(text: text, day: today)
         return item
+    }
+
+    /// All of the words become its name again.
+    mutating func forgetWhatWasUnderstood(of text: String) {
+        name = text
+        due = nil
+        time = nil
+        recurrence = nil
+        priority = nil
+        tags = []
     }
 
     /// Takes the phrase that the words start with, unless it has one of that kind. Returns how many words that was.

@@ -137,9 +137,7 @@ extension ChecklistsModel {
     public func keepAsTyped(_ id: ChecklistItem.ID) throws -> ChecklistItem {
         try edit(id) { item in
             guard let typed = item.typed else { return }
-            item = ChecklistItem(
-                id: id, listID: item.listID, parentID: item.parentID, name: typed.text, isChecked: item.isChecked,
-                note: item.note)
+            item.forgetWhatWasUnderstood(of: typed.text)
         }
     }
 

@@ -58,7 +58,7 @@ extension ChecklistsModel {
         try store.transaction { transaction in
             let original = try list(id)
             transaction.title = "Duplicated \(original.name.quoted)"
-            try createList(unusedName(like: original.name + " copy"), id: copyID)
+            let name = try createList(unusedName(like: original.name + " copy"), id: copyID).name
             try transaction.move(copyID, in: ChecklistStorage.lists, to: .after(id))
             let originals = try items(in: id).all()
             let newIDs = Dictionary(uniqueKeysWithValues: originals.map { ($0.id, UUID()) })
@@ -69,8 +69,9 @@ extension ChecklistsModel {
                 try transaction.insert(item, into: ChecklistStorage.items)
             }
             return try transaction.update(copyID, in: ChecklistStorage.lists) { copy in
-                copy.icon = original.icon
-                copy.hidesDone = original.hidesDone
+                copy = original
+                copy.id = copyID
+                copy.name = name
             }
         }
     }

@@ -15,7 +15,8 @@ enum DayPhrase {
     /// Nil unless all of the text is a day.
     static func day(in text: String, today: Day) -> Day? {
         let words = words(of: text)
-        return match(words[...], today: today).flatMap { $1 == words.count ? $0 : nil }
+        guard let (day, length) = match(words[...], today: today), length == words.count else { return nil }
+        return day
     }
 
     /// "Sat" and "sun" are words too, so they count only where a day is expected.
@@ -46,8 +47,11 @@ enum DayPhrase {
             var interval = Recurrence(every: count, unit)
             return (interval.advance(from: today, tickedOn: today), lead + 3)
         }
-        return dayOfMonth(words, today: today).map { ($0, lead + $1) }
-            ?? (lead == 1 && words[0] == "next" ? match(all.dropFirst(), today: today).map { ($0, $1 + 1) } : nil)
+        if let (day, length) = dayOfMonth(words, today: today) { return (day, lead + length) }
+        guard lead == 1, words[0] == "next", let (day, length) = match(all.dropFirst(), today: today) else {
+            return nil
+        }
+        return (day, length + 1)
     }
 
     /// "5 March" or "March 5th", with a year or else the next one.
@@ -61,9 +65,10 @@ enum DayPhrase {
             if let year = Int(words[2]), (1900...2200).contains(year) {
                 return Day(year: year, month: month + 1, day: day).map { ($0, 3) }
             }
-            return (0...8).lazy.compactMap { Day(year: today.year + $0, month: month + 1, day: day) }.first {
-                $0 >= today
-            }.map { ($0, 2) }
+            // Leap days are up to eight years apart.
+            let days = (0...8).compactMap { years in Day(year: today.year + years, month: month + 1, day: day) }
+            guard let next = days.first(where: { $0 >= today }) else { return nil }
+            return (next, 2)
         }
         return nil
     }

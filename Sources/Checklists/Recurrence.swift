@@ -38,8 +38,10 @@ public struct Recurrence: Codable, Hashable, Sendable, CustomStringConvertible {
     /// In words that can be typed, such as "every 2 weeks on Monday".
     public var description: String {
         let days = (0..<7).filter(weekdays.contains).map { DayPhrase.weekdays[$0].asSentence }.joined(separator: ", ")
-        return "every \(interval == 1 ? unit.rawValue : "\(interval) \(unit.rawValue)s")"
-            + (days.isEmpty ? "" : " on \(days)") + (isFromCompletion ? " when done" : "")
+        var words = interval == 1 ? "every \(unit.rawValue)" : "every \(interval) \(unit.rawValue)s"
+        if !days.isEmpty { words += " on \(days)" }
+        if isFromCompletion { words += " when done" }
+        return words
     }
 
     /// The first day of the schedule, from today on.
@@ -104,9 +106,8 @@ extension Recurrence {
 
     /// Nil unless all of the text is a repeat.
     package init?(phrase: String) {
-        let given = DayPhrase.words(of: phrase)
-        let words =
-            given.first.flatMap { Self.adverbs[$0] }.map { ["every", $0.rawValue] + given.dropFirst() } ?? given
+        var words = DayPhrase.words(of: phrase)
+        if let adverb = words.first, let unit = Self.adverbs[adverb] { words[0...0] = ["every", unit.rawValue] }
         guard let (found, length) = Self.match(words[...]), length == words.count else { return nil }
         self = found
     }

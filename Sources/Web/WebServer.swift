@@ -24,8 +24,9 @@ package final class WebServer {
                     throw Refusal(
                         .invalid, "\(text.quoted) is no public URL. Write it as https://name, without a path.")
                 }
-                return "\(scheme)://\(name)"
-                    + (url.port.flatMap { $0 == (scheme == "http" ? 80 : 443) ? nil : ":\($0)" } ?? "")
+                let usualPort = scheme == "http" ? 80 : 443
+                guard let port = url.port, port != usualPort else { return "\(scheme)://\(name)" }
+                return "\(scheme)://\(name):\(port)"
             }
         }
 

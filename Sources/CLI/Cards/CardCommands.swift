@@ -70,7 +70,7 @@ extension Command {
 
     private static let addText = Command(
         "card add-text", "Put text on a card", arguments: [id, text],
-        options: fields.options("face", "color", "alignment"),
+        options: fields.except("text", "frame").options(),
         examples: [#"card add-text 3f2a "Thank you" --face script"#]
     ) { call in
         try add("text", call) { model, id in

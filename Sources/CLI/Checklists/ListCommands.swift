@@ -7,8 +7,8 @@ extension Command {
     static let todoLists = [clearDone, uncheckAll, lists, newList, editList, moveList, copyList, removeList]
 
     private static let target = Argument(name: "LIST", help: "The list's name")
-    private static let fields = Checklist.fields.parameters
-    private static let editOptions = fields.options("name", "icon") + [doneItems]
+    private static let fields = Checklist.fields.parameters.except("hidesDone")
+    private static let editOptions = fields.options() + [doneItems]
     private static let doneItems = Option(
         name: "--done", value: "D", help: "What its page does with done items", choices: ["hide", "show"])
     private static let beforeList = Option(name: "--before", value: "L", help: "The list that is to follow it")
@@ -42,12 +42,13 @@ extension Command {
     }
 
     private static let newList = Command(
-        "todo new-list", "Create a list", arguments: [target], options: fields.options("icon"),
+        "todo new-list", "Create a list", arguments: [target], options: fields.except("name").options(),
         examples: ["todo new-list Groceries --icon groceries"]
     ) { call in
         let model = try call.checklists()
-        let list = try model.createList(
-            call[target], icon: call.option(named: "icon").map(Checklist.Icon.init) ?? .list)
+        let list = try call.asOneStep {
+            try model.editList(model.createList(call[target]).id) { list in try apply(call, to: &list) }
+        }
         try call.show(ListListing(model.summary(of: list.id)), or: "Created \(list.name.quoted)")
     }
 
@@ -61,7 +62,7 @@ extension Command {
         }
         try changeList("Saved", call) { model, id in
             try model.editList(id) { list in
-                try Checklist.fields.parse(call.texts(of: fields), into: &list, for: call.household().store)
+                try apply(call, to: &list)
                 if let choice = call[doneItems] { list.hidesDone = choice == "hide" }
             }
         }
@@ -91,6 +92,10 @@ extension Command {
         try model.deleteList(summary.id)
         try call.show(
             ListListing(summary), or: "Deleted \(summary.list.name.quoted) with \(summary.total.counting("item"))")
+    }
+
+    private static func apply(_ call: Call, to list: inout Checklist) throws {
+        try Checklist.fields.parse(call.texts(of: fields), into: &list, for: call.household().store)
     }
 
     private static func changeList(

@@ -59,7 +59,9 @@ struct Parser {
         }
         // By bytes, since comparing text sorts its combining marks, which is slow for a long run of them.
         let nextIsOption = options.contains { words.first?.utf8.elementsEqual($0.name.utf8) == true }
-        guard let value = parts.count == 2 ? parts[1] : nextIsOption ? nil : words.popFirst() else {
+        var given = parts.dropFirst().first
+        if given == nil, !nextIsOption { given = words.popFirst() }
+        guard let value = given else {
             throw wrong("needs a value: \(placeholder)")
         }
         guard input.values.updateValue(value, forKey: option.name) == nil else { throw wrong("is given twice") }

@@ -40,5 +40,4 @@ extension [Parameter] {
     /// All but those that a view treats in its own way. A field that is added later is among these.
     package func except(_ keys: String...) -> [Parameter] { filter { !keys.contains($0.key) } }
 
-    package func only(_ keys: String...) -> [Parameter] { keys.map { self[$0] } }
 }

@@ -55,7 +55,10 @@ package struct AmountText: Sendable {
     }
 
     /// The decimal mark, if only one reading is possible. `1,234` and `12` say nothing.
-    package var decimalMark: Character? { fits(".") == fits(",") ? nil : fits(".") ? "." : "," }
+    package var decimalMark: Character? {
+        guard fits(".") != fits(",") else { return nil }
+        return fits(".") ? "." : ","
+    }
 
     /// Whether its value depends on which mark is the decimal one.
     package var isAmbiguous: Bool { decimalMark == nil && marks.contains { $0 == "." || $0 == "," } }
@@ -99,7 +102,8 @@ package struct AmountText: Sendable {
     /// Its signed value, near enough to compare columns.
     package var estimate: Double {
         let hasFraction = marks.last == decimalMark ?? "."
-        let size = Double(runs.joined()).map { $0 / pow(10, hasFraction ? Double(runs.last?.count ?? 0) : 0) } ?? 0
+        let decimals = hasFraction ? runs[runs.count - 1].count : 0
+        let size = (Double(runs.joined()) ?? 0) / pow(10, Double(decimals))
         return sign == .minus || sign == .debit ? -size : size
     }
 
@@ -131,10 +135,10 @@ package struct AmountText: Sendable {
         for word in affix.lowercased().split(whereSeparator: { $0.isWhitespace || "+-−–().,".contains($0) }) {
             if let direction = ["cr": Sign.credit, "dr": .debit][word] {
                 sign = direction
-            } else if let named = Self.symbols[String(word)]
-                ?? (word.count == 3 ? Currency(code: String(word)) : nil).map({ [$0.rawValue] })
-            {
+            } else if let named = Self.symbols[String(word)] {
                 currencies = named
+            } else if word.count == 3, let currency = Currency(code: String(word)) {
+                currencies = [currency.rawValue]
             } else {
                 return false
             }

@@ -131,9 +131,7 @@ struct CalendarReader {
         item.isChecked = status == "COMPLETED" || status == "CANCELLED" || status == nil && self["COMPLETED"] != nil
         item.note = self["DESCRIPTION"]?.text ?? ""
         item.tags = properties.filter { $0.name == "CATEGORIES" }.map { $0.property.text.words.joined(separator: "-") }
-        item.priority = self["PRIORITY"].flatMap { Int($0.value) }.flatMap {
-            $0 <= 0 ? nil : $0 < 5 ? .high : $0 == 5 ? .medium : .low
-        }
+        item.priority = self["PRIORITY"].flatMap { Int($0.value) }.flatMap(ChecklistItem.Priority.init(calendarRank:))
         if let due = self["DUE"] ?? (self["RRULE"] == nil ? nil : self["DTSTART"]) {
             (item.due, item.time) = try moment(of: due, in: zone, remarks: &remarks)
         }
@@ -176,5 +174,16 @@ struct CalendarReader {
             return (day, time)
         }
         return (Day(instant, in: local), TimeOfDay(of: instant, in: local))
+    }
+}
+
+extension ChecklistItem.Priority {
+    fileprivate init?(calendarRank rank: Int) {
+        switch rank {
+        case 1...4: self = .high
+        case 5: self = .medium
+        case 6...: self = .low
+        default: return nil
+        }
     }
 }

@@ -29,10 +29,11 @@ extension Recurrence {
             (1...1000).contains(interval), parts.isEmpty, !weekdays.contains(-1),
             weekdays.isEmpty || unit == .week || unit == .day && interval == 1
         else { return nil }
-        self.init(
-            every: interval,
-            weekdays.sorted() == [0, 1, 2, 3, 4] && interval == 1 ? .weekday : weekdays.isEmpty ? unit : .week,
-            on: weekdays)
+        if weekdays.sorted() == [0, 1, 2, 3, 4], interval == 1 {
+            self.init(.weekday)
+        } else {
+            self.init(every: interval, weekdays.isEmpty ? unit : .week, on: weekdays)
+        }
         if isLastOfMonth { dayOfMonth = 31 }
     }
 

@@ -88,12 +88,12 @@ enum CardWriter {
 
     private static func losses(in designs: [CardDesign]) -> [Message] {
         let elements = designs.flatMap(\.elements)
+        let hasPictureOverText = designs.contains { design in
+            design.elements.map(\.kind).drop { $0 == .image }.contains(.image)
+        }
         let losses: [(applies: Bool, message: Message)] = [
             (designs.contains(where: \.card.isLandscape), "That app has no wide cards, so those lie on their side."),
-            (
-                designs.contains { $0.elements.drop { $0.kind == .image }.contains { $0.kind == .image } },
-                "That app draws all text in front of all pictures."
-            ),
+            (hasPictureOverText, "That app draws all text in front of all pictures."),
             (elements.contains { $0.lines.count > 1 }, "Each line of a text became a text of its own."),
             (elements.contains { $0.kind == .text }, "The nearest iOS fonts stand for the faces."),
             (

@@ -95,7 +95,8 @@ enum MarkdownTask {
     }
 
     private static func sign(_ word: String) -> Unicode.Scalar? {
-        word.count == 1 ? word.unicodeScalars.first.flatMap { isSign($0) ? $0 : nil } : nil
+        guard word.count == 1, let first = word.unicodeScalars.first, isSign(first) else { return nil }
+        return first
     }
 
     /// With a space between a sign and a date that follows it at once.

@@ -37,10 +37,8 @@ struct TaskList {
         guard let item = try plan.reading(place, { try read(&remarks).validated() }) else { return nil }
         plan.notes += remarks.map { "\(place.asSentence): \($0)" }
         if let parent, entries[parent].parent != nil { flattened += 1 }
-        let title =
-            parent.map { entries[$0].list }
-            ?? (try? String((list ?? "").unicodeScalars.prefix(Checklist.nameLimit)).asName())
-            ?? ChecklistsModel.firstListName
+        let named = try? String((list ?? "").unicodeScalars.prefix(Checklist.nameLimit)).asName()
+        let title = parent.map { entries[$0].list } ?? named ?? ChecklistsModel.firstListName
         entries.append(
             Entry(
                 list: title, record: ImportPlan.Record(item, at: place, ownID: id),

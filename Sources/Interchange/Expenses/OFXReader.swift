@@ -100,9 +100,9 @@ enum OFXReader {
     /// What followed an ampersand, with its entity resolved. A bare ampersand stays.
     private static func unescaped(_ text: Substring) -> String {
         let name = text.prefix(10).prefix { $0 != ";" }
-        let code =
-            name.hasPrefix("#x")
-            ? UInt32(name.dropFirst(2), radix: 16) : name.hasPrefix("#") ? UInt32(name.dropFirst()) : nil
+        let isHexadecimal = name.hasPrefix("#x")
+        let digits = name.dropFirst(isHexadecimal ? 2 : 1)
+        let code = name.hasPrefix("#") ? UInt32(digits, radix: isHexadecimal ? 16 : 10) : nil
         let named = ["amp": "&", "lt": "<", "gt": ">", "quot": "\"", "apos": "'", "nbsp": " "][name.lowercased()]
         guard let meaning = named ?? code.flatMap(Unicode.Scalar.init).map(String.init), name.count < text.count else {
             return "&" + text

@@ -46,7 +46,8 @@ struct Statement {
                 let isRefund =
                     !line.entry.name.isEmpty && shops.contains(line.entry.name)
                     || HintWords.refund.isIn(line.entry.name)
-                line.entry.kind = HintWords.cardPayment.isIn(line.entry.name) ? .transfer : isRefund ? .refund : .income
+                line.entry.kind = isRefund ? .refund : .income
+                if HintWords.cardPayment.isIn(line.entry.name) { line.entry.kind = .transfer }
             }
             guard
                 let expense = try plan.reading(

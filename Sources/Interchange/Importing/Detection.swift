@@ -75,14 +75,17 @@ enum Detection {
         return data.starts(with: "bplist".utf8) || start.hasPrefix("<") && start.contains("<plist")
     }
 
+    /// An editor that saves XML in another encoding leaves its declaration as it was, so the bytes decide.
+    private static func propertyListBytes(of file: ImportFile, _ request: ImportRequest) throws -> Data {
+        guard !file.data.starts(with: "bplist".utf8) else { return file.data }
+        let markup = try DecodedText(file.data, encoding: request.options[.encoding]).bytes
+        let start = markup.firstRange(of: "<plist".utf8)?.lowerBound ?? 0
+        return Data(markup[start...])
+    }
+
     /// Nil if it is of no app that is known.
     static func planPropertyList(_ file: ImportFile, _ request: ImportRequest) throws -> ImportPlan? {
-        // An editor that saves XML in another encoding leaves its declaration as it was, so the bytes decide.
-        let markup =
-            file.data.starts(with: "bplist".utf8)
-            ? nil : try DecodedText(file.data, encoding: request.options[.encoding]).bytes
-        let root = try StoredValue(
-            propertyList: markup.map { Data($0[($0.firstRange(of: "<plist".utf8)?.lowerBound ?? 0)...]) } ?? file.data)
+        let root = try StoredValue(propertyList: propertyListBytes(of: file, request))
         guard root["$archiver"] == nil else {
             throw Refusal(
                 .invalid,

@@ -60,8 +60,9 @@ struct Ledger {
             return UUID(digestOf: Data(try StoredValue.array(parts).json()))
         }
         let first = try line(ofOccurrence: 1)
-        occurrences[first, default: 0] += 1
-        return try occurrences[first].flatMap { $0 > 1 ? try line(ofOccurrence: $0) : nil } ?? first
+        let occurrence = occurrences[first, default: 0] + 1
+        occurrences[first] = occurrence
+        return occurrence == 1 ? first : try line(ofOccurrence: occurrence)
     }
 
     func has(_ line: Line.ID) throws -> Bool { try store.contains(line, in: Self.lines) }

@@ -78,7 +78,8 @@ struct DateText {
             case .ymd: (parts[0], parts[1], parts[2])
             }
         guard year < 100 || year >= 1900 else { return nil }
-        return Day(year: year >= 100 ? year : year < 70 ? year + 2000 : year + 1900, month: month, day: day)
+        let century = year < 70 ? 2000 : 1900
+        return Day(year: year < 100 ? century + year : year, month: month, day: day)
     }
 
     /// The order that all of these dates allow, or nil if they leave it open or contradict each other.
@@ -95,9 +96,9 @@ struct DateText {
     private static func split(packed digits: [Character]) -> [String] {
         let isYearFirst = ["19", "20"].contains(String(digits[..<2])) && String(digits[4..<6]) <= "12"
         let isYearLast = ["19", "20"].contains(String(digits[4..<6]))
-        return (isYearFirst ? [0..<4, 4..<6, 6..<8] : isYearLast ? [0..<2, 2..<4, 4..<8] : []).map {
-            String(digits[$0])
-        }
+        guard isYearFirst || isYearLast else { return [] }
+        let ranges = isYearFirst ? [0..<4, 4..<6, 6..<8] : [0..<2, 2..<4, 4..<8]
+        return ranges.map { String(digits[$0]) }
     }
 
     private static func number(ofName word: String) -> Int? {

@@ -71,7 +71,9 @@ struct WorkoutColumns {
         guard let column = weights.first(where: { !row[$0].isEmpty }) else { return ("", nil) }
         let unit = [row[column], row[weightUnit], header[column]].lazy.compactMap { text -> WeightUnit? in
             let word = text.filter { !$0.isNumber }
-            return word.count < 2 ? nil : Self.kilograms.isIn(word) ? .kg : Self.pounds.isIn(word) ? .lb : nil
+            guard word.count >= 2 else { return nil }
+            if Self.kilograms.isIn(word) { return .kg }
+            return Self.pounds.isIn(word) ? .lb : nil
         }.first
         return (row[column], unit)
     }

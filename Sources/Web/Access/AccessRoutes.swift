@@ -7,16 +7,14 @@ import KeepsakeStore
 extension WebRoute {
     /// Opening a link does not use its code up, since messengers and scanners open links by themselves.
     static let pairing: [WebRoute] = [
-        get("/pair") { Response(html: PairingPage.html(code: $0.request.query["code"] ?? "", hasFailed: false)) },
+        get("/pair") { visit in
+            Response(html: PairingPage.html(code: visit.request.query["code"] ?? "", hasFailed: false))
+        },
         WebRoute("POST", "/pair", bodyLimit: 4096) { visit in
-            let pairs = String(decoding: visit.request.body, as: UTF8.self).split(separator: "&").map {
-                $0.replacing("+", with: " ").split(separator: "=")
-            }
-            let field = { (name: Substring) in
-                pairs.first { $0.count == 2 && $0[0] == name }?[1].removingPercentEncoding ?? ""
-            }
+            let request = visit.request
             let doorkeeper = try visit.doorkeeper()
-            guard let token = try doorkeeper.pair(code: field("code"), named: field("name")) else {
+            guard let token = try doorkeeper.pair(code: request.formField("code"), named: request.formField("name"))
+            else {
                 return Response(status: 401, html: PairingPage.html(code: "", hasFailed: true))
             }
             return doorkeeper.giving(token, in: Response(status: 303, html: "").with("Location", "/today"))
@@ -68,5 +66,16 @@ extension Visit {
             )
         }
         return doorkeeper
+    }
+}
+
+extension Request {
+    /// A field of the form that is its body. Blank if it has none of that name.
+    fileprivate func formField(_ name: String) -> String {
+        for pair in String(decoding: body, as: UTF8.self).split(separator: "&") {
+            let parts = pair.replacing("+", with: " ").split(separator: "=")
+            if parts.count == 2, parts[0] == name { return parts[1].removingPercentEncoding ?? "" }
+        }
+        return ""
     }
 }

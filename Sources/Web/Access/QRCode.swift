@@ -22,7 +22,16 @@ package struct QRCode {
     /// Two rows to a line. The light modules are inked, as suits a dark terminal.
     package var lines: [String] {
         stride(from: 0, to: rows.count, by: 2).map { y in
-            zip(rows[y], rows[min(y + 1, rows.count - 1)]).map { $0 ? ($1 ? " " : "▄") : ($1 ? "▀" : "█") }.joined()
+            zip(rows[y], rows[min(y + 1, rows.count - 1)]).map(Self.block).joined()
+        }
+    }
+
+    private static func block(isUpperDark: Bool, isLowerDark: Bool) -> String {
+        switch (isUpperDark, isLowerDark) {
+        case (true, true): " "
+        case (true, false): "▄"
+        case (false, true): "▀"
+        case (false, false): "█"
         }
     }
 

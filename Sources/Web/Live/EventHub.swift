@@ -107,7 +107,10 @@ final class EventHub: @unchecked Sendable {
         // A store that cannot be read is reported by the next request, and has no news meanwhile.
         let step = try? stores.store().lastStep()
         let revision = try? devices?.revision()
-        update { ($0.step, $0.deviceRevision) = (step ?? $0.step, revision ?? $0.deviceRevision) }
+        update { state in
+            if let step { state.step = step }
+            if let revision { state.deviceRevision = revision }
+        }
         return true
     }
 

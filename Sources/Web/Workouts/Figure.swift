@@ -46,9 +46,12 @@ enum Figure {
         let still = poses[isMoving ? 0 : stillPoses[name] ?? 1]
         func limb(_ style: String, _ joints: [Int]) -> HTML {
             let path = { (pose: Pose) in
-                "M"
-                    + joints.map { $0 * 2 < pose.count ? $0 : $0 - 2 }.map { "\(pose[$0 * 2]) \(pose[$0 * 2 + 1])" }
-                    .joined(separator: " ")
+                let points = joints.map { joint in
+                    // A pose without a far leg has it behind the near one.
+                    let shown = joint * 2 < pose.count ? joint : joint - 2
+                    return "\(pose[shown * 2]) \(pose[shown * 2 + 1])"
+                }
+                return "M" + points.joined(separator: " ")
             }
             return #"<path class="\#(style)" d="\#(path(still))">\#(animate("d", path))</path>"#
         }
