@@ -14,7 +14,11 @@ extension CardsModel: AppModule {
     ]
 
     package static func repair(_ repair: Repair) throws {
-        try repair.bringBack(repair.missing(from: CardStorage.cards), to: CardStorage.cards) { id in Card(id: id) }
+        try repair.bringBack(repair.missing(from: CardStorage.cards), to: CardStorage.cards) { id in
+            Card(id: id)
+        } phrase: { card in
+            "the card \(card.id.short)"
+        }
     }
 
     package func search(_ text: String, limit: Int) throws -> [SearchHit] {

@@ -68,7 +68,7 @@ extension Expense {
             [
                 Field(
                     "category", \.category, draft: \.category, as: .category, label: "Category",
-                    help: "The category. In a command, - is none")
+                    help: "The category. In a command, - stands for none")
             ]
         case .type:
             [

@@ -20,11 +20,13 @@ extension ExpensesModel: AppModule {
             let known = try store.value(of: ExpenseStorage.setup).categories.first { $0.name.isSameName(as: name) }
             guard let known, try expenses.isAllReadable() else {
                 try store.change(ExpenseStorage.setup) { $0.categories.append(ExpenseSetup.Category(name: name)) }
+                repair.note("Added the category \(name.quoted), which is in use.")
                 continue
             }
             for id in try expenses.ids() {
                 try repair.transaction.update(id, in: ExpenseStorage.expenses) { $0.category = known.name }
             }
+            repair.note("Moved the expenses of \(name.quoted) to \(known.name.quoted).")
         }
     }
 

@@ -7,34 +7,34 @@ extension HouseholdModel {
     /// A list, an exercise, a card or a category that is still in use comes back. Lists or exercises of one name become
     /// one, and a sub-item that cannot be one stands by itself.
     ///
-    /// - Returns: What was wrong.
+    /// - Returns: What it has changed, in words for the user.
     @discardableResult
-    public func repair() throws -> [CheckReport.Problem] {
-        try merge("Repaired the store") { transaction, leftOut in
-            let problems = try problems()
-            guard !problems.isEmpty else { return [] }
+    public func repair() throws -> [String] {
+        let (_, repairs) = try merge("Repaired the store") { transaction, arrival in
+            guard try !problems().isEmpty else { return }
             let violations = try Self.lists.flatMap { try store.whole.violations(in: $0.definition) }
-            try mend(violations, in: transaction, leftOut: leftOut)
-            return problems
+            try mend(violations, in: transaction, arrival: arrival)
         }
+        return repairs.map(\.description)
     }
 
-    /// One step for data that arrives whole. Each app then repairs what that has left wrong.
+    /// One step for data that arrives whole. Each app then repairs what that has left wrong, and says what it changed.
     package func merge<Value>(
-        _ title: Message, _ body: (StoreTransaction, LeftOutRecords) throws -> Value
-    ) throws -> Value {
-        let leftOut = LeftOutRecords(of: Self.lists)
-        return try store.whole.merge { transaction in
+        _ title: Message, _ body: (StoreTransaction, Arrival) throws -> Value
+    ) throws -> (value: Value, repairs: [Message]) {
+        let arrival = Arrival(in: Self.lists)
+        let value = try store.whole.merge { transaction in
             transaction.title = title
-            return try body(transaction, leftOut)
+            return try body(transaction, arrival)
         } repair: { transaction, changed in
-            try mend(changed.violations, in: transaction, leftOut: leftOut)
+            try mend(changed.violations, in: transaction, arrival: arrival)
         }
+        return (value, arrival.repairs)
     }
 
-    private func mend(_ violations: [RuleViolation], in transaction: StoreTransaction, leftOut: LeftOutRecords) throws {
+    private func mend(_ violations: [RuleViolation], in transaction: StoreTransaction, arrival: Arrival) throws {
         guard !violations.isEmpty else { return }
-        let repair = Repair(violations, in: transaction, of: store.whole, leftOut: leftOut)
+        let repair = Repair(violations, in: transaction, of: store.whole, arrival: arrival)
         for app in Self.apps { try app.repair(repair) }
     }
 }

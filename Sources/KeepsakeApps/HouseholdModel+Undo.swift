@@ -77,7 +77,7 @@ extension HouseholdModel {
             return step
         } catch let error as StoreError where error.kind == .brokenRule || error.kind == .conflict {
             var sentences = [cause(of: error, takingBack: step)]
-            if isPlain { sentences.append("Undo again to leave it, and take back the step before it.") }
+            if isPlain { sentences.append("The next undo passes over ‘\(step.line)’.") }
             if let later = error.stepInTheWay {
                 let device = DeviceName.label(ofStored: later.device)
                 sentences.insert("In the way is step \(later.id), by \(device): \(later.line).", at: 1)

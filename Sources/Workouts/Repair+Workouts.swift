@@ -15,6 +15,8 @@ extension Repair {
         let exercises = offenders(in: Stored.exercises)
         try bringBack(ofEntries + ofRoutines + exercises, to: Stored.exercises) { id in
             Exercise(id: id, name: "Recovered exercise \(id.short)")
+        } phrase: { exercise in
+            "the exercise \(exercise.name.quoted)"
         }
         let names = exercises.compactMap { store.readable($0, in: Stored.exercises)?.name }
         for name in names.distinct(by: \.nameKey) { try settle(name) }
@@ -33,11 +35,13 @@ extension Repair {
         for twin in namesakes where twin.id != keeper.id {
             if !isKeeperRenamed, twin.builtInName == nil, try entries(of: twin).isAllReadable() {
                 try join(twin, to: keeper.id)
+                note("Joined two exercises called \(keeper.name.quoted).")
             } else {
                 let free = try twin.name.numbered(limit: WorkoutsModel.nameLimit) {
                     try model.exercises(named: $0).isEmpty
                 }
                 try transaction.update(twin.id, in: Stored.exercises) { $0.name = free }
+                note("Renamed one of two exercises called \(twin.name.quoted) to \(free.quoted).")
             }
         }
     }

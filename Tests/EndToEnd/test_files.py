@@ -80,6 +80,7 @@ def test_the_server_tells_from_a_large_files_start_whether_it_is_taken(server, o
         file.write(b'Date,Name,Amount\n2027-01-01,"$keepsake",1\n')
         file.truncate(129 << 20)
     page = open_page("/files")
+    expect(page.locator("#drop-zone svg")).to_be_visible()
     with page.expect_request("**/files/check-size?*"):
         page.locator("#file").set_input_files(tmp_path / "huge.csv")
     expect(page.locator("#import-report")).to_contain_text("huge.csv is over 128 MB")

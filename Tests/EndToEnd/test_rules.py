@@ -32,7 +32,16 @@ def test_check_finds_what_the_release_left_and_repair_mends_it_in_one_step(app):
     ]
     assert "check --repair" in app.run("check", status=1).stderr
 
-    assert app.json("check", "--repair")["ok"]
+    assert app.run("check", "--repair").stderr.splitlines() == [
+        "Brought back the list “Trip”, which is in use.",
+        "Joined two lists called “To do”.",
+        "“A” stands by itself, since it cannot be a part of the item that it was under.",
+        "Added the category “Pets”, which is in use.",
+        "Brought back the exercise “Row”, which is in use.",
+        "Joined two exercises called “Bench”.",
+        "Brought back the card 1603d5f0, which is in use.",
+        "Made 7 repairs in one step, which `keepsake undo` takes back.",
+    ]
     assert places(app) == [
         ("To do", "Milk", False),
         ("To do", "Eggs", False),
@@ -61,7 +70,7 @@ def test_a_store_that_breaks_rules_can_be_used_before_it_is_repaired(app):
 def test_settings_repairs_the_store(server, open_page):
     page = open_page("/settings")
     page.get_by_role("button", name="Check and repair").click()
-    expect(page.get_by_text("Repaired 8 problems.")).to_be_visible()
+    expect(page.get_by_text("Made 7 repairs. Brought back the list “Trip”")).to_be_visible()
     assert server.api("GET", "/check")["ok"]
 
 
@@ -75,8 +84,8 @@ def test_each_view_words_the_way_past_a_refused_undo(server, open_page):
     jam = next(item["id"] for item in server.items() if item["name"] == "Jam")
     server.run("todo", "edit", jam, "--name", "Plum jam")
     page.locator("#undo").click()
-    expect(page.locator("#toasts")).to_contain_text("by terminal: Renamed an item to “Plum jam”. Undo again")
-    expect(page.locator("#toasts")).to_contain_text("History has an Undo for that step.")
+    expect(page.locator("#toasts")).to_contain_text("by terminal: Renamed an item to “Plum jam”.")
+    expect(page.locator("#toasts")).to_contain_text("can be undone in History.")
     expect(page.locator("#undo")).to_have_attribute("title", "Undo: Added “Tea”")
     page.locator("#undo").click()
     expect(page.get_by_text("Undone: Added “Tea”")).to_be_visible()

@@ -17,7 +17,7 @@ extension Command {
             try household.discard(startingWith: id)
             call.terminal.note("Discarded the record. `keepsake undo` brings it back.")
         }
-        if call.has(repair) { try tell(ofRepaired: household.repair(), in: call.terminal) }
+        if call.has(repair) { try tell(ofRepairs: household.repair(), in: call.terminal) }
         let report = try household.check()
         let path = try call.storeURL().path
         try call.show(
@@ -26,7 +26,7 @@ extension Command {
             call.terminal.warn(record.description)
             call.terminal.note("  It holds: \(String(decoding: record.bytes, as: UTF8.self).prefix(300))")
         }
-        show(report.problems, through: call.terminal.warn)
+        show(report.problems.map(\.message), through: call.terminal.warn)
         guard !report.isSound, !call.has(discard) else { return }
         if !report.unreadableRecords.isEmpty {
             call.terminal.note(
@@ -44,15 +44,15 @@ extension Command {
         return report.problems.isEmpty ? reading : "\(reading), \(report.problems.count.counting("problem"))"
     }
 
-    private static func tell(ofRepaired problems: [CheckReport.Problem], in terminal: Terminal) {
-        guard !problems.isEmpty else { return terminal.note("There was nothing to repair.") }
-        show(problems, through: terminal.note)
-        terminal.note("Repaired \(problems.count.counting("problem")). `keepsake undo` takes that back.")
+    private static func tell(ofRepairs repairs: [String], in terminal: Terminal) {
+        guard !repairs.isEmpty else { return terminal.note("There was nothing to repair.") }
+        show(repairs, through: terminal.note)
+        terminal.note("Made \(repairs.count.counting("repair")) in one step, which `keepsake undo` takes back.")
     }
 
-    private static func show(_ problems: [CheckReport.Problem], through print: (String) -> Void) {
+    private static func show(_ lines: [String], through print: (String) -> Void) {
         let shown = 20
-        for problem in problems.prefix(shown) { print(problem.message) }
-        if problems.count > shown { print("And \((problems.count - shown).grouped) more.") }
+        lines.prefix(shown).forEach(print)
+        if lines.count > shown { print("And \((lines.count - shown).grouped) more.") }
     }
 }

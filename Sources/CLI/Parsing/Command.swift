@@ -61,6 +61,7 @@ extension Option {
     /// The option that sets a field.
     init(_ field: Parameter) {
         self.init(name: "--\(field.key)", value: field.key.prefix(1).uppercased(), help: field.help)
+        if case .day = field.shape { value = "DAY" }
         guard case .choice(let choices) = field.shape else { return }
         self.choices = choices.map(\.value)
         isCheckedByField = field.isOptional

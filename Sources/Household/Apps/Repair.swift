@@ -8,16 +8,19 @@ package struct Repair {
     package let transaction: StoreTransaction
     package let violations: [RuleViolation]
 
-    private let leftOut: LeftOutRecords
+    private let arrival: Arrival
 
     package init(
-        _ violations: [RuleViolation], in transaction: StoreTransaction, of store: Store, leftOut: LeftOutRecords
+        _ violations: [RuleViolation], in transaction: StoreTransaction, of store: Store, arrival: Arrival
     ) {
         self.violations = violations
         self.transaction = transaction
         self.store = store
-        self.leftOut = leftOut
+        self.arrival = arrival
     }
+
+    /// Tells the user of a change, since none is made in silence.
+    package func note(_ change: Message) { arrival.repairs.append(change) }
 
     /// The records of a list that break a rule. An earlier part of the repair may have mended some of them.
     package func offenders<Record>(in list: ListDefinition<Record>) -> [Record.ID] {
@@ -30,35 +33,23 @@ package struct Repair {
     }
 
     /// Puts containers back: as the arriving data has them, else as they were deleted, else as stand-ins.
+    ///
+    /// - Parameter phrase: What to call one, such as "the list “Trip”".
     package func bringBack<Record>(
-        _ ids: [UUID], to list: ListDefinition<Record>, standIn: (_ id: UUID) -> Record
+        _ ids: [UUID], to list: ListDefinition<Record>, standIn: (_ id: UUID) -> Record, phrase: (Record) -> Message
     ) throws where Record.ID == UUID {
         let missing = try ids.distinct(by: \.self).filter { try !store.contains($0, in: list) }
         guard !missing.isEmpty else { return }
         let deleted = Dictionary(grouping: try store.deletedRecords(of: list), by: \.id)
         for id in missing {
-            if let entry = leftOut.entry(id, of: list.name) {
+            if let entry = arrival.entry(id, of: list.name) {
                 try transaction.load(entry)
             } else {
                 try transaction.insert(deleted[id]?.first ?? standIn(id), into: list)
             }
+            if let record = store.readable(id, in: list) { note("Brought back \(phrase(record)), which is in use.") }
         }
     }
-}
-
-/// The containers that an import has passed over, since they were imported before and deleted since.
-package final class LeftOutRecords {
-    private let containers: Set<String>
-    private var entries: [String: [UUID: DumpEntry]] = [:]
-
-    package init(of lists: [AppList]) { containers = Set(lists.filter(\.isContainer).map(\.definition.name)) }
-
-    package func add(_ entry: DumpEntry) {
-        guard case .record(let list, let key, _) = entry, containers.contains(list) else { return }
-        if let id = key.stringValue.flatMap(UUID.init(uuidString:)) { entries[list, default: [:]][id] = entry }
-    }
-
-    fileprivate func entry(_ id: UUID, of list: String) -> DumpEntry? { entries[list]?[id] }
 }
 
 extension UUID {

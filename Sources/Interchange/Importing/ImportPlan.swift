@@ -19,7 +19,7 @@ package struct ImportPlan: Sendable {
         let store: Store
         let context: DeviceContext
         let transaction: StoreTransaction
-        let leftOut: LeftOutRecords
+        let arrival: Arrival
         /// The id of the record that the next one is a part of.
         var parent: UUID?
     }
@@ -53,6 +53,13 @@ package struct ImportPlan: Sendable {
         let add: @Sendable (Target, _ id: UUID, _ container: UUID?) throws -> Void
     }
 
+    /// What a file that is read while it is applied has turned out to hold.
+    struct StreamTally {
+        var added = 0
+        var known = 0
+        var notes: [Message] = []
+    }
+
     /// What the format is called.
     var format: String
     var fileName = ""
@@ -70,7 +77,7 @@ package struct ImportPlan: Sendable {
     /// The options to use again for files of this layout.
     var memory: LayoutMemory?
     /// For a file that is read while it is applied, in place of groups. Without a target it only counts.
-    var stream: (@Sendable (Target?, _ progress: (Double) -> Void) throws -> (added: Int, known: Int))?
+    var stream: (@Sendable (Target?, _ progress: (Double) -> Void) throws -> StreamTally)?
 
     /// Runs `read`, and reports the entry at `place` if that refuses it.
     mutating func reading<Value>(

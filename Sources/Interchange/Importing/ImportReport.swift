@@ -80,10 +80,17 @@ package struct ImportReport: Encodable, Sendable {
     /// Whether applying it changes anything that the user can see.
     package var addsAnything: Bool { !groups.isEmpty || added > 0 }
 
-    mutating func summarize(streamed counts: (added: Int, known: Int)) {
+    mutating func summarize(streamed counts: ImportPlan.StreamTally) {
+        notes += counts.notes
         added = counts.added
         let known: Message? = counts.known > 0 ? "\(counts.known.grouped) known already" : nil
         summary = Message(joining: [headline(for: [("record", added)]), known], separator: ", ")
+    }
+
+    mutating func note(repairs: [Message]) {
+        let shown = 50
+        notes += repairs.prefix(shown)
+        if repairs.count > shown { notes.append("And \((repairs.count - shown).counting("more repair")).") }
     }
 
     mutating func summarize(noun: String, skipsRepeats: Bool) {

@@ -40,10 +40,13 @@ package struct Importer {
     /// Adds the plan's new records in one transaction, which one undo takes back. The apps repair what they need to.
     package func apply(_ plan: ImportPlan) throws -> ImportReport {
         let name = plan.fileName.split(separator: "/").last.map(String.init) ?? plan.fileName
-        return try household.merge("Imported \(name.quoted)") { transaction, leftOut in
+        let merged = try household.merge("Imported \(name.quoted)") { transaction, arrival in
             try run(
-                plan, in: ImportPlan.Target(store: store, context: context, transaction: transaction, leftOut: leftOut))
+                plan, in: ImportPlan.Target(store: store, context: context, transaction: transaction, arrival: arrival))
         }
+        var report = merged.value
+        report.note(repairs: merged.repairs)
+        return report
     }
 
     private func run(_ plan: ImportPlan, in target: ImportPlan.Target?) throws -> ImportReport {

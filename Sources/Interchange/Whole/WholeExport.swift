@@ -42,8 +42,8 @@ enum WholeExport {
         var plan = ImportPlan(format: "Keepsake's own export")
         plan.stream = { [store = request.store, options = request.options] target, progress in
             let transaction = target?.transaction
-            var added = 0
-            var known = 0
+            var tally = ImportPlan.StreamTally()
+            let wasInUse = try store.recordCount { _ in true } > 0
             var splitter = EntrySplitter { header in
                 guard let found = try StoredValue(json: header + "]}".utf8)["$keepsake"],
                     found == .integer(Int64(version))
@@ -60,19 +60,38 @@ enum WholeExport {
                     let isNoted = try store.contains(line, in: ledger)
                     let isCounted = list == Ledger.lines.name ? 0 : 1
                     let isThere = try store.contains(key: key, in: list)
-                    guard !isThere, !isNoted || options.includesRepeats else {
-                        if !isThere { target?.leftOut.add(entry) }
-                        return known += isCounted
+                    if wasInUse, isThere || !isNoted, let note = try note(onSetting: entry, in: store),
+                        !tally.notes.contains(note)
+                    {
+                        tally.notes.append(note)
                     }
-                    added += isCounted
+                    guard !isThere, !isNoted || options.includesRepeats else {
+                        if !isThere { target?.arrival.leaveOut(entry) }
+                        return tally.known += isCounted
+                    }
+                    tally.added += isCounted
                     try transaction?.load(entry)
                     if !isNoted { try transaction?.insert(Ledger.Line(id: line, record: .unset), into: ledger) }
                 }
             }
             try splitter.finish()
-            return (added, known)
+            return tally
         }
         return plan
+    }
+
+    /// An app's settings are one record, of which a store has either its own or the file's.
+    private static func note(onSetting entry: DumpEntry, in store: Store) throws -> Message? {
+        guard case .record(let list, _, let json) = entry, list.hasPrefix(Setting<Bool>.listPrefix) else { return nil }
+        var own: StoredValue?
+        try store.dump(lists: { $0 == list }) { stored in
+            if case .record(_, _, let json) = stored { own = try StoredValue(json: json) }
+        }
+        guard let own else {
+            return "Where this store had no settings, such as a currency or budgets, it takes the file's."
+        }
+        return try own == StoredValue(json: json)
+            ? nil : "This store keeps its own settings, such as budgets and rules. The file has others."
     }
 
     private static func entry(in bytes: [UInt8]) throws -> DumpEntry {

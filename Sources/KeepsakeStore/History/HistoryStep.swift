@@ -68,22 +68,18 @@ extension Connection {
 extension Connection {
     /// The newest step after `step` that still stands and has changed one of these records.
     func newestStep(after step: Int64, changing records: Set<RecordAddress>) throws -> HistoryStep? {
-        var undone: Set<Int64> = []
-        var found: HistoryStep?
-        try scanHistory { later in
-            guard later.id > step else { return false }
-            // An edit and its undo leave nothing that could be in the way.
-            if undone.contains(later.id) { return true }
-            if let reverted = later.reverts, reverted > step {
-                undone.insert(reverted)
-                return true
-            }
-            let changes = try changes(inStep: later.id) ?? []
-            if changes.contains(where: { records.contains(RecordAddress(list: $0.list, key: $0.key)) }) {
-                found = later
-            }
-            return found == nil
+        var later: [HistoryStep] = []
+        try scanHistory { other in
+            if other.id > step { later.append(other) }
+            return other.id > step
         }
-        return found
+        let byID = Dictionary(uniqueKeysWithValues: later.map { ($0.id, $0) })
+        return try later.first { candidate in
+            // An edit and its undo leave nothing that could be in the way, and their redo does again.
+            let chain = sequence(first: candidate) { link in link.reverts.flatMap { byID[$0] } }
+            guard !candidate.isTakenBack, !Array(chain).count.isMultiple(of: 2) else { return false }
+            let changes = try changes(inStep: candidate.id) ?? []
+            return changes.contains { records.contains(RecordAddress(list: $0.list, key: $0.key)) }
+        }
     }
 }

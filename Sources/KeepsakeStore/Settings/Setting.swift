@@ -14,7 +14,7 @@ public struct Setting<Value: Codable & Sendable>: Sendable {
     public let defaultValue: Value
     private(set) var list: ListDefinition<Entry>
 
-    static var listPrefix: String { "setting:" }
+    package static var listPrefix: String { "setting:" }
 
     /// Describes a setting.
     public init(_ name: String, default defaultValue: Value) {

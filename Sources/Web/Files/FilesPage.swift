@@ -6,7 +6,7 @@ enum FilesPage {
     static func page(lists: [ChecklistSummary]) -> Page {
         let content: HTML = """
             \(.heading("Import & export"))
-            <label id="drop-zone" class="drop-zone" data-limit="\(ImportFile.sizeLimit)" data-keep>\\(.icon("import"))
+            <label id="drop-zone" class="drop-zone" data-limit="\(ImportFile.sizeLimit)" data-keep>\(.icon("import"))
             <strong>Drop a file here, or choose one</strong>
             <span>A task list, a bank statement, a workout log, a Keepsake export, or a tutorial app's files or \
             folder. You see what it holds before anything is added.</span>

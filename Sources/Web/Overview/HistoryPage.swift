@@ -28,7 +28,7 @@ enum HistoryPage {
         let step = Int(entry.step)
         let time = Message(verbatim: entry.clock.label(in: context))
         let details = Message(joining: [
-            time, entry.isOwn ? "here" : entry.device, entry.isTakenBack ? "taken back" : nil,
+            "Step \(step)", time, entry.isOwn ? "here" : entry.device, entry.isTakenBack ? "taken back" : nil,
         ])
         let undo: HTML = """
             <button class="text-button" data-intent="POST /api/v1/undo"\([.body(["step": step])]) \

@@ -66,10 +66,13 @@ private struct RestoreOutcome: Encodable {
 
 private struct RepairOutcome: Encodable {
     let message: Message
-    let problems: [CheckReport.Problem]
+    let repairs: [String]
 
-    init(_ problems: [CheckReport.Problem]) {
-        self.problems = problems
-        message = problems.isEmpty ? "There was nothing to repair." : "Repaired \(problems.count.counting("problem"))."
+    /// The message has as many as a toast can show.
+    init(_ repairs: [String]) {
+        self.repairs = repairs
+        let first = repairs.prefix(3).joined(separator: " ")
+        message =
+            repairs.isEmpty ? "There was nothing to repair." : "Made \(repairs.count.counting("repair")). \(first)"
     }
 }

@@ -12,7 +12,7 @@ extension Wording {
     private static func pageAdvice(for remedy: Remedy) -> Message? {
         switch remedy {
         case .check: "The banner at the top of the page lists them."
-        case .undo(let step, _): step == nil ? nil : "History has an Undo for that step."
+        case .undo(let step, _): step.map { "Step \($0) can be undone in History." }
         case .restore: restoreAdvice
         case .addPhoto: "Open one in Cards, and choose Photo."
         case .choose, .correct, .lookUp, .replace, .sendNumber: nil

@@ -3,6 +3,7 @@ import Checklists
 import Expenses
 import Foundation
 import Household
+import Interchange
 import KeepsakeApps
 import KeepsakeStore
 import TestSupport
@@ -22,9 +23,10 @@ struct Home {
         phone = HouseholdModel(store: store, context: try .fixed(device: "phone"))
     }
 
-    /// Imports the other store's JSON export, on the laptop.
-    func merge(_ other: Home) throws {
-        try store.importing(other.store.exporting("json"), context: .fixed(device: "laptop"))
+    /// Imports the other store's JSON export, on the laptop. Returns the import's notes.
+    @discardableResult
+    func merge(_ other: Home) throws -> [String] {
+        try store.importing(other.store.exporting("json"), context: .fixed(device: "laptop")).notes.map(\.description)
     }
 
     func all<Record>(_ list: ListDefinition<Record>) throws -> [Record] { try store.query(list).all() }

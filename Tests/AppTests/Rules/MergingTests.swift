@@ -52,7 +52,7 @@ struct MergingTests {
         let entry = try here.laptop.workouts.log(EntryInput(exercise: "Bench"))
         let other = try there.laptop.workouts.log(EntryInput(exercise: "bench"))
         try there.laptop.workouts.editExercise(other.exerciseID) { $0.rating = 3 }
-        try here.merge(there)
+        #expect(try here.merge(there) == ["Joined two lists called “To do”.", "Joined two exercises called “Bench”."])
 
         #expect(try here.laptop.checklists.lists().map(\.id) == [own.listID])
         #expect(try here.laptop.checklists.outline(of: own.listID).records.map(\.name) == ["Milk", "Eggs"])
@@ -82,6 +82,16 @@ struct MergingTests {
         try here.merge(there)
         #expect(try here.brokenRules() == [])
         #expect(try here.all(ChecklistStorage.items).count == 152 && here.all(WorkoutStorage.entries).count == 150)
+    }
+
+    @Test func anImportSaysWhoseSettingsCount() throws {
+        try there.laptop.expenses.setCurrency("GBP")
+        #expect(try Home().merge(there) == [])
+        try here.laptop.checklists.add("Milk")
+        #expect(try here.merge(there).map { $0.hasSuffix("it takes the file's.") } == [true])
+        #expect(try here.merge(there) == [])
+        try there.laptop.expenses.setBudget("80")
+        #expect(try here.merge(there).map { $0.hasPrefix("This store keeps its own settings") } == [true])
     }
 
     @Test func aCategoryComesWithItsExpenses() throws {

@@ -74,6 +74,19 @@ struct UndoRulesTests {
         #expect(try home.laptop.undo().name == "Added “Milk”")
     }
 
+    @Test func theStepInTheWayIsOneThatCanBeUndone() throws {
+        try home.laptop.checklists.createList("Trip")
+        try home.phone.checklists.add("Tent")
+        try home.phone.undo()
+        try home.phone.redo()
+        try home.phone.checklists.add("Stove")
+        try home.phone.undo()
+        #expect(refusal { try home.laptop.undo(step: 1) }?.message.remedy == .undo(inTheWay: 4, passingOver: nil))
+        try home.laptop.undo(step: 4)
+        try home.laptop.undo(step: 1)
+        #expect(try home.laptop.checklists.lists().isEmpty)
+    }
+
     @Test func aModelActsAsItsStoreDoes() throws {
         let model = ChecklistsModel(store: home.store.acting(as: "phone"))
         try model.add("Milk")
