@@ -121,7 +121,6 @@ extension CardsModel {
             return element
         }
     }
-
 }
 
 extension CardElement {

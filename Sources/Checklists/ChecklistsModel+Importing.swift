@@ -21,5 +21,4 @@ extension ChecklistsModel {
         if let earlier, let list = try store.record(earlier, in: ChecklistStorage.lists) { return list }
         return try findList(name) ?? createList(unusedName(like: name), icon: icon)
     }
-
 }

@@ -54,7 +54,6 @@ public struct Expense: Codable, Identifiable, Hashable, Sendable {
 
     /// Whether it goes into the month's spending.
     public var isSpending: Bool { kind == .spending || kind == .refund }
-
 }
 
 extension Expense {

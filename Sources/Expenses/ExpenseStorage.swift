@@ -7,8 +7,9 @@ package enum ExpenseStorage {
     package static let expenses: ListDefinition<Expense> = ListDefinition("expenses", defaults: Expense())
         .checkingChanges(lacksCategory) { ids, store in
             try lackingCategory(in: store).filter(Set(ids).contains)
-        } causes: { _, _ in
-            try setup.reference()
+        } causes: { id, store in
+            let category = store.readable(id, in: expenses)?.category
+            return [try setup.reference { setup in setup.categories.contains { $0.name == category } }]
         }
         .merging(together: \.amount, \.kind)
         .indexed(by: byDate).indexed(by: byName).indexed(by: byCategory).indexed(by: spending)

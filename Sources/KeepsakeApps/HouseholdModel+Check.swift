@@ -76,12 +76,14 @@ extension HouseholdModel {
     }
 
     /// Deletes the one unreadable record whose id starts with `prefix`, as a step that can be undone.
-    package func discard(startingWith prefix: String) throws {
+    ///
+    /// - Returns: What was repaired for the records that belonged to it.
+    package func discard(startingWith prefix: String) throws -> [Message] {
         let matches = try check().unreadableRecords.filter { $0.id.lowercased().hasPrefix(prefix.lowercased()) }
         guard !prefix.isEmpty, let record = matches.first, matches.count == 1 else {
             throw Refusal(.notFound, "\(prefix.quoted) is not the id of one unreadable record.", remedy: .check)
         }
-        try store.whole.discard(record)
+        return try merge("Discarded an unreadable record") { _, _ in try store.whole.discard(record) }.repairs
     }
 
     func problems() throws -> [CheckReport.Problem] {

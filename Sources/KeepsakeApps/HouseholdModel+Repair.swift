@@ -2,7 +2,9 @@ import Household
 import KeepsakeStore
 
 extension HouseholdModel {
-    /// Mends what breaks the apps' rules, as one step that can be undone. Nothing that the user wrote is lost.
+    static let repairTitle: Message = "Repaired the store"
+
+    /// Mends what breaks the apps' rules, as one step that can be undone. No item, expense, entry or element is lost.
     ///
     /// A list, an exercise, a card or a category that is still in use comes back. Lists or exercises of one name become
     /// one, and a sub-item that cannot be one stands by itself.
@@ -10,7 +12,7 @@ extension HouseholdModel {
     /// - Returns: What it has changed, in words for the user.
     @discardableResult
     public func repair() throws -> [String] {
-        let (_, repairs) = try merge("Repaired the store") { transaction, arrival in
+        let (_, repairs) = try merge(Self.repairTitle) { transaction, arrival in
             guard try !problems().isEmpty else { return }
             let violations = try Self.lists.flatMap { try store.whole.violations(in: $0.definition) }
             try mend(violations, in: transaction, arrival: arrival)

@@ -73,7 +73,7 @@ extension HouseholdModel {
 
     private func takeBack(_ step: HistoryStep, isPlain: Bool) throws -> HistoryStep {
         do {
-            try store.whole.undoWithinRules(step: step.id)
+            try store.whole.undoWithinRules(step: step.id, isRepair: step.title == Self.repairTitle && !step.isUndo)
             return step
         } catch let error as StoreError where error.kind == .brokenRule || error.kind == .conflict {
             var sentences = [cause(of: error, takingBack: step)]

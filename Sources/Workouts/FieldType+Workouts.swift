@@ -28,6 +28,9 @@ extension FieldType<Int> {
     static let work = time(whenBlank: Routine.Step().seconds, atLeast: 1)
     static let rest = time(whenBlank: 0, atLeast: 0)
 
+    static let rounds = FieldType(
+        .whole, parse: { text, _, _ in try text.asNumber(in: WorkoutPlan.roundRange, of: "Rounds") ?? 1 },
+        text: { rounds, _ in String(rounds) })
     static let rating = FieldType(
         .whole, parse: { text, _, _ in try text.asNumber(in: 0...5, of: "A rating") ?? 0 },
         text: { rating, _ in String(rating) },

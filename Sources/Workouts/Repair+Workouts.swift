@@ -33,9 +33,9 @@ extension Repair {
         guard let keeper = original ?? namesakes.first else { return }
         let isKeeperRenamed = original == nil && keeper.builtInName != nil
         for twin in namesakes where twin.id != keeper.id {
-            if !isKeeperRenamed, twin.builtInName == nil, try entries(of: twin).isAllReadable() {
-                try join(twin, to: keeper.id)
+            if !isKeeperRenamed, twin.builtInName == nil, try canRewriteUsers(of: twin) {
                 note("Joined two exercises called \(keeper.name.quoted).")
+                try join(twin, to: keeper.id)
             } else {
                 let free = try twin.name.numbered(limit: WorkoutsModel.nameLimit) {
                     try model.exercises(named: $0).isEmpty
@@ -61,10 +61,17 @@ extension Repair {
         let old = try model.exercise(id)
         var joined = old
         if old.rating == 0 { joined.rating = twin.rating }
+        if twin.rating != 0, twin.rating != joined.rating {
+            note("\(old.name.quoted) keeps its rating of \(old.rating). The other had \(twin.rating).")
+        }
         if !old.cue.contains(twin.cue) { joined.cue = [old.cue, twin.cue].sentence(separator: " / ") ?? "" }
         guard joined != old else { return }
         if old.builtInName != nil { try model.storeBuiltInExercises(in: transaction) }
         try transaction.update(id, in: Stored.exercises) { $0 = joined }
+    }
+
+    private func canRewriteUsers(of exercise: Exercise) throws -> Bool {
+        try entries(of: exercise).isAllReadable() && store.query(Stored.routines).isAllReadable()
     }
 
     private func entries(of exercise: Exercise) -> RecordQuery<WorkoutEntry> {

@@ -47,6 +47,22 @@ extension Routine {
     public init(_ name: String, rounds: Int = 1, steps: [Step] = []) {
         self.init(id: UUID(), name: name, rounds: rounds, steps: steps)
     }
+
+    package static let fields = Fields(of: Routine(), fields(of:))
+
+    private static func fields(of key: CodingKeys) -> [Field<Routine, Routine>] {
+        switch key {
+        case .id, .steps: []
+        case .name:
+            [
+                Field(
+                    "name", \.name, as: .name(limit: WorkoutsModel.nameLimit), label: "Name", help: "The routine's name"
+                )
+            ]
+        case .rounds:
+            [Field("rounds", \.rounds, as: .rounds, label: "Rounds", help: "How many times its steps are gone through")]
+        }
+    }
 }
 
 extension Routine.Step {

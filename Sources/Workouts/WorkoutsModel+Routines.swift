@@ -30,9 +30,14 @@ extension WorkoutsModel {
     /// Changes a routine's name or its number of rounds, as they were typed.
     @discardableResult
     public func editRoutine(_ id: Routine.ID, name: String? = nil, rounds: String? = nil) throws -> Routine {
+        try editRoutine(id, typed: ["name": name, "rounds": rounds].compactMapValues(\.self))
+    }
+
+    package func editRoutine(_ id: Routine.ID, typed texts: [String: String]) throws -> Routine {
         try changeRoutine(id) { routine in
-            if let name { routine.name = try name.asName(limit: Self.nameLimit) }
-            if let rounds { routine.rounds = try rounds.asNumber(in: WorkoutPlan.roundRange, of: "Rounds") ?? 1 }
+            let old = routine
+            try Routine.fields.parse(texts, into: &routine, for: store)
+            try Routine.fields.save(routine, to: &routine, replacing: old)
         }
     }
 

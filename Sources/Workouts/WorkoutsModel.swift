@@ -46,5 +46,4 @@ public final class WorkoutsModel: Observable, Sendable {
         }
         try store.change(WorkoutStorage.setup, step: "Changed the first day of the week") { $0.firstWeekday = weekday }
     }
-
 }

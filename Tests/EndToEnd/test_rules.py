@@ -58,6 +58,24 @@ def test_check_finds_what_the_release_left_and_repair_mends_it_in_one_step(app):
     assert app.json("check", status=1)["problems"] == problems
 
 
+def test_a_repair_is_undone_past_steps_that_have_no_part_in_it(server):
+    problems = server.json("check", status=1)["problems"]
+    server.run("check", "--repair")
+    server.api("POST", "/workouts", {"exercise": "Squat"}, status=201)
+    assert server.json("undo")["message"] == "Undone: Repaired the store"
+    assert server.json("check", status=1)["problems"] == problems
+
+    server.run("redo")
+    server.api("POST", "/todos", {"name": "Mat", "list": "Trip"}, status=201)
+    assert "by api: Added “Mat”" in server.run("undo", status=1).stderr
+
+
+def test_a_restore_says_that_the_backup_needs_a_repair(app, tmp_path):
+    app.run("backup", tmp_path / "old")
+    app.run("check", "--repair")
+    assert "The backup has 8 problems" in app.run("restore", tmp_path / "old").stderr
+
+
 def test_a_store_that_breaks_rules_can_be_used_before_it_is_repaired(app):
     ids = {item["name"]: item["id"] for item in app.items()}
     app.run("todo", "done", ids["Eggs"])

@@ -1,5 +1,6 @@
 import Foundation
 import Household
+import KeepsakeApps
 import KeepsakeStore
 
 extension Command {
@@ -29,5 +30,10 @@ extension Command {
     ) { call in
         let kept = try Store.restore(from: URL(fileURLWithPath: call[source]), to: call.storeURL())?.path ?? ""
         try call.show(["replaced": kept], or: "Restored \(call[source]). What the store held is now in \(kept)")
+        // The restore is done, so a store that cannot be checked is for the next command to report.
+        if let problems = try? call.household().check().problems, !problems.isEmpty {
+            call.terminal.note(
+                "The backup has \(problems.count.counting("problem")), which `keepsake check --repair` mends.")
+        }
     }
 }

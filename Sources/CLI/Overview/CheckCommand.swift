@@ -14,7 +14,7 @@ extension Command {
     ) { call in
         let household = try call.household()
         if let id = call[discard] {
-            try household.discard(startingWith: id)
+            show(try household.discard(startingWith: id).map(\.description), through: call.terminal.note)
             call.terminal.note("Discarded the record. `keepsake undo` brings it back.")
         }
         if call.has(repair) { try tell(ofRepairs: household.repair(), in: call.terminal) }

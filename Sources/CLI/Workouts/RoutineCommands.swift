@@ -10,7 +10,7 @@ extension Command {
     private static let rename = Option(name: "--rename", value: "N", help: "Its new name")
     private static let exerciseFields = Exercise.fields.parameters.except("name")
     private static let stepFields = Routine.Step.fields.parameters
-    private static let rounds = Option(name: "--rounds", value: "N", help: "How many times its steps are gone through")
+    private static let routineFields = Routine.fields.parameters.except("name")
 
     private static let delete = Option(name: "--delete", help: "Delete it instead")
 
@@ -56,12 +56,15 @@ extension Command {
     }
 
     private static let routine = Command(
-        "workout routine", "Add, change or delete a routine", arguments: [name], options: [rounds, rename, delete],
+        "workout routine", "Add, change or delete a routine", arguments: [name],
+        options: routineFields.options() + [rename, delete],
         examples: ["workout routine Legs --rounds 3"]
     ) { call in
         try change(call) { model, routine in
             guard call.has(delete) else {
-                return try model.editRoutine(routine.id, name: call[rename], rounds: call[rounds])
+                var texts = call.texts(of: routineFields)
+                texts["name"] = call[rename]
+                return try model.editRoutine(routine.id, typed: texts)
             }
             try model.deleteRoutine(routine.id)
             return routine

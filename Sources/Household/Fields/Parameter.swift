@@ -39,5 +39,4 @@ extension [Parameter] {
 
     /// All but those that a view treats in its own way. A field that is added later is among these.
     package func except(_ keys: String...) -> [Parameter] { filter { !keys.contains($0.key) } }
-
 }

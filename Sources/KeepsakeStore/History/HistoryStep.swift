@@ -66,8 +66,14 @@ extension Connection {
 }
 
 extension Connection {
-    /// The newest step after `step` that still stands and has changed one of these records.
-    func newestStep(after step: Int64, changing records: Set<RecordAddress>) throws -> HistoryStep? {
+    /// The newest step after `step` that still stands and has made one of these records a cause.
+    func newestStep(after step: Int64, bringingAbout causes: [RecordReference]) throws -> HistoryStep? {
+        var byRecord: [RecordAddress: [RecordReference]] = [:]
+        for cause in causes {
+            if let list = try listID(named: cause.list) {
+                byRecord[RecordAddress(list: list, key: cause.key), default: []].append(cause)
+            }
+        }
         var later: [HistoryStep] = []
         try scanHistory { other in
             if other.id > step { later.append(other) }
@@ -79,7 +85,10 @@ extension Connection {
             let chain = sequence(first: candidate) { link in link.reverts.flatMap { byID[$0] } }
             guard !candidate.isTakenBack, !Array(chain).count.isMultiple(of: 2) else { return false }
             let changes = try changes(inStep: candidate.id) ?? []
-            return changes.contains { records.contains(RecordAddress(list: $0.list, key: $0.key)) }
+            return changes.contains { change in
+                let causes = byRecord[RecordAddress(list: change.list, key: change.key), default: []]
+                return causes.contains { $0.isBroughtAbout(by: change) }
+            }
         }
     }
 }

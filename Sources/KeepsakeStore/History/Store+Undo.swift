@@ -40,10 +40,12 @@ extension Store {
     }
 
     /// Takes back a step, and checks the rules at once, also inside a transaction.
-    package func undoWithinRules(step: HistoryStep.ID) throws {
+    ///
+    /// - Parameter isRepair: Whether the step has mended violations, which its undo may then bring back.
+    package func undoWithinRules(step: HistoryStep.ID, isRepair: Bool) throws {
         try withWriter { writer in
             try undo(step: step)
-            try RuleCheck(store: self, writer: writer).enforce()
+            try RuleCheck(store: self, writer: writer).enforce(undoesRepair: isRepair)
         }
     }
 

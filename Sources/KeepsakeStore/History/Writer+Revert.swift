@@ -1,7 +1,7 @@
 /// An undo is a new step with the opposite changes, and a redo is the undo of that.
 extension Writer {
     private struct Conflict: Error {
-        var record: RecordAddress?
+        var record: RecordReference?
     }
     private struct Done: Error {}
 
@@ -17,7 +17,7 @@ extension Writer {
         do {
             try revert(changes)
         } catch let conflict as Conflict {
-            let later = try connection.newestStep(after: target.id, changing: conflict.record.map { [$0] } ?? [])
+            let later = try connection.newestStep(after: target.id, bringingAbout: [conflict.record].compactMap(\.self))
             let cause = later.map { "the later step \($0.id)" } ?? "a later change"
             var error = StoreError(
                 .conflict, "\(refusal), since \(cause) would be lost. Undo that one first, or edit by hand.")
@@ -56,7 +56,7 @@ extension Writer {
                 do {
                     try revert(change, in: list)
                 } catch is Conflict {
-                    throw Conflict(record: RecordAddress(list: change.list, key: change.key))
+                    throw Conflict(record: RecordReference(list: list.name, key: change.key))
                 }
             }
         }

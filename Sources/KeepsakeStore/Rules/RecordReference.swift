@@ -2,6 +2,13 @@
 package struct RecordReference: Sendable {
     let list: String
     let key: RecordKey
+    /// Whether a body of it was as it should be. Only a change from such a body can be a cause.
+    var wasSound: @Sendable ([UInt8]) -> Bool = { _ in true }
+
+    func isBroughtAbout(by change: Change) -> Bool {
+        guard case .updated(let before, _) = change.effect else { return !change.isMove }
+        return wasSound(before)
+    }
 }
 
 extension ListDefinition {

@@ -16,37 +16,64 @@ final class RuleCheck {
         self.writer = writer
     }
 
-    func enforce() throws {
+    /// - Parameter undoesRepair: Whether it is an undo that is meant to bring violations back. Only those that a later
+    ///   step has a part in are refused then.
+    func enforce(undoesRepair: Bool = false) throws {
         try writer.runCascades()
         guard writer.rules.soundChangeCount != writer.step.changeCount else { return }
         let changes = writer.step.allChanges
-        guard let violation = try newViolations(in: changes).first else {
-            writer.rules.soundChangeCount = changes.count
-            return
+        let violations = try newViolations(in: changes)
+        if !violations.isEmpty {
+            if writer.rules.revertedCount == changes.count, let step = writer.step.reverts {
+                try refuseUndo(of: step, for: violations, in: changes, isRepair: undoesRepair)
+            } else {
+                try refuseEdit(for: violations, in: changes)
+            }
         }
-        let isOnlyAnUndo = writer.rules.revertedCount == changes.count
-        if isOnlyAnUndo, let step = writer.step.reverts, try writer.connection.isLastToCount(step) { return }
-        let isOtherDeleted = try changes.contains { change in
-            try change.key == violation.other?.key
-                && writer.connection.listName(of: change.list) == violation.other?.list
+        writer.rules.soundChangeCount = changes.count
+    }
+
+    /// An import may bring a record that cannot be read and refers to nothing. It is kept, and nothing can mend it.
+    private func refuseEdit(for violations: [RuleViolation], in changes: [Change]) throws {
+        let changed = Set(changes.map { RecordAddress(list: $0.list, key: $0.key) })
+        for violation in violations {
+            let isOtherDeleted = try isOther(of: violation, among: changed)
+            if violation.kind == .reference, !isOtherDeleted, try isUnreadable(violation) { continue }
+            throw violation.refusal(ofStep: .edit, isOtherDeleted: isOtherDeleted)
         }
-        var error = violation.refusal(ofStep: isOnlyAnUndo ? writer.step.kind : .edit, isOtherDeleted: isOtherDeleted)
-        if isOnlyAnUndo { error.stepInTheWay = try stepInTheWay(of: violation) }
+    }
+
+    private func refuseUndo(
+        of step: Int64, for violations: [RuleViolation], in changes: [Change], isRepair: Bool
+    ) throws {
+        guard try !writer.connection.isLastToCount(step) else { return }
+        let causes = try (isRepair ? violations : [violations[0]]).flatMap(causes(of:))
+        let later = try writer.connection.newestStep(after: step, bringingAbout: causes)
+        guard later != nil || !isRepair else { return }
+        let changed = Set(changes.map { RecordAddress(list: $0.list, key: $0.key) })
+        var error = try violations[0].refusal(
+            ofStep: writer.step.kind, isOtherDeleted: isOther(of: violations[0], among: changed))
+        error.stepInTheWay = later
         throw error
     }
 
-    private func stepInTheWay(of violation: RuleViolation) throws -> HistoryStep? {
-        guard let step = writer.step.reverts else { return nil }
-        let connection = try writer.connection
-        guard let list = try connection.listID(named: violation.list) else { return nil }
-        let named = [(violation.list, violation.key), violation.other].compactMap(\.self).map(RecordReference.init)
-        var records: Set<RecordAddress> = []
-        for cause in try ruledList(list).causes(of: violation, in: store) ?? named {
-            if let id = try connection.listID(named: cause.list) {
-                records.insert(RecordAddress(list: id, key: cause.key))
-            }
+    private func isOther(of violation: RuleViolation, among records: Set<RecordAddress>) throws -> Bool {
+        guard let other = violation.other, let list = try writer.connection.listID(named: other.list) else {
+            return false
         }
-        return try connection.newestStep(after: step, changing: records)
+        return records.contains(RecordAddress(list: list, key: other.key))
+    }
+
+    private func isUnreadable(_ violation: RuleViolation) throws -> Bool {
+        guard let list = try writer.connection.listID(named: violation.list) else { return false }
+        return try ruledList(list).isUnreadable(violation.key)
+    }
+
+    private func causes(of violation: RuleViolation) throws -> [RecordReference] {
+        guard let list = try writer.connection.listID(named: violation.list) else { return [] }
+        if let causes = try ruledList(list).causes(of: violation, in: store) { return causes }
+        let named = [(violation.list, violation.key), violation.other].compactMap(\.self)
+        return named.map { list, key in RecordReference(list: list, key: key) }
     }
 
     func newViolations(in changes: [Change]) throws -> [RuleViolation] {

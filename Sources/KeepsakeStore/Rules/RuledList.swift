@@ -45,6 +45,11 @@ struct RuledList {
         return found
     }
 
+    func isUnreadable(_ key: RecordKey) throws -> Bool {
+        guard let row = try writer.connection.row(key, in: list.id) else { return false }
+        return definitions.contains { (try? $0.check(row)) == nil }
+    }
+
     func causes(of violation: RuleViolation, in store: Store) throws -> [RecordReference]? {
         try definitions.compactMap { try $0.causes(of: violation, in: store) }.first
     }

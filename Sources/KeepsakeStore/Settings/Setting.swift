@@ -38,7 +38,13 @@ public struct Setting<Value: Codable & Sendable>: Sendable {
         return copy
     }
 
-    package func reference() throws -> [RecordReference] { try list.references(to: [Entry(value: defaultValue).id]) }
+    /// This setting as the cause of a violation, since the step that made `isSound` false.
+    package func reference(unless isSound: @escaping @Sendable (Value) -> Bool) throws -> RecordReference {
+        RecordReference(list: list.name, key: try RecordKey(Entry(value: defaultValue).id)) { body in
+            guard let entry = try? StoredValue(json: body).decode(Entry.self) else { return true }
+            return isSound(entry.value)
+        }
+    }
 
     /// This setting with a field whose parts an undo never mixes.
     package func keepingWhole<Part: Encodable>(_ field: WritableKeyPath<Value, Part>) -> Setting {

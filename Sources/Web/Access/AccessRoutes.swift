@@ -20,7 +20,6 @@ extension WebRoute {
             return doorkeeper.giving(token, in: Response(status: 303, html: "").with("Location", "/today"))
         },
     ]
-
 }
 
 extension Endpoint {

@@ -37,7 +37,12 @@ extension Endpoint {
             "POST", "/backups/{name}/restore", "Restore a backup", bodyLimit: 1024, reply: .json(RestoreOutcome.self)
         ) { visit in
             let replaced = try visit.backups.restore(visit.request.parameters["name"] ?? "")
-            return try Response(encoding: RestoreOutcome(replaced: replaced?.path))
+            let problems = try? visit.household().check().problems
+            let done: Message = "Restored. What it replaced is first among the backups."
+            let advice: Message? = problems?.isEmpty == false ? "It needs “Check and repair”." : nil
+            return try Response(
+                encoding: RestoreOutcome(
+                    message: Message(joining: [done, advice], separator: " "), replaced: replaced?.path))
         },
     ]
 
@@ -60,7 +65,7 @@ extension Endpoint {
 }
 
 private struct RestoreOutcome: Encodable {
-    let message: Message = "Restored. What it replaced is first among the backups."
+    let message: Message
     let replaced: String?
 }
 

@@ -22,7 +22,6 @@ extension Response {
 
     /// For an address that changes when its content does.
     var cachedForGood: Response { with("Cache-Control", "private, max-age=31536000, immutable") }
-
 }
 
 extension StoredValue {

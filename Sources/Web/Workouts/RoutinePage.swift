@@ -24,10 +24,10 @@ enum RoutinePage {
                 <span class="detail">\(step.summary)</span></span></button>\(.grip(ofRecord: id))</li>
                 """
         }
-        let settings: [HTML] = [
-            .control(.routineName, [.id("routine-name"), .value(routine.name), .saves(to: url)]),
-            .control(.rounds, [.id("rounds"), .value(String(routine.rounds)), .saves(to: url)]),
-        ]
+        let texts = try Routine.fields.texts(of: routine, for: store)
+        let settings = Routine.fields.parameters.map { field in
+            HTML.control(field, [.id("routine-\(field.key)"), .value(texts[field.key] ?? ""), .saves(to: url)])
+        }
         let title = Message(verbatim: routine.name)
         let start: [HTML] = rows.isEmpty ? [] : [.linkRow("Start", icon: "play", to: "/workouts/run/\(routine.id)")]
         let delete: HTML =

@@ -9,6 +9,7 @@ extension Endpoint {
 
     private static let entryFields = WorkoutEntry.fields.parameters
     private static let exerciseFields = Exercise.fields.parameters
+    private static let routineFields = Routine.fields.parameters
     private static let stepFields = Routine.Step.fields.parameters
 
     private static let entries: [Endpoint] = [
@@ -78,11 +79,12 @@ extension Endpoint {
 
     private static let routines: [Endpoint] = [
         read("/routines", "Routines with their steps") { visit in try ItemPage(items: visit.workouts().routines()) },
-        intent("POST", "/routines", "Create a routine", fields: [.routineName, .newID], status: 201) { visit, intent in
+        intent("POST", "/routines", "Create a routine", fields: [routineFields["name"], .newID], status: 201) {
+            visit, intent in
             try visit.workouts().createRoutine(intent.required("name"), id: intent.newID())
         },
-        intent("PATCH", "/routines/{id}", "Change a routine", fields: [.routineName, .rounds]) { visit, intent in
-            try visit.workouts().editRoutine(visit.id(), name: intent.text("name"), rounds: intent.text("rounds"))
+        intent("PATCH", "/routines/{id}", "Change a routine", fields: routineFields) { visit, intent in
+            try visit.workouts().editRoutine(visit.id(), typed: intent.texts(for: routineFields))
         },
         intent("DELETE", "/routines/{id}", "Delete a routine") { visit, _ in
             let model = try visit.workouts()
@@ -108,8 +110,6 @@ extension Endpoint {
 }
 
 extension Parameter {
-    static let routineName = Parameter("name", label: "Name", help: "The routine's name")
-    static let rounds = Parameter("rounds", .whole, label: "Rounds", help: "How many times its steps are gone through")
     static let weightUnit = Parameter(
         "weightUnit", .choice(WeightUnit.choices), label: "Weights", help: "The unit of weights")
     static let firstWeekday = Parameter("firstWeekday", .whole, label: "Week starts on", help: "From 0 for Monday")

@@ -94,6 +94,13 @@ struct MergingTests {
         #expect(try here.merge(there).map { $0.hasPrefix("This store keeps its own settings") } == [true])
     }
 
+    @Test func aRatingThatGivesWayIsNamed() throws {
+        for (home, rating) in [(here, 2), (there, 5)] {
+            try home.laptop.workouts.editExercise(home.laptop.workouts.addExercise("Bench").id) { $0.rating = rating }
+        }
+        #expect(try here.merge(there).last == "“Bench” keeps its rating of 2. The other had 5.")
+    }
+
     @Test func aCategoryComesWithItsExpenses() throws {
         try here.laptop.expenses.addCategory("Garden")
         for category in ["GARDEN", "Pets"] {

@@ -87,6 +87,14 @@ struct UndoRulesTests {
         #expect(try home.laptop.checklists.lists().isEmpty)
     }
 
+    @Test func theStepThatTookACategoryIsNamedAndNoLaterOne() throws {
+        let model = home.laptop.expenses
+        try model.delete(model.add(typed: ["amount": "4", "category": "Pets"]).id)
+        try model.deleteCategory("Pets")
+        try model.setBudget("500")
+        #expect(refusal { try home.laptop.undo(step: 2) }?.message.remedy == .undo(inTheWay: 3, passingOver: nil))
+    }
+
     @Test func aModelActsAsItsStoreDoes() throws {
         let model = ChecklistsModel(store: home.store.acting(as: "phone"))
         try model.add("Milk")

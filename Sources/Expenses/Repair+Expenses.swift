@@ -1,0 +1,33 @@
+import Foundation
+import Household
+import KeepsakeStore
+
+extension Repair {
+    private typealias Stored = ExpenseStorage
+
+    /// A category that expenses have comes back, even past the limit. One in other letters is spelled as it is here.
+    func mendExpenses() throws {
+        let lists = ExpensesModel.stored.map(\.definition.name)
+        guard violations.contains(where: { lists.contains($0.list) }) else { return }
+        let unknown = try Stored.unknownCategories(in: store)
+        guard !unknown.isEmpty else { return }
+        let known = try store.value(of: Stored.setup).categories.map(\.name)
+        var spellings = Dictionary(known.map { ($0.nameKey, $0) }) { first, _ in first }
+        var added: [ExpenseSetup.Category] = []
+        for name in unknown {
+            let expenses = store.query(Stored.expenses, where: Stored.byCategory, is: name)
+            let spelling = spellings[name.nameKey]
+            if spelling != nil || name.isBlank, try expenses.isAllReadable() {
+                for id in try expenses.ids() {
+                    try transaction.update(id, in: Stored.expenses) { $0.category = spelling }
+                }
+                if let spelling { note("Moved the expenses of \(name.quoted) to \(spelling.quoted).") }
+            } else {
+                added.append(ExpenseSetup.Category(name: name))
+                spellings[name.nameKey] = spelling ?? name
+                note("Added the category \(name.quoted), which is in use.")
+            }
+        }
+        try store.change(Stored.setup) { $0.categories += added }
+    }
+}
