@@ -92,6 +92,16 @@ def checklists() -> None:
     report("The same, against querying and decoding its rows", pages[0], float(bare), 5)
 
 
+def names() -> None:
+    lists = [f"# List {n}\n- [ ] Item\n" for n in range(1000)]
+    many, few = (importing("".join(part).encode())[1] for part in (lists, lists[:250]))
+    report("Import 1,000 lists, against four times 250", many, few * 4, 1.2)
+    sets = [f"2026-01-15,Move {n},20,5\n" for n in range(2000)]
+    header = "Date,Exercise Name,Weight (kg),Reps\n"
+    many, few = (importing("".join([header, *part]).encode())[1] for part in (sets, sets[:500]))
+    report("Import 2,000 exercises, against four times 500", many, few * 4, 1.2)
+
+
 def expenses() -> None:
     dice = random.Random(1)
     rows = [
@@ -164,7 +174,7 @@ def load() -> None:
     report("Memory with 200 streams and 32 writers, against the limit", int(peak) / 1024, 150, 1, "MB")
 
 
-for benchmark in [checklists, expenses, workouts, cards, load]:
+for benchmark in [checklists, names, expenses, workouts, cards, load]:
     try:
         if benchmark.__name__ in sys.argv[2:] or len(sys.argv) == 2:
             benchmark()
