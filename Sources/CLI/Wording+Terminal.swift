@@ -9,7 +9,7 @@ extension Wording {
         case .choose(let option): return "Say which with \(option) \(option.values.joined(separator: "|"))."
         case .correct(let option): return "\(option) changes that."
         case .lookUp(let list):
-            let command = Program.sections.lazy.compactMap { $0.shownBy[list] }.first
+            let command = Program.sections.lazy.compactMap { $0.shownBy()[list] }.first
             return command.map { "`keepsake \($0)` shows them all." }
         case .check: return "`keepsake check` shows them."
         case .undo(let step, _): return step.map { "`keepsake undo --step \($0)` takes back the one in the way." }

@@ -40,8 +40,9 @@ package struct ExpenseIntake {
         let last = entry.keepsOwnCategory ? nil : try lastCategories[name] ?? model.lastCategory(of: name)
         lastCategories[name] = .some(last)
         let kind = rule?.isTransfer == true ? .transfer : entry.likelyKind
+        let category = rule?.category ?? last ?? entry.category
         return Expense(
-            id: .unset, name: name, category: try setup.adopt(category: rule?.category ?? last ?? entry.category ?? ""),
+            id: .unset, name: name, category: try setup.adopt(category: category ?? ""),
             type: try setup.adopt(type: entry.type ?? Expense().type), kind: kind, date: entry.date,
             amount: entry.amount, note: try entry.note.asNote())
     }

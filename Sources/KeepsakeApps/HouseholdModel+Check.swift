@@ -86,12 +86,20 @@ extension HouseholdModel {
         return try merge("Discarded an unreadable record") { _, _ in try store.whole.discard(record) }.repairs
     }
 
-    func problems() throws -> [CheckReport.Problem] {
-        try Self.lists.flatMap { list in
-            try store.whole.violations(in: list.definition).compactMap { violation in
-                guard let message = list.report(of: violation, in: store.whole) else { return nil }
-                return CheckReport.Problem(list: violation.list, id: violation.id, message: message.description)
-            }
+    /// What breaks a rule, without the rest of a check.
+    package func problems() throws -> [CheckReport.Problem] { try problems(among: violations()) }
+
+    func violations() throws -> [RuleViolation] {
+        try Self.lists.flatMap { list in try store.whole.violations(in: list.definition) }
+    }
+
+    /// Those that the user should hear of.
+    func problems(among violations: [RuleViolation]) -> [CheckReport.Problem] {
+        violations.compactMap { violation in
+            guard let message = Self.list(of: violation)?.report(of: violation, in: store.whole) else { return nil }
+            return CheckReport.Problem(list: violation.list, id: violation.id, message: message.description)
         }
     }
+
+    static func list(of violation: RuleViolation) -> AppList? { lists.first { $0.definition.name == violation.list } }
 }

@@ -13,8 +13,8 @@ extension HouseholdModel {
     @discardableResult
     public func repair() throws -> [String] {
         let (_, repairs) = try merge(Self.repairTitle) { transaction, arrival in
-            guard try !problems().isEmpty else { return }
-            let violations = try Self.lists.flatMap { try store.whole.violations(in: $0.definition) }
+            let violations = try violations()
+            guard !problems(among: violations).isEmpty else { return }
             try mend(violations, in: transaction, arrival: arrival)
         }
         return repairs.map(\.description)

@@ -66,6 +66,7 @@ extension HouseholdModel {
         }
     }
 
+    /// A note that cannot be read costs nothing but one more refusal, after which it is written anew.
     private func blocked() throws -> [Blocked] {
         guard let text = try store.whole.deviceState(Self.blockedSteps) else { return [] }
         return (try? JSONDecoder().decode([Blocked].self, from: Data(text.utf8))) ?? []
@@ -88,8 +89,7 @@ extension HouseholdModel {
     }
 
     private func cause(of error: StoreError, takingBack step: HistoryStep) -> Message {
-        if let violation = error.violation, let list = Self.lists.first(where: { $0.definition.name == violation.list })
-        {
+        if let violation = error.violation, let list = Self.list(of: violation) {
             return "Nothing was changed: taking back ‘\(step.line)’ would leave \(list.fault(of: violation))."
         }
         guard error.stepInTheWay != nil else { return Message(verbatim: error.description) }

@@ -56,8 +56,8 @@ extension WorkoutStorage {
     private static func entriesLackingExercise(among ids: [UUID], in store: Store) throws -> [UUID] {
         guard ids.count > 100 else { return try ids.filter { try unknownExercise(ofEntry: $0, in: store) != nil } }
         let unknown = try store.totals(entries, by: byExercise).map(\.group).filter { try !isKnown($0, in: store) }
-        return try unknown.flatMap { try store.query(entries, where: byExercise, is: $0).ids() }.filter(
-            Set(ids).contains)
+        let lacking = try unknown.flatMap { try store.query(entries, where: byExercise, is: $0).ids() }
+        return lacking.filter(Set(ids).contains)
     }
 
     static func unknownExercises(ofRoutine id: UUID, in store: Store) throws -> [Exercise.ID] {

@@ -31,7 +31,7 @@ extension Command {
         let kept = try Store.restore(from: URL(fileURLWithPath: call[source]), to: call.storeURL())?.path ?? ""
         try call.show(["replaced": kept], or: "Restored \(call[source]). What the store held is now in \(kept)")
         // The restore is done, so a store that cannot be checked is for the next command to report.
-        if let problems = try? call.household().check().problems, !problems.isEmpty {
+        if let problems = try? call.household().problems(), !problems.isEmpty {
             call.terminal.note(
                 "The backup has \(problems.count.counting("problem")), which `keepsake check --repair` mends.")
         }

@@ -83,7 +83,13 @@ extension [Parameter] {
 struct CommandSection: Sendable {
     let commands: [Command]
     /// By the name of a list, the command that shows its records.
-    var shownBy: [String: String] = [:]
+    let shownBy: @Sendable () -> [String: String]
+
+    /// The lists are not defined until their names are needed, which keeps a command's start short.
+    init(commands: [Command], shownBy: @autoclosure @escaping @Sendable () -> [String: String] = [:]) {
+        self.commands = commands
+        self.shownBy = shownBy
+    }
 }
 
 /// The values that a command line gives, by the name of their argument or option.

@@ -79,9 +79,9 @@ struct Parser {
             throw wrong("\(missing.usage) is missing.")
         }
         for (argument, value) in zip(command.arguments, positionals) { input.values[argument.name] = value }
-        let options = command.options.filter { !$0.isCheckedByField }
-        let limited = command.arguments.map { ($0.name, $0.choices) } + options.map { ($0.name, $0.choices) }
-        for (name, choices) in limited where !choices.isEmpty {
+        let ofArguments = command.arguments.map { argument in (argument.name, argument.choices) }
+        let ofOptions = command.options.filter { !$0.isCheckedByField }.map { option in (option.name, option.choices) }
+        for (name, choices) in ofArguments + ofOptions where !choices.isEmpty {
             guard let value = input.values[name], !choices.contains(value) else { continue }
             throw wrong("\(name) cannot be \(value.quoted). Choose one of: \(choices.joined(separator: ", ")).")
         }

@@ -1,3 +1,5 @@
+import KeepsakeStore
+
 /// A record as the command line and the API give it. Scripts rely on its columns, which are also its schema.
 package protocol Listing: Encodable, Sendable {
     /// What the API's description calls it.
@@ -36,18 +38,9 @@ extension Fields {
 
 extension Listing {
     package func encode(to encoder: any Encoder) throws {
-        var container = encoder.container(keyedBy: ColumnKey.self)
+        var container = encoder.container(keyedBy: PathKey.self)
         for column in Self.columns {
-            try container.encode(column.value(self), forKey: ColumnKey(stringValue: column.key))
+            try container.encode(column.value(self), forKey: PathKey(stringValue: column.key))
         }
     }
-}
-
-private struct ColumnKey: CodingKey {
-    let stringValue: String
-    var intValue: Int? { nil }
-
-    init(stringValue: String) { self.stringValue = stringValue }
-
-    init?(intValue: Int) { nil }
 }

@@ -36,7 +36,7 @@ enum ChecklistWriter {
             notes.append(
                 "That app has one list, so all \(outlines.count) were joined. \(ExportOptions.listOption) chooses one.")
         }
-        let detailed = items.count { $0.details() != nil || $0.parentID != nil || !$0.note.isEmpty }
+        let detailed = items.count { item in item.details() != nil || item.parentID != nil || !item.note.isEmpty }
         if detailed > 0 {
             notes.append("That app has only names and ticks, so \(detailed.counting("item")) went without the rest.")
         }

@@ -38,15 +38,15 @@ extension BankColumns {
         }
         let readings = pairs + numbers.sorted { Self.likeness($0) > Self.likeness($1) }.map { [$0] }
         let balances = balance.map { [$0] } ?? numbers
-        let proven = readings.lazy.compactMap { request in
+        let proven = readings.lazy.compactMap { reading in
             balances.first { column in
-                !request.contains { $0.number == column.number }
-                    && Self.signs(of: Self.values(of: request), by: column.amounts) != nil
-            }.map { (request, $0) }
+                !reading.contains { $0.number == column.number }
+                    && Self.signs(of: Self.values(of: reading), by: column.amounts) != nil
+            }.map { (reading, $0) }
         }.first
-        guard let request = proven?.0 ?? readings.first else { return }
-        amount = request[0]
-        credit = request.dropFirst().first
+        guard let reading = proven?.0 ?? readings.first else { return }
+        amount = reading[0]
+        credit = reading.dropFirst().first
         balance = proven?.1 ?? balance
         guard let first = amount, let second = credit else { return }
         if isMoneyIn(first, beside: second) {

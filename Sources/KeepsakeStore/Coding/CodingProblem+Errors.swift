@@ -31,18 +31,18 @@ extension CodingProblem {
 }
 
 /// A step of a coding path that is no key of the user's type.
-struct PathKey: CodingKey {
+package struct PathKey: CodingKey {
     static let superclass = PathKey(stringValue: "super")
 
-    let stringValue: String
-    let intValue: Int?
+    package let stringValue: String
+    package let intValue: Int?
 
-    init(stringValue: String) {
+    package init(stringValue: String) {
         self.stringValue = stringValue
         intValue = nil
     }
 
-    init(intValue: Int) {
+    package init(intValue: Int) {
         stringValue = String(intValue)
         self.intValue = intValue
     }

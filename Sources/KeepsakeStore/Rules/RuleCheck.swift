@@ -24,18 +24,18 @@ final class RuleCheck {
         let changes = writer.step.allChanges
         let violations = try newViolations(in: changes)
         if !violations.isEmpty {
+            let changed = Set(changes.map { RecordAddress(list: $0.list, key: $0.key) })
             if writer.rules.revertedCount == changes.count, let step = writer.step.reverts {
-                try refuseUndo(of: step, for: violations, in: changes, isRepair: undoesRepair)
+                try refuseUndo(of: step, for: violations, changing: changed, isRepair: undoesRepair)
             } else {
-                try refuseEdit(for: violations, in: changes)
+                try refuseEdit(for: violations, changing: changed)
             }
         }
         writer.rules.soundChangeCount = changes.count
     }
 
     /// An import may bring a record that cannot be read and refers to nothing. It is kept, and nothing can mend it.
-    private func refuseEdit(for violations: [RuleViolation], in changes: [Change]) throws {
-        let changed = Set(changes.map { RecordAddress(list: $0.list, key: $0.key) })
+    private func refuseEdit(for violations: [RuleViolation], changing changed: Set<RecordAddress>) throws {
         for violation in violations {
             let isOtherDeleted = try isOther(of: violation, among: changed)
             if violation.kind == .reference, !isOtherDeleted, try isUnreadable(violation) { continue }
@@ -44,13 +44,12 @@ final class RuleCheck {
     }
 
     private func refuseUndo(
-        of step: Int64, for violations: [RuleViolation], in changes: [Change], isRepair: Bool
+        of step: Int64, for violations: [RuleViolation], changing changed: Set<RecordAddress>, isRepair: Bool
     ) throws {
         guard try !writer.connection.isLastToCount(step) else { return }
         let causes = try (isRepair ? violations : [violations[0]]).flatMap(causes(of:))
         let later = try writer.connection.newestStep(after: step, bringingAbout: causes)
         guard later != nil || !isRepair else { return }
-        let changed = Set(changes.map { RecordAddress(list: $0.list, key: $0.key) })
         var error = try violations[0].refusal(
             ofStep: writer.step.kind, isOtherDeleted: isOther(of: violations[0], among: changed))
         error.stepInTheWay = later

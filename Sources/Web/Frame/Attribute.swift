@@ -22,7 +22,6 @@ struct Attribute: Sendable {
     }
 
     static let autofocus = Attribute("autofocus")
-    static let disabled = Attribute("disabled")
     static let download = Attribute("download")
     static let hidden = Attribute("hidden")
     static let required = Attribute("required")

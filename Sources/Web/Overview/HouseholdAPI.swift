@@ -37,7 +37,7 @@ extension Endpoint {
             "POST", "/backups/{name}/restore", "Restore a backup", bodyLimit: 1024, reply: .json(RestoreOutcome.self)
         ) { visit in
             let replaced = try visit.backups.restore(visit.request.parameters["name"] ?? "")
-            let problems = try? visit.household().check().problems
+            let problems = try? visit.household().problems()
             let done: Message = "Restored. What it replaced is first among the backups."
             let advice: Message? = problems?.isEmpty == false ? "It needs “Check and repair”." : nil
             return try Response(
