@@ -29,6 +29,11 @@ let package = Package(
             providers: [.apt(["libcmark-gfm-dev"]), .brew(["cmark-gfm"])]),
         .systemLibrary(
             name: "CQREncode", pkgConfig: "libqrencode", providers: [.apt(["libqrencode-dev"]), .brew(["qrencode"])]),
+        .systemLibrary(
+            name: "CArchive", pkgConfig: "libarchive", providers: [.apt(["libarchive-dev"]), .brew(["libarchive"])]),
+        .systemLibrary(
+            name: "CUchardet", pkgConfig: "uchardet", providers: [.apt(["libuchardet-dev"]), .brew(["uchardet"])]),
+        .systemLibrary(name: "CFreeXL", pkgConfig: "freexl", providers: [.apt(["libfreexl-dev"]), .brew(["freexl"])]),
 
         // Only Xcode reads the manifest. No code asks for the bundle, so a program runs without it.
         .target(name: "KeepsakeStore", dependencies: ["CKeepsakeSQLite"], resources: [.copy("PrivacyInfo.xcprivacy")]),
@@ -39,7 +44,9 @@ let package = Package(
         .target(name: "Cards", dependencies: ["KeepsakeStore", "Household"]),
         .target(name: "KeepsakeApps", dependencies: ["Checklists", "Expenses", "Workouts", "Cards"]),
         .target(name: "CardRendering", dependencies: ["Cards", "CPangoCairo"]),
-        .target(name: "Interchange", dependencies: ["KeepsakeApps", "CardRendering", "CICal", "CCommonMark"]),
+        .target(
+            name: "Interchange",
+            dependencies: ["KeepsakeApps", "CardRendering", "CICal", "CCommonMark", "CArchive", "CUchardet", "CFreeXL"]),
         .target(name: "HTTP", dependencies: ["CMicroHTTPD"]),
         .target(
             name: "Web", dependencies: ["HTTP", "KeepsakeApps", "Interchange", "CQREncode"], exclude: ["Assets"],

@@ -20,10 +20,8 @@ struct CalendarReader {
     private let zones: CalendarZones
     private let properties: [(name: String, property: CalendarComponent.Property)]
 
-    static func plan(_ decoded: DecodedText, _ request: ImportRequest) throws -> ImportPlan? {
-        guard decoded.start.hasPrefix("begin:vcalendar") || decoded.start.hasPrefix("begin:vtodo") else { return nil }
-        // A fold may fall inside a letter, which makes UTF-8 look like something else.
-        let text = decoded.isGuess ? try DecodedText(unfolded(decoded.data), encoding: nil) : decoded
+    static func plan(_ text: DecodedText, _ request: ImportRequest) throws -> ImportPlan? {
+        guard recognizes(text.start) else { return nil }
         var list = try TaskList(format: "calendar file", layout: format, text: text)
         guard let root = CalendarComponent(parsing: try wellFormed(text)) else {
             throw CodingProblem("it is not a whole calendar")
@@ -43,6 +41,25 @@ struct CalendarReader {
         }
         try add(todos, to: &list, zone: request.context.timeZone)
         return list.finish()
+    }
+
+    /// The file without its folds, if it is a calendar. A fold may fall inside a letter, so this comes before decoding.
+    static func unfolding(_ data: Data) -> Data {
+        let start = data.prefix(200).filter { $0 > 0x20 && $0 < 0x80 || $0 == 0 }
+        guard recognizes(String(decoding: start, as: UTF8.self).lowercased()) else { return data }
+        var result = Data()
+        for byte in data {
+            guard byte == 0x20 || byte == 0x09, result.last == 0x0A else {
+                result.append(byte)
+                continue
+            }
+            while result.last == 0x0A || result.last == 0x0D { result.removeLast() }
+        }
+        return result
+    }
+
+    private static func recognizes(_ start: String) -> Bool {
+        start.hasPrefix("begin:vcalendar") || start.hasPrefix("begin:vtodo")
     }
 
     private init(todo: CalendarComponent, calendar: CalendarComponent, zones: CalendarZones) {
@@ -90,18 +107,6 @@ struct CalendarReader {
             ) { try reader.item(in: zone, remarks: &$0) }
             stack += (children[offset] ?? []).reversed().map { ($0, number) }
         }
-    }
-
-    private static func unfolded(_ data: Data) -> Data {
-        var result = Data()
-        for byte in data {
-            guard byte == 0x20 || byte == 0x09, result.last == 0x0A else {
-                result.append(byte)
-                continue
-            }
-            result.removeLast(result.dropLast().last == 0x0D ? 2 : 1)
-        }
-        return result
     }
 
     /// With even line ends and no blank lines. libical would drop a component that is cut short without a word.

@@ -67,7 +67,8 @@ final class CalendarZones {
 
     /// With any other rule, finding even one change can take hours.
     private static func hasShortSteps(_ rule: String) -> Bool {
-        let isRare = rule.contains("FREQ=YEARLY") || rule.contains("FREQ=MONTHLY")
-        return isRare && !rule.contains("RSCALE") && !rule.contains(#/BY(HOUR|MINUTE|SECOND)=[^;]*,/#)
+        let parts = keepsake_rule_from_string(rule)
+        let isRare = parts.frequency == ICAL_YEARLY_RECURRENCE || parts.frequency == ICAL_MONTHLY_RECURRENCE
+        return isRare && !parts.has_other_calendar && !parts.has_several_times
     }
 }

@@ -1,3 +1,4 @@
+import CICal
 import Checklists
 import Household
 
@@ -10,26 +11,18 @@ extension Recurrence {
 
     /// Nil for a rule that Keepsake cannot follow exactly, such as one that ends.
     init?(rule: String, due: Day?) {
-        var parts = Dictionary(
-            rule.uppercased().split(separator: ";").map { $0.split(separator: "=") }.map {
-                (String($0.first ?? ""), String($0.last ?? ""))
-            }
-        ) { $1 }
-        let frequency = parts.removeValue(forKey: "FREQ")
-        let weekdays =
-            parts.removeValue(forKey: "BYDAY")?.split(separator: ",").map {
-                Self.dayCodes.firstIndex(of: String($0)) ?? -1
-            } ?? []
-        let isLastOfMonth = parts["BYMONTHDAY"] == "-1" && due.map { Month(of: $0).lastDay } == due
-        if isLastOfMonth || parts["BYMONTHDAY"] == due.map({ String($0.day) }) { parts["BYMONTHDAY"] = nil }
-        if frequency == "YEARLY", parts["BYMONTH"] == due.map({ String($0.month) }) { parts["BYMONTH"] = nil }
-        parts["WKST"] = nil
-        guard let unit = Self.frequencies.first(where: { $0.value == frequency })?.key,
-            let interval = Int(parts.removeValue(forKey: "INTERVAL") ?? "1"),
-            (1...1000).contains(interval), parts.isEmpty, !weekdays.contains(-1),
+        let parts = keepsake_rule_from_string(rule)
+        let frequency = icalrecur_freq_to_string(parts.frequency).map { String(cString: $0) }
+        guard let unit = Self.frequencies.first(where: { $0.value == frequency })?.key else { return nil }
+        let interval = Int(parts.interval)
+        let weekdays = (0..<7).filter { parts.weekdays & (1 << $0) != 0 }
+        let isLastOfMonth = parts.month_day == -1 && due != nil && due.map { Month(of: $0).lastDay } == due
+        let keepsDay = parts.month_day == 0 || Int(parts.month_day) == due?.day || isLastOfMonth
+        let keepsMonth = parts.month == 0 || unit == .year && Int(parts.month) == due?.month
+        guard !parts.has_more, keepsDay, keepsMonth, (1...1000).contains(interval),
             weekdays.isEmpty || unit == .week || unit == .day && interval == 1
         else { return nil }
-        if weekdays.sorted() == [0, 1, 2, 3, 4], interval == 1 {
+        if weekdays == [0, 1, 2, 3, 4], interval == 1 {
             self.init(.weekday)
         } else {
             self.init(every: interval, weekdays.isEmpty ? unit : .week, on: weekdays)

@@ -44,13 +44,7 @@ struct BankColumns {
         if let choice = chosen(.creditColumn) { credit = choice == "none" ? nil : try column(choice, .creditColumn) }
 
         let texts = all.filter { $0.isText && $0.number != date?.number }
-        direction =
-            texts.first { $0.filled.allSatisfy { HintWords.outLabel.isAll(of: $0) || HintWords.inLabel.isAll(of: $0) } }
-            ?? all.first { !$0.filled.isEmpty && $0.cells.allSatisfy { $0 == "+" || $0 == "-" } }
-            ?? texts.first {
-                $0.filled.count(where: HintWords.outLabel.isAll) * 2 > $0.filled.count
-                    && $0.filled.contains(where: HintWords.inLabel.isAll)
-            }
+        direction = Self.direction(among: texts, all: all)
         let currencies = texts.filter {
             !$0.has(.aside) && !$0.isFee && $0.filled.count { Currency(code: $0) != nil } * 3 >= $0.filled.count * 2
         }
@@ -93,6 +87,17 @@ struct BankColumns {
             amount.amounts.allSatisfy({ $0?.sign ?? .none == AmountText.Sign.none })
         else { return false }
         return shape.columns.contains { $0.has(.notMoney) } || amount.filled.allSatisfy { $0.count == 1 }
+    }
+
+    private static func direction(among texts: [Column], all: [Column]) -> Column? {
+        let isOut = { (text: String) in HintWords.outLabel.isAll(of: text) }
+        let isIn = { (text: String) in HintWords.inLabel.isAll(of: text) }
+        let isSign = { (text: String) in text == "+" || text == "-" }
+        if let labels = texts.first(where: { column in column.filled.allSatisfy { isOut($0) || isIn($0) } }) {
+            return labels
+        }
+        if let signs = all.first(where: { !$0.filled.isEmpty && $0.cells.allSatisfy(isSign) }) { return signs }
+        return texts.first { $0.filled.count(where: isOut) * 2 > $0.filled.count && $0.filled.contains(where: isIn) }
     }
 
     private static func isStatus(_ column: Column) -> Bool {

@@ -69,7 +69,7 @@ struct BankRows {
             )
         }
         let amounts = try texts.map { text -> AmountText? in
-            guard let amount = AmountText(text) else {
+            guard let amount = AmountText(text, isInStatement: true) else {
                 return text.isEmpty ? nil : try { throw CodingProblem("\(text.quoted) is not an amount") }()
             }
             return amount

@@ -12,17 +12,11 @@ struct BankTable {
     private var plan = ImportPlan(format: "table")
     private var entries: [BankRows.Entry] = []
 
-    static func plan(_ text: DecodedText, _ request: ImportRequest) throws -> ImportPlan? {
-        guard let table = try Table(text, separator: request.options[.separator], score: TableShape.score) else {
-            return nil
-        }
+    static func plan(_ source: TableSource, _ request: ImportRequest) throws -> ImportPlan? {
+        guard let table = try source.table(request, score: TableShape.score) else { return nil }
         let shape = TableShape(table.rows)
         let memory = try request.memory(of: shape.layout)
         let earlier = try request.remembered(in: memory)
-        if text.isGuess, let encoding = earlier[.encoding], let again = try? DecodedText(text.data, encoding: encoding)
-        {
-            return try plan(again, request)
-        }
         let firstNames = memory.nameColumns
         let first = { (option: ImportOption) in option == .nameColumn ? firstNames : nil }
         // A remembered column that this file lacks is no fault of the user's.
@@ -32,8 +26,7 @@ struct BankTable {
         var reader = BankTable(
             shape: shape, columns: columns, firstColumns: firstColumns, request: request, earlier: earlier)
         try reader.read(with: memory)
-        reader.plan.choose(.separator, table.separator)
-        text.describe(in: &reader.plan)
+        source.describe(table, in: &reader.plan)
         return reader.plan
     }
 

@@ -14,7 +14,7 @@ enum OFXReader {
     static func plan(_ text: DecodedText, _ request: ImportRequest) throws -> ImportPlan? {
         guard text.start.contains("<ofx>") || text.start.hasPrefix("ofxheader") else { return nil }
         var plan = ImportPlan(format: "OFX statement")
-        let transactions = transactions(in: text.bytes)
+        let transactions = try transactions(in: text.bytes)
         let usual = try Statement.currency(
             named: transactions.first.flatMap { Currency(code: $0.currency) }, request, plan: &plan)
         let amounts = transactions.map { AmountText($0.fields["TRNAMT"] ?? "") }
@@ -60,53 +60,37 @@ enum OFXReader {
 
     private static let debitTypes = "DEBIT CHECK FEE SRVCHG PAYMENT POS ATM CASH DIRECTDEBIT REPEATPMT".words
 
-    private static func transactions(in bytes: [UInt8]) -> [Transaction] {
-        var found = [Transaction]()
+    private static func transactions(in bytes: [UInt8]) throws -> [Transaction] {
+        var transactions: [Transaction] = []
         var account = ""
         var currency = ""
         var open: Transaction?
         var isOriginalCurrency = false
-        var rest = bytes[...]
-        while let start = rest.firstIndex(of: 0x3C), let end = rest[start...].firstIndex(of: 0x3E) {
-            let tag = String(decoding: rest[(start + 1)..<end], as: UTF8.self).uppercased()
-            rest = rest[(end + 1)...]
-            let value = value(at: &rest)
+        var status: [String: String]?
+        var scanner = TagScanner(bytes)
+        while let found = scanner.next() {
+            let tag = found.name
+            let value = found.text.trimmingCharacters(in: .whitespacesAndNewlines)
             switch tag {
             case "STMTTRN", "/STMTTRN", "/BANKTRANLIST":
-                if let done = open { found.append(done) }
+                if let done = open { transactions.append(done) }
                 open = tag == "STMTTRN" ? Transaction(account: account, currency: currency) : nil
             case "CURRENCY", "ORIGCURRENCY": isOriginalCurrency = tag == "ORIGCURRENCY"
             case "CURSYM" where isOriginalCurrency: break
+            case "STATUS": status = [:]
+            case "CODE", "SEVERITY", "MESSAGE": status?[tag] = value
+            case "/STATUS": try check(status: status.take() ?? [:])
             case "CURDEF": currency = value
             case "ACCTID" where open == nil: account = value
             default: if !value.isEmpty { open?.fields[tag] = value }
             }
         }
-        return found
+        return transactions
     }
 
-    private static func value(at rest: inout ArraySlice<UInt8>) -> String {
-        rest = rest.drop { $0 <= 0x20 }
-        if rest.starts(with: "<![CDATA[".utf8) {
-            let end = rest.firstRange(of: "]]>".utf8) ?? rest.endIndex..<rest.endIndex
-            defer { rest = rest[end.upperBound...] }
-            return String(decoding: rest[..<end.lowerBound].dropFirst(9), as: UTF8.self)
-        }
-        let parts = String(decoding: rest.prefix { $0 != 0x3C }, as: UTF8.self).split(
-            separator: "&", omittingEmptySubsequences: false)
-        return (parts[0] + parts.dropFirst().map(unescaped).joined()).trimmingCharacters(in: .whitespacesAndNewlines)
-    }
-
-    /// What followed an ampersand, with its entity resolved. A bare ampersand stays.
-    private static func unescaped(_ text: Substring) -> String {
-        let name = text.prefix(10).prefix { $0 != ";" }
-        let isHexadecimal = name.hasPrefix("#x")
-        let digits = name.dropFirst(isHexadecimal ? 2 : 1)
-        let code = name.hasPrefix("#") ? UInt32(digits, radix: isHexadecimal ? 16 : 10) : nil
-        let named = ["amp": "&", "lt": "<", "gt": ">", "quot": "\"", "apos": "'", "nbsp": " "][name.lowercased()]
-        guard let meaning = named ?? code.flatMap(Unicode.Scalar.init).map(String.init), name.count < text.count else {
-            return "&" + text
-        }
-        return meaning + text.dropFirst(name.count + 1)
+    private static func check(status: [String: String]) throws {
+        guard status["SEVERITY"]?.uppercased() == "ERROR" else { return }
+        let reason = [status["CODE"], status["MESSAGE"]].sentence(separator: ", ") ?? ""
+        throw Refusal(.invalid, "The bank sent an error in place of a statement: \(reason.quoted). Download it again.")
     }
 }

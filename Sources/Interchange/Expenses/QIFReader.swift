@@ -12,6 +12,22 @@ enum QIFReader {
 
         var amount: AmountText? { AmountText(fields["T"] ?? fields["U"] ?? "") }
         var date: DateText? { DateText(fields["D"] ?? "") }
+
+        /// What a line after a memo adds to it. Nil if the line is a field of its own.
+        func memoText(in line: String) -> String? {
+            guard let letter = line.first?.uppercased().first else { return nil }
+            let value = String(line.dropFirst())
+            if line.hasPrefix("M") { return value }
+            let isField =
+                switch letter {
+                case "D": fields[letter] == nil && DateText(value) != nil
+                case "T", "U": fields[letter] == nil && AmountText(value) != nil
+                case "C": value.count == 1
+                case "P", "L", "N": fields[letter] == nil
+                default: "ASE$%F".contains(letter)
+                }
+            return isField ? nil : line
+        }
     }
 
     private static let cashTypes = ["bank", "cash", "ccard", "oth a", "oth l"]
@@ -52,7 +68,7 @@ enum QIFReader {
                     name: name, amount: (amount.sign == .minus) != spendsPositive ? size : size.negated, date: day)
                 if record.fields["L"]?.hasPrefix("[") == true {
                     entry.kind = .transfer
-                } else {
+                } else if record.fields["L"]?.lowercased() != "--split--" {
                     entry.category = record.fields["L"]
                 }
                 entry.note = record.fields["P"] == nil ? "" : record.fields["M"] ?? ""
@@ -69,10 +85,12 @@ enum QIFReader {
         var section = ""
         var account: String?
         var open: Record?
+        var isInMemo = false
         for (number, raw) in text.lines + [(0, "^")] {
             let line = raw.trimmingCharacters(in: .whitespaces)
             guard let letter = line.first?.uppercased().first else { continue }
             let value = line.dropFirst().trimmingCharacters(in: .whitespaces)
+            let followsMemo = exchange(&isInMemo, with: false)
             if letter == "!" {
                 section = value.lowercased().split(separator: ":").last?.trimmingCharacters(in: .whitespaces) ?? ""
                 if section == "invst" {
@@ -84,7 +102,13 @@ enum QIFReader {
                 if let record = open.take() { records.append(record) }
             } else if cashTypes.contains(section), !value.isEmpty {
                 if open == nil { open = Record(line: number, account: account) }
-                open?.fields[letter] = value
+                if followsMemo, let more = open?.memoText(in: line) {
+                    open?.fields["M", default: ""] += " " + more
+                    isInMemo = true
+                } else {
+                    open?.fields[letter] = value
+                    isInMemo = letter == "M"
+                }
             }
         }
         return records

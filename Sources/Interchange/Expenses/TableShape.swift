@@ -29,7 +29,7 @@ struct TableShape {
             self.cells = cells
             words = HintWords.folded(header)
             filled = cells.filter { !$0.isEmpty && $0 != "-" }
-            amounts = cells.map(AmountText.init)
+            amounts = cells.map { AmountText($0, isInStatement: true) }
             dateCount = filled.count { DateText($0) != nil }
         }
     }

@@ -71,8 +71,9 @@ package struct ExportedFile: Sendable {
     /// Hands it over in chunks, as one file. A folder becomes a tar archive.
     package func download(to write: (Data) throws -> Void) throws {
         guard isFolder else { return try parts[0].write(write) }
-        for part in parts { try write(TarArchive.entry("\(name)/\(part.path)", holding: part.data())) }
-        try write(TarArchive.end)
+        let tar = try TarWriter()
+        for part in parts { try write(tar.add("\(name)/\(part.path)", holding: part.data())) }
+        try write(tar.finish())
     }
 
     /// Writes the export at `path`, or a single file in the folder there, and returns where. A failure leaves nothing.

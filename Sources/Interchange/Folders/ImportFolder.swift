@@ -29,8 +29,8 @@ struct ImportFolder: Sendable {
         }
     }
 
-    init(archive: Data) throws {
-        let files = try TarArchive.files(in: archive)
+    init(_ archive: Archive) {
+        let files = archive.files
         paths = { files.keys.sorted() }
         contents = { path, limit in files[path].map { Data($0.prefix(limit + 1)) } }
     }

@@ -6,15 +6,10 @@ import KeepsakeStore
 enum Detection {
     private static let readable: Message =
         "Keepsake imports task lists, bank statements, workout logs, its own exports and the four tutorial apps' files."
+    private static let zipDepthLimit = 2
     private static let asPhoto = Message("Put it on a card.", remedy: .addPhoto)
-    private static let asCSV: Message = "Open it, and save it as CSV."
     /// Files that people offer and Keepsake does not import, by their first bytes.
     private static let unreadableKinds: [(start: [UInt8], what: Message, advice: Message)] = [
-        (
-            Array("PK\u{3}\u{4}".utf8), "a spreadsheet such as .xlsx, or another zip archive",
-            "Save it as CSV, or unpack it."
-        ),
-        ([0xD0, 0xCF, 0x11, 0xE0], "an older Excel or Office file", asCSV),
         (Array("%PDF".utf8), "a PDF", "Download the statement as CSV, OFX or QIF instead."),
         (
             Array("SQLite format 3".utf8), "a database",
@@ -24,7 +19,8 @@ enum Detection {
         ([0xFF, 0xD8, 0xFF], "a JPEG picture", asPhoto), ([0x89, 0x50, 0x4E, 0x47], "a PNG picture", asPhoto),
     ]
 
-    static func plan(_ file: ImportFile, _ request: ImportRequest) throws -> ImportPlan {
+    /// - Parameter depth: How many zip archives the file lies in.
+    static func plan(_ file: ImportFile, _ request: ImportRequest, depth: Int = 0) throws -> ImportPlan {
         if file.isFolder, let folder = file.folder { return try FolderReader.plan(folder, named: file.name, request) }
         guard !file.data.isEmpty else { throw Refusal(.invalid, "\(file.name) is empty. Copy it from its app again.") }
         if let kind = unreadableKinds.first(where: { file.data.starts(with: $0.start) }) {
@@ -32,9 +28,11 @@ enum Detection {
         }
         do {
             if WholeExport.recognizes(file.data) { return WholeExport.plan(file, request) }
-            if TarArchive.isArchive(file.data) {
-                return try FolderReader.plan(ImportFolder(archive: file.data), named: file.name, request)
+            if Archive.isTar(file.data) {
+                return try FolderReader.plan(ImportFolder(Archive(file.data)), named: file.name, request)
             }
+            if Archive.isZip(file.data) { return try planZip(file, request, depth: depth) }
+            if Workbook.isOlderExcel(file.data) { return try Workbook(olderExcel: file.data).plan(file, request) }
             if isPropertyList(file.data) {
                 guard let plan = try planPropertyList(file, request) else {
                     throw Refusal(.invalid, "\(file.name) is a property list, but of no app that is known. \(readable)")
@@ -47,27 +45,62 @@ enum Detection {
                 plan.groups = cards.groups
                 return plan
             }
-            return try plan(DecodedText(file.data, encoding: request.options[.encoding]), file, request)
+            return try planText(file, request)
         } catch let problem as CodingProblem {
             throw Refusal(.invalid, "\(file.name) cannot be read: \(problem). Copy it from its app again.")
         }
     }
 
-    private static func plan(_ text: DecodedText, _ file: ImportFile, _ request: ImportRequest) throws -> ImportPlan {
-        guard !text.isBinary else { throw Refusal(.invalid, "\(file.name) is of no kind that is known. \(readable)") }
+    private static func planZip(_ file: ImportFile, _ request: ImportRequest, depth: Int) throws -> ImportPlan {
+        guard depth < zipDepthLimit else {
+            throw Refusal(
+                .tooLarge, "Zip archives can lie \(zipDepthLimit) deep, and \(file.name) lies deeper. Unpack it.")
+        }
+        let archive = try Archive(file.data)
+        if let workbook = try Workbook(excel: archive) ?? Workbook(openDocument: archive) {
+            return try workbook.plan(file, request)
+        }
+        guard archive.files.count == 1, let (name, data) = archive.files.first else {
+            throw Refusal(
+                .invalid,
+                "\(file.name) is a zip archive of \(archive.files.count.counting("file")), and no workbook. Unpack it, and import each."
+            )
+        }
+        return try plan(ImportFile(name: name, data: data), request, depth: depth + 1)
+    }
+
+    private static func planText(_ file: ImportFile, _ request: ImportRequest) throws -> ImportPlan {
+        guard !DecodedText.isBinary(file.data) else {
+            throw Refusal(.invalid, "\(file.name) is of no kind that is known. \(readable)")
+        }
+        let text: DecodedText
+        do {
+            text = try DecodedText(CalendarReader.unfolding(file.data), encoding: request.options[.encoding])
+        } catch let refusal as Refusal {
+            var plan = ImportPlan(format: "text")
+            plan.choose(.encoding, nil, among: DecodedText.encodings.map(Choice.init(name:)))
+            plan.question = refusal.message
+            return plan
+        }
         let readers: [(DecodedText, ImportRequest) throws -> ImportPlan?] = [
-            OFXReader.plan, QIFReader.plan, CalendarReader.plan, MarkdownFile.plan, WorkoutTable.plan, BankTable.plan,
-            TodoText.plan,
+            OFXReader.plan, QIFReader.plan, CAMTReader.plan, MT940Reader.plan, CalendarReader.plan, MarkdownFile.plan,
         ]
         for reader in readers {
             if let plan = try reader(text, request) { return plan }
         }
+        if let workbook = try Workbook(markup: text) { return try workbook.plan(file, request) }
+        if let plan = try planTable(.text(text), request) ?? TodoText.plan(text, request) { return plan }
         if text.start.hasPrefix("<") {
-            throw Refusal(.invalid, "\(file.name) is a web page or another XML file. \(asCSV)")
+            throw Refusal(.invalid, "\(file.name) is a web page without a table, or another XML file. \(readable)")
         }
         throw Refusal(
             .invalid,
             "\(file.name) is JSON of another program, or a table without rows of a date and an amount. \(readable)")
+    }
+
+    /// Nil if it is neither a workout log nor a statement.
+    static func planTable(_ source: TableSource, _ request: ImportRequest) throws -> ImportPlan? {
+        try WorkoutTable.plan(source, request) ?? BankTable.plan(source, request)
     }
 
     static func isPropertyList(_ data: Data) -> Bool {

@@ -32,13 +32,14 @@ package struct ImportOption: Hashable, Sendable {
     static let amountColumn = ImportOption("amount-column", "Amount", "The column of amounts, or of money out")
     static let creditColumn = ImportOption(
         "credit-column", "Money in", "The column of money in, if it has its own, or none")
+    static let sheet = ImportOption("sheet", "Sheet", "The sheet of a workbook, by its name or its number from 1")
     package static let source = ImportOption(
         "source", "Account", "Where the file is from, to tell it from another with equal entries")
 
     package static let all = [
         dateOrder, spent, currency, weightUnit, cardUnits, decimalMark, separator, encoding, dateColumn, nameColumn,
         amountColumn,
-        creditColumn, source,
+        creditColumn, sheet, source,
     ]
 
     private init(_ name: String, _ title: Message, _ help: String, _ values: KeyValuePairs<String, Message> = [:]) {

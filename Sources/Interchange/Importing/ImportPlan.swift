@@ -100,8 +100,8 @@ package struct ImportPlan: Sendable {
             .init(option: option.name, title: option.title, value: value, alternatives: alternatives ?? option.values))
     }
 
-    mutating func ask(_ option: ImportOption, _ doubt: Message) {
-        choose(option, nil)
+    mutating func ask(_ option: ImportOption, _ doubt: Message, among alternatives: [Choice]? = nil) {
+        choose(option, nil, among: alternatives)
         if question == nil { question = Message(doubt, remedy: .choose(option)) }
     }
 
@@ -113,6 +113,13 @@ package struct ImportPlan: Sendable {
         notes += other.notes.filter { !notes.contains($0) }
         choices = (choices + other.choices).distinct(by: \.option)
         question = question ?? other.question
+    }
+}
+
+extension [String] {
+    /// The first few, quoted, for a question that shows the values at stake.
+    var listing: Message {
+        Message(verbatim: prefix(6).map { "\($0.quoted)" }.joined(separator: ", ") + (count > 6 ? ", …" : ""))
     }
 }
 

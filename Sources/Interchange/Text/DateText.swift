@@ -8,7 +8,7 @@ struct DateText {
         case dmy, mdy, ymd
     }
 
-    private static let languages = "en de fr es it pt nl sv da nb fi pl cs sk hu ro tr ru uk el id".words
+    static let languages = "en de fr es it pt nl sv da nb fi pl cs sk hu ro tr ru uk el id".words
     private static let englishMonths = "jan feb mar apr may jun jul aug sep oct nov dec".words
     private static let fillers = Set("t z am pm utc gmt at de del of st nd rd th 年 月 日 년 월 일 г р".words)
 
@@ -31,12 +31,47 @@ struct DateText {
         return names.merging(["mrz": 3, "sept": 9]) { $1 }
     }()
 
-    private var parts: [Int]
+    private var parts: (first: Int16, second: Int16, third: Int16)
     /// Set if the text itself leaves no doubt.
     private var order: Order?
 
     init?(_ text: String) {
         guard (5...60).contains(text.utf8.count) else { return nil }
+        // Wide digits start with this byte.
+        let text = text.utf8.contains(0xEF) ? text.precomposedStringWithCompatibilityMapping : text
+        guard text.unicodeScalars.count(where: \.isASCIIDigit) >= 3,
+            let date = Self(plain: text) ?? Self(spelled: text),
+            Order.allCases.contains(where: { date.day(in: $0) != nil })
+        else { return nil }
+        self = date
+    }
+
+    /// Three numbers and perhaps a time, as nearly all dates are. This is many times quicker than reading words.
+    private init?(plain text: String) {
+        var rest = text.utf8[...]
+        var numbers = SIMD3<Int16>()
+        var lengths = SIMD3<Int>()
+        for part in 0..<3 {
+            if part > 0 {
+                guard let mark = rest.popFirst(), (0x2D...0x2F).contains(mark) || mark == 0x3A && lengths[0] == 4 else {
+                    return nil
+                }
+            }
+            while let digit = rest.first, (0x30...0x39).contains(digit), lengths[part] < 4 {
+                numbers[part] = numbers[part] * 10 + Int16(digit - 0x30)
+                lengths[part] += 1
+                rest.removeFirst()
+            }
+        }
+        let hasTime = (rest.first == 0x20 || rest.first == 0x54) && rest.prefix(4).contains(0x3A)
+        let isYearFirst = lengths[0] == 4 && (1...2).contains(lengths[2])
+        let isYearLast = (1...2).contains(lengths[0]) && (lengths[2] == 2 || lengths[2] == 4)
+        guard rest.isEmpty || hasTime, (1...2).contains(lengths[1]), isYearFirst || isYearLast else { return nil }
+        parts = (numbers[0], numbers[1], numbers[2])
+        order = isYearFirst ? .ymd : nil
+    }
+
+    private init?(spelled text: String) {
         let scalars = Array(text.unicodeScalars)
         var (numbers, month): ([String], (number: Int, place: Int)?) = ([], nil)
         var offset = 0
@@ -63,19 +98,20 @@ struct DateText {
         }
         if let month { numbers.insert(String(month.number), at: month.place) }
         guard numbers.count == 3, numbers[1].count <= 2,
-            numbers[0].count == 4 || numbers[2].count > 1 || text.contains("'")
+            numbers[0].count == 4 || numbers[2].count > 1 || month?.place == 1 || text.contains("'")
         else { return nil }
-        parts = numbers.compactMap { Int($0) }
+        let values = numbers.map { Int16($0) ?? 0 }
+        parts = (values[0], values[1], values[2])
         order = numbers[0].count == 4 ? .ymd : month.map { $0.place == 0 ? .mdy : .dmy }
-        guard Order.allCases.contains(where: { day(in: $0) != nil }) else { return nil }
     }
 
     func day(in assumed: Order) -> Day? {
+        let (first, second, third) = (Int(parts.first), Int(parts.second), Int(parts.third))
         let (year, month, day) =
             switch order ?? assumed {
-            case .dmy: (parts[2], parts[1], parts[0])
-            case .mdy: (parts[2], parts[0], parts[1])
-            case .ymd: (parts[0], parts[1], parts[2])
+            case .dmy: (third, second, first)
+            case .mdy: (third, first, second)
+            case .ymd: (first, second, third)
             }
         guard year < 100 || year >= 1900 else { return nil }
         let century = year < 70 ? 2000 : 1900

@@ -1,29 +1,18 @@
+import CPangoCairo
+import CUchardet
 import Foundation
 import Household
+import KeepsakeStore
 
 /// A file's text as UTF-8, without a byte order mark.
 struct DecodedText {
-    /// Encodings from before Unicode, each with the alphabets that it was used for. The likelier come first.
-    private static let legacy: [(name: String, alphabets: [@Sendable (Unicode.Scalar) -> Bool])] = [
-        (
-            "windows-1252",
-            ["äöüß", "àâçéèêëîïôùûüœ", "áéíóúñüºª", "ãõáàâçéêíóôúºª", "àèéìòù", "åäöéü", "æøåéü", "áðéíóúýþæö"].map(
-                letters)
-        ),
-        (
-            "windows-1250",
-            ["áčďéěíňóřšťúůýž", "ąćęłńóśźż", "áéíóöőúüű", "áäčďéíĺľňóôŕšťúýž", "čćđšž", "ăâîşţ"].map(letters)
-        ),
-        ("windows-1254", [letters("çğıöşüİ")]),
-        ("windows-1251", [{ (0x400...0x491).contains($0.value) || $0 == "№" }]),
-        ("euc-kr", [{ (0xAC00...0xD7A3).contains($0.value) }]),
-        ("gb18030", [{ isHan($0) }]),
-        ("euc-jp", [{ isHan($0) || (0x3040...0x30FF).contains($0.value) }]),
-        ("cp932", [{ isHan($0) || (0x3040...0x30FF).contains($0.value) }]),
-    ]
-    static let encodings = ["utf-8", "utf-16le", "utf-16be"] + legacy.map(\.name) + ["windows-1253", "macintosh"]
+    /// What the page offers.
+    static let encodings = """
+        utf-8 utf-16le utf-16be windows-1252 windows-1250 windows-1251 windows-1253 windows-1254 windows-1255 \
+        windows-1256 windows-1257 iso-8859-2 macintosh cp932 euc-jp euc-kr gb18030 big5
+        """
+        .words
 
-    let data: Data
     let bytes: [UInt8]
     let encoding: String
     /// Whether other encodings were possible too.
@@ -31,26 +20,25 @@ struct DecodedText {
 
     /// - Parameter chosen: A name that iconv knows. Without it, the bytes decide.
     init(_ data: Data, encoding chosen: String?) throws {
-        self.data = data
         let certain = chosen?.lowercased() ?? Self.unicodeEncoding(of: data)
-        isGuess = certain == nil
-        encoding = certain ?? Self.likeliestEncoding(of: data)
-        guard let decoded = Self.convert(data, from: encoding) else {
+        guard let encoding = certain ?? Self.olderEncoding(of: data) else {
+            throw Refusal(
+                .invalid, "The text is in no encoding that is known, such as UTF-8 or windows-1252.",
+                remedy: .choose(.encoding))
+        }
+        guard let decoded = Self.convert(data, from: encoding, to: "utf-8") else {
             throw Refusal(
                 .invalid,
-                """
-                The file cannot be read as \(encoding.quoted). Name its encoding with \(ImportOption.encoding), such as \
-                windows-1252, or save it as UTF-8.
-                """
-            )
+                "The text cannot be read as \(encoding.quoted). It is in another encoding, such as windows-1252.",
+                remedy: .choose(.encoding))
         }
+        self.encoding = encoding
+        isGuess = certain == nil
         bytes = decoded.starts(with: [0xEF, 0xBB, 0xBF]) ? Array(decoded.dropFirst(3)) : decoded
     }
 
     /// Its first few thousand characters that are not white space, in lower case.
     var start: String { String(decoding: bytes.drop { $0 <= 0x20 }.prefix(4096), as: UTF8.self).lowercased() }
-
-    var isBinary: Bool { bytes.prefix(4096).count { $0 < 9 } * 100 > min(bytes.count, 4096) }
 
     /// Its lines, with any line ends, and their numbers from 1.
     var lines: [(number: Int, text: String)] {
@@ -66,9 +54,8 @@ struct DecodedText {
 
     /// Says how the text was read, if that was open to doubt.
     func describe(in plan: inout ImportPlan) {
-        plan.choose(
-            .encoding, encoding,
-            among: (Self.encodings + [encoding]).distinct(by: \.self).map(Choice.init(name:)))
+        let encodings = (Self.encodings + [encoding]).distinct(by: \.self)
+        plan.choose(.encoding, encoding, among: encodings.map(Choice.init(name:)))
         if isGuess {
             plan.notes.append(
                 "The text was read as \(encoding). If letters look wrong, choose another with \(ImportOption.encoding)."
@@ -76,72 +63,49 @@ struct DecodedText {
         }
     }
 
+    /// Whether the data is no text in any encoding.
+    static func isBinary(_ data: Data) -> Bool {
+        let start = Array(data.prefix(4096))
+        guard let encoding = wideEncoding(of: data) else { return start.count { $0 < 9 } * 100 > start.count }
+        let highOffset = encoding == "utf-16le" ? 1 : 0
+        let units = 0..<start.count / 2
+        let controls = units.count { (unit: Int) in
+            let high: UInt8 = start[unit * 2 + highOffset]
+            let low: UInt8 = start[unit * 2 + 1 - highOffset]
+            return high == 0 && low < 9
+        }
+        return controls * 100 > units.count
+    }
+
+    /// Nil if the bytes are not in the first encoding, or the second lacks a character.
+    static func convert(_ data: Data, from source: String, to target: String) -> [UInt8]? {
+        guard !data.isEmpty else { return [] }
+        var count: gsize = 0
+        let converted = data.withUnsafeBytes { bytes in
+            let start = bytes.bindMemory(to: gchar.self).baseAddress
+            return g_convert(start, gssize(bytes.count), target, source, nil, &count, nil)
+        }
+        defer { g_free(converted) }
+        return converted.map { Array(UnsafeRawBufferPointer(start: $0, count: Int(count))) }
+    }
+
     private static func unicodeEncoding(of data: Data) -> String? {
-        let start = Array(data.prefix(2))
-        if start == [0xFF, 0xFE] || start.count == 2 && start[0] != 0 && start[1] == 0 { return "utf-16le" }
-        if start == [0xFE, 0xFF] || start.first == 0 { return "utf-16be" }
+        if let wide = wideEncoding(of: data) { return wide }
         return String(validating: data, as: UTF8.self) == nil ? nil : "utf-8"
     }
 
-    /// The one under which most of the unusual characters are letters of one language.
-    private static func likeliestEncoding(of data: Data) -> String {
-        let lines = data.lazy.split(separator: 0x0A).filter { $0.contains { $0 >= 0x80 } }.prefix(200)
-        let sample = Data(lines.map { $0.prefix(20_000) }.joined(separator: [0x0A]))
-        var best = (name: "iso-8859-1", score: -1.0)
-        for (name, alphabets) in legacy {
-            guard let bytes = convert(sample, from: name) else { continue }
-            let scalars = Array(" \(String(decoding: bytes, as: UTF8.self)) ".unicodeScalars)
-            let unusual = scalars.indices.filter {
-                !scalars[$0].isASCII && !"€£¥’‘“”–—°«»§·\u{A0}".unicodeScalars.contains(scalars[$0])
-            }
-            // A Latin letter with an accent stands among plain ones, and a letter of another script does not.
-            let fitting = unusual.filter { offset in
-                guard !scalars[offset].properties.isUppercase || !scalars[offset - 1].properties.isLowercase else {
-                    return false
-                }
-                let neighbours = [scalars[offset - 1], scalars[offset + 1]]
-                return scalars[offset].value < 0x250
-                    ? neighbours.contains(where: \.isASCII)
-                    : !neighbours.contains { $0.isASCII && $0.properties.isAlphabetic }
-            }
-            let count = alphabets.map { isLetter in fitting.count { isLetter(scalars[$0]) } }.max() ?? 0
-            let score = unusual.isEmpty ? 1 : Double(count) / Double(unusual.count)
-            if score > best.score { best = (name, score) }
-        }
-        return best.name
+    private static func wideEncoding(of data: Data) -> String? {
+        let start = Array(data.prefix(2))
+        if start == [0xFF, 0xFE] || start.count == 2 && start[0] != 0 && start[1] == 0 { return "utf-16le" }
+        return start == [0xFE, 0xFF] || start.first == 0 ? "utf-16be" : nil
     }
 
-    private static func convert(_ data: Data, from encoding: String) -> [UInt8]? {
-        if encoding == "utf-8" { return String(validating: data, as: UTF8.self).map { Array($0.utf8) } }
-        guard let converter = iconv_open("UTF-8", encoding), Int(bitPattern: converter) != -1 else { return nil }
-        defer { iconv_close(converter) }
-        var input = data
-        var output = [UInt8]()
-        var chunk = [CChar](repeating: 0, count: 1 << 16)
-        let isWhole = input.withUnsafeMutableBytes { input in
-            var source = input.baseAddress?.assumingMemoryBound(to: CChar.self)
-            var left = input.count
-            while left > 0 {
-                let hasFailed = chunk.withUnsafeMutableBufferPointer { chunk in
-                    var target = chunk.baseAddress
-                    var room = chunk.count
-                    let hasFailed = iconv(converter, &source, &left, &target, &room) == -1 && errno != E2BIG
-                    output += UnsafeRawBufferPointer(chunk).prefix(chunk.count - room)
-                    return hasFailed
-                }
-                if hasFailed { return false }
-            }
-            return true
-        }
-        return isWhole ? output : nil
-    }
-
-    private static func letters(_ alphabet: String) -> @Sendable (Unicode.Scalar) -> Bool {
-        Set((alphabet + alphabet.uppercased()).unicodeScalars).contains
-    }
-
-    /// With the punctuation that goes with it.
-    private static func isHan(_ scalar: Unicode.Scalar) -> Bool {
-        [0x4E00...0x9FFF, 0x3000...0x303F, 0xFF01...0xFF5E].contains { $0.contains(scalar.value) }
+    private static func olderEncoding(of data: Data) -> String? {
+        let detector = uchardet_new()
+        defer { uchardet_delete(detector) }
+        _ = data.withUnsafeBytes { uchardet_handle_data(detector, $0.bindMemory(to: CChar.self).baseAddress, $0.count) }
+        uchardet_data_end(detector)
+        let name = String(cString: uchardet_get_charset(detector))
+        return name.isEmpty ? nil : name.lowercased()
     }
 }

@@ -13,11 +13,10 @@ struct WorkoutTable {
     /// For weights and distances whose unit the file does not name.
     let unit: WeightUnit?
 
-    static func plan(_ text: DecodedText, _ request: ImportRequest) throws -> ImportPlan? {
+    static func plan(_ source: TableSource, _ request: ImportRequest) throws -> ImportPlan? {
         let findColumns = { (rows: [Table.Row]) in rows.prefix(30).lazy.compactMap(WorkoutColumns.init).first }
         guard
-            let table = try Table(
-                text, separator: request.options[.separator], score: { findColumns($0)?.header.cells.count ?? 0 }),
+            let table = try source.table(request, score: { findColumns($0)?.header.cells.count ?? 0 }),
             let columns = findColumns(table.rows)
         else { return nil }
         var plan = ImportPlan(format: "workout log")
@@ -43,7 +42,7 @@ struct WorkoutTable {
                 "The file does not say whether it counts in kilograms and kilometres, or in pounds and miles.")
         }
         let order = plan.dateOrder(of: rows.compactMap { DateText($0[columns.date]) }, request, earlier: earlier)
-        text.describe(in: &plan)
+        source.describe(table, in: &plan)
         guard plan.question == nil else { return plan }
 
         let hasDecimalComma = rows.contains { row in

@@ -1,10 +1,11 @@
 import Expenses
 import Foundation
 import Household
-import Interchange
 import KeepsakeStore
 import TestSupport
 import Testing
+
+@testable import Interchange
 
 struct StatementTests {
     static let expected = ["2026-03-14 Bakery 4.50", "2026-03-15 Rent March 1200.00", "2026-03-16 Salary -2000.00"]
@@ -74,6 +75,35 @@ struct StatementTests {
         <STMTTRN><TRNTYPE>CREDIT</TRNTYPE><DTPOSTED>20260316</DTPOSTED><TRNAMT>2000</TRNAMT><NAME>\
         <![CDATA[Salary]]></NAME></STMTTRN></OFX>
         """,
+        """
+        :20:1
+        :25:12345678
+        :60F:C260313USD100,
+        :61:2603160314D4,5NMSC
+        :86:106?00Card?20Bread?32Bak
+        ?33ery
+        :61:260315RC1200,NMSC
+        :86:Rent
+        March
+        :61:260316CD2000,00NTRF
+        :86:/TRTP/SEPA/NAME/Salary/REMI/March
+        :62F:C260316USD895,50
+        -
+        """,
+        """
+        <Document><BkToCstmrStmt><Stmt><Ntry><Amt Ccy="USD">4.5</Amt><CdtDbtInd>DBIT</CdtDbtInd><Sts>BOOK</Sts>
+        <BookgDt><Dt>2026-03-14</Dt></BookgDt><NtryDtls><TxDtls><RltdPties><Dbtr><Nm>Holder</Nm></Dbtr>
+        <Cdtr><Pty><Nm>Bakery</Nm></Pty></Cdtr></RltdPties></TxDtls></NtryDtls></Ntry>
+        <Ntry><Amt Ccy="USD">9</Amt><CdtDbtInd>DBIT</CdtDbtInd><Sts><Cd>PDNG</Cd></Sts></Ntry>
+        <Ntry><Amt Ccy="USD">1200</Amt><CdtDbtInd>DBIT</CdtDbtInd><BookgDt><DtTm>2026-03-15T23:00:00</DtTm></BookgDt>
+        <NtryDtls><TxDtls><RmtInf><Ustrd>Rent</Ustrd><Ustrd>March</Ustrd></RmtInf></TxDtls></NtryDtls></Ntry>
+        <Ntry><Amt Ccy="USD">2000</Amt><CdtDbtInd>CRDT</CdtDbtInd><BookgDt><Dt>2026-03-16</Dt></BookgDt>
+        <AddtlNtryInf>Salary</AddtlNtryInf></Ntry></Stmt></BkToCstmrStmt></Document>
+        """,
+        """
+        <html><table><tr><th>Date<th>Name<th>Amount<tr><td>2026-03-14<td>Bakery<td>-4.50
+        <tr><td>2026-03-15<td>Rent&nbsp;March<td>-1200<tr><td>2026-03-16<td><b>Salary</b><td>2000</table></html>
+        """,
     ]
 
     let store: Store
@@ -100,16 +130,42 @@ struct StatementTests {
         #expect(try survivesMutation(of: Data(Self.forms[form].utf8), rounds: 60))
     }
 
-    @Test(
-        arguments: [
-            ([0x4D, 0xFC, 0x6C, 0x6C, 0x65, 0x72], "Müller"),
-            ([0x44, 0x76, 0x6F, 0xF8, 0xE1, 0x6B, 0x20, 0xE8, 0x61, 0x6A], "Dvořák čaj"),
-            ([0xC0, 0xEF, 0xF2, 0xE5, 0xEA, 0xE0], "Аптека"), ([0xC4, 0xBF, 0xC7, 0xC7], "커피"),
-            ([0xB3, 0xAC, 0xCA, 0xD0], "超市"),
-        ] as [([UInt8], String)])
-    func legacyEncodingsAreFound(bytes: [UInt8], name: String) throws {
-        try store.importing(Data("2026-03-14,".utf8) + bytes + Data(",-1.50".utf8))
-        #expect(try all().map(\.name) == [name])
+    @Test(arguments: [
+        ("Bäckerei Müller an der Straße für süße Brötchen", "windows-1252"),
+        ("Příspěvek na školní obědy a účet za elektřinu, děkujeme", "windows-1250"),
+        ("Оплата покупки в аптеке по карте клиента банка", "windows-1251"),
+        ("스타벅스 커피 강남점 체크카드 결제 내역입니다", "euc-kr"), ("超市购物消费支付人民币交易成功", "gb18030"),
+        ("コンビニでのお買い物の支払いです", "cp932"),
+    ])
+    func olderEncodingsAreFound(name: String, encoding: String) throws {
+        let text = (14...19).map { "2026-03-\($0);\(name);-1.50\n" }.joined()
+        try store.importing(Data(#require(DecodedText.convert(Data(text.utf8), from: "utf-8", to: encoding))))
+        #expect(try Set(all().map(\.name)) == [name])
+    }
+
+    @Test func bytesThatTheChosenEncodingLacksAreAQuestion() {
+        let data = Data("2026-03-14;M".utf8) + [0xFC] + Data("ller;-1.50".utf8)
+        #expect(
+            refusal { try store.importing(data, options: ImportOptions { $0 == "encoding" ? "utf-8" : nil }) }?.message
+                .options == ["encoding"])
+    }
+
+    @Test func aQIFMemoMayHaveSeveralLinesAndASplitIsNoCategory() throws {
+        try store.importing("!Type:Bank\nD3/14'26\nT-4.50\nPShop\nMMilk and\nTea for\nMtwo\nL--Split--\n^")
+        #expect(try rows() == ["2026-03-14 Shop 4.50"])
+        #expect(try all().map(\.note) == ["Milk and Tea for two"] && all()[0].category == nil)
+    }
+
+    @Test(arguments: [("5,50", "prove"), ("7,", "Some may be missing")])
+    func closingBalancesAreChecked(closing: String, words: String) throws {
+        let file = ":25:1\n:60F:C251231EUR10,\n:61:2512310102D4,50NMSC\n:86:Tea\n:62F:C260102EUR\(closing)"
+        #expect(try store.importing(file).notes.contains { $0.description.contains(words) })
+        #expect(try rows() == ["2026-01-02 Tea 4.50"])
+    }
+
+    @Test func aCAMTFileReadsNoEntity() {
+        let file = "<!DOCTYPE a [<!ENTITY b 'c'>]><Document><BkToCstmrStmt>&b;</BkToCstmrStmt></Document>"
+        #expect(refusal { try store.importing(file) }?.description.contains("DOCTYPE") == true)
     }
 
     @Test func whatTheFileCannotSettleIsAskedOnceForItsLayout() throws {
@@ -279,7 +335,8 @@ struct StatementTests {
     }
 
     @Test(arguments: [
-        ("PK\u{3}\u{4}x", ".xlsx"), ("%PDF-1.4", "a PDF"), ("<html><table>", "web page"),
+        ("PK\u{3}\u{4}x", "archive is cut short"), ("%PDF-1.4", "a PDF"), ("<html><p>", "web page"),
+        ("<OFX><STATUS><CODE>2000<SEVERITY>ERROR<MESSAGE>Try later</STATUS></OFX>", "2000, Try later"),
         ("\u{1}\u{2}\u{3}", "no kind that is known"),
     ])
     func aStrangeFileIsNamed(content: String, words: String) {

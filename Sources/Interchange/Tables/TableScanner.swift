@@ -34,16 +34,16 @@ struct TableScanner {
         offset >= bytes.count || bytes[offset] == separator || bytes[offset] == 0x0A || bytes[offset] == 0x0D
     }
 
+    private func isPadding(_ byte: UInt8) -> Bool { byte == 0x20 || byte == 0x09 && separator != 0x09 }
+
     private mutating func cell() -> String {
-        while skip(0x20) {}
+        while offset < bytes.count, isPadding(bytes[offset]) { offset += 1 }
         // A spreadsheet's ="0234" keeps the leading zero.
         if bytes[offset...].starts(with: "=\"".utf8) { offset += 1 }
         let text = quotedCell() ?? plainCell()
-        let isPadded =
-            text.unicodeScalars.first?.properties.isWhitespace == true
-            || text.unicodeScalars.last?.properties.isWhitespace == true
-        let trimmed = isPadded ? text.trimmingCharacters(in: .whitespacesAndNewlines) : text
-        return trimmed.hasPrefix("=\"") && trimmed.hasSuffix("\"") ? String(trimmed.dropFirst(2).dropLast()) : trimmed
+        let trimmed = text.trimmed
+        let isGuarded = trimmed.utf8.starts(with: "=\"".utf8) && trimmed.hasSuffix("\"")
+        return isGuarded ? String(trimmed.dropFirst(2).dropLast()) : trimmed
     }
 
     private mutating func plainCell() -> String {
@@ -67,7 +67,7 @@ struct TableScanner {
             if byte == Self.quote, position < bytes.count, bytes[position] == Self.quote {
                 position += 1
             } else if byte == Self.quote {
-                let end = bytes[position...].firstIndex { $0 != 0x20 } ?? bytes.count
+                let end = bytes[position...].firstIndex { !isPadding($0) } ?? bytes.count
                 if endsCell(at: end) {
                     offset = end
                     line = line + breaks
@@ -80,5 +80,13 @@ struct TableScanner {
             content.append(byte == 0x0D ? 0x0A : byte)
         }
         return nil
+    }
+}
+
+extension String {
+    /// Without white space at its ends. Most cells have none, and are not copied.
+    var trimmed: String {
+        let isPlain = { (byte: UInt8?) in byte.map { $0 > 0x20 && $0 < 0x80 } ?? true }
+        return isPlain(utf8.first) && isPlain(utf8.last) ? self : trimmingCharacters(in: .whitespacesAndNewlines)
     }
 }

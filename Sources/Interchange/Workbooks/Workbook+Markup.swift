@@ -1,0 +1,62 @@
+import Household
+
+extension Workbook {
+    /// Reads the HTML tables, or the XML of Excel 2003, that some banks call `.xls`. Nil if the text has no cells.
+    init?(markup text: DecodedText) throws {
+        guard text.start.hasPrefix("<") else { return nil }
+        self.init()
+        try startSheet(named: "Table")
+        var reader = MarkupTableReader()
+        var scanner = TagScanner(text.bytes)
+        while let tag = scanner.next() { try reader.take(tag, into: &self) }
+        try reader.endRow(in: &self)
+        guard sheets.contains(where: { !$0.rows.isEmpty }) else { return nil }
+    }
+}
+
+private struct MarkupTableReader {
+    private var line = 1
+    private var column = 0
+    private var width = 1
+    /// Nil outside a cell.
+    private var text: String?
+    private var isNumber = false
+
+    mutating func take(_ tag: TagScanner.Tag, into workbook: inout Workbook) throws {
+        switch tag.name.replacing("SS:", with: "") {
+        case "WORKSHEET":
+            try endRow(in: &workbook)
+            try workbook.startSheet(named: "Sheet \(workbook.sheets.count)")
+        case "TR", "ROW", "/TABLE":
+            try endRow(in: &workbook)
+        case "TD", "TH", "TD/", "CELL", "CELL/":
+            try endCell(in: &workbook)
+            column = tag.number("index").map { $0.clamped(to: 1...1 << 20) - 1 } ?? column
+            let across = tag.number("mergeacross").map { $0.clamped(to: 0...1 << 20) + 1 }
+            width = (across ?? tag.number("colspan") ?? 1).clamped(to: 1...1 << 20)
+            text = tag.text
+        case "/TD", "/TH", "/CELL":
+            try endCell(in: &workbook)
+        case "STYLE", "SCRIPT":
+            break
+        case let name:
+            if name == "DATA" { isNumber = tag.markup.contains("\"Number\"".utf8) }
+            text? += ["BR", "BR/", "P", "DIV"].contains(name) ? " " + tag.text : tag.text
+        }
+    }
+
+    mutating func endRow(in workbook: inout Workbook) throws {
+        try endCell(in: &workbook)
+        guard column > 0 else { return }
+        try workbook.endRow(line: line)
+        line += 1
+        column = 0
+    }
+
+    private mutating func endCell(in workbook: inout Workbook) throws {
+        guard let content = text.take()?.words.joined(separator: " ") else { return }
+        try workbook.put(isNumber ? Workbook.text(ofNumber: content) : content, inColumn: column, ofLine: line)
+        column += width
+        isNumber = false
+    }
+}
