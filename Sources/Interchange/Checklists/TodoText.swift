@@ -25,7 +25,9 @@ enum TodoText {
         let lines = text.lines.filter { !$0.text.isBlank }
         let isTodo = lines.contains { hasMarks($0.text) }
         let start = lines.prefix(tableSample).map(\.text)
-        guard start.contains(where: { $0.words.contains(escapedKey) }) || !isTable(start) else { return nil }
+        let isOwnExport = start.contains { $0.words.contains(escapedKey) }
+        let isList = request.options[.kind].map { $0 == "todos" } ?? (isOwnExport || !isTable(start))
+        guard isList else { return nil }
         if isTodo { list.plan.format = "todo.txt file" }
         var heading: String?
         for (number, line) in lines {
@@ -55,7 +57,12 @@ enum TodoText {
     /// A table that no reader knew must not become a list of its rows.
     static func isTable(_ lines: [String]) -> Bool {
         Table.separators.contains { _, mark in
-            let counts = lines.map { $0.unicodeScalars.count { $0 == mark } }.grouped(by: \.self)
+            let counts = lines.map { line in
+                let unquoted = line.split(separator: "\"", omittingEmptySubsequences: false).enumerated().filter {
+                    $0.offset.isMultiple(of: 2)
+                }
+                return unquoted.flatMap(\.element.unicodeScalars).count { $0 == mark }
+            }.grouped(by: \.self)
             return counts.contains {
                 $0.key >= (mark == "," && lines.count < 4 ? 2 : 1) && $0.elements.count > 1
                     && $0.elements.count * 10 >= lines.count * 8

@@ -2,7 +2,42 @@ import Household
 
 /// Finds the columns of money, and the balance that proves them.
 extension BankColumns {
+    /// Takes what the headers suggest, unless the balance proves another reading and not that one.
     mutating func findAmounts() {
+        takeLikeliestAmounts()
+        guard let amount else { return }
+        let numbers = Array(shape.columns.filter { $0.isNumber && !$0.isDate }.prefix(16))
+        let balances = numbers.filter { $0.has(.balance) } + numbers.filter { !$0.has(.balance) }
+        let taken = [amount, credit].compactMap(\.self)
+        let feeColumns = numbers.filter { $0.isFee && $0.number != amount.number }
+        proof = BalanceProof(readings: [taken], balances: balances, fees: feeColumns)
+        // With fewer rows, chance would prove too much.
+        if proof == nil, amount.cells.count >= 3 {
+            let others = numbers.filter { !$0.has(.balance) && !$0.isFee }
+            proof = BalanceProof(
+                readings: Self.pairs(among: others) + others.map { [$0] }, balances: balances, fees: [])
+            if let proof { take(proof.amounts, balance: proof.balance) }
+        }
+        balance = proof?.balance ?? balance
+        fees = proof?.fees
+    }
+
+    /// Another column that calls itself the amount and says something else, where nothing proves this one.
+    var rivalAmount: Column? {
+        guard let amount, credit == nil, proof == nil, !amount.has(.billed), !amount.has(.netOrGross) else {
+            return nil
+        }
+        return shape.columns.first { column in
+            guard column.isMoney, column.has(.amount), column.number != amount.number else { return false }
+            guard ![.balance, .aside, .fee, .date].contains(where: column.has) else { return false }
+            let differing = zip(column.amounts, amount.amounts).count { other, own in
+                other?.isZero == false && other.map { abs($0.estimate) } != own.map { abs($0.estimate) }
+            }
+            return differing * 2 > amount.cells.count
+        }
+    }
+
+    private mutating func takeLikeliestAmounts() {
         let possible = shape.columns.filter {
             $0.number != date?.number && ($0.isNumber && !$0.isDate || $0.filled.isEmpty)
         }
@@ -14,14 +49,18 @@ extension BankColumns {
         balance = possible.first { $0.has(.balance) && $0.isNumber }
         let out = plain.first { $0.has(.debit) && !$0.has(.credit) }
         let into = plain.first { $0.has(.credit) && !$0.has(.debit) }
-        let signed = plain.filter {
+        let headed = plain.filter {
             $0.isNumber && $0.has(.debit) == $0.has(.credit) && ($0.has(.amount) || $0.has(.debit))
-        }.max { $0.filled.count < $1.filled.count }
+        }
+        let usedCount = { (column: Column) in column.amounts.count { $0?.isZero == false } }
+        let fullest = headed.max { usedCount($0) < usedCount($1) }
+        let signed = headed.first { $0.has(.billed) && usedCount($0) == fullest.map(usedCount) } ?? fullest
         if let out, let into, out.filled.count + into.filled.count >= max(signed?.filled.count ?? 0, 1) {
             amount = out
             credit = into
             return
         }
+        if let pair = Self.pairs(among: headed).first { return take(pair, balance: balance) }
         let alone = out.flatMap { out in
             out.isNumber && out.filled.count * 2 > out.cells.count
                 && !possible.contains { Self.areComplements(out, $0) } ? out : nil
@@ -33,21 +72,23 @@ extension BankColumns {
         var numbers = possible.filter { $0.isNumber && !$0.has(.balance) }
         if numbers.contains(where: \.isMoney) { numbers.removeAll { !$0.isMoney && !Self.couldBeAmounts($0) } }
         numbers = Array(numbers.prefix(12))
-        let pairs = numbers.flatMap { left in
-            numbers.filter { $0.number > left.number && Self.areComplements(left, $0) }.map { [left, $0] }
+        let readings =
+            Self.pairs(among: numbers) + numbers.sorted { Self.likeness($0) > Self.likeness($1) }.map { [$0] }
+        let proven = BalanceProof(readings: readings, balances: balance.map { [$0] } ?? numbers, fees: [])
+        guard let reading = proven?.amounts ?? readings.first else { return }
+        take(reading, balance: proven?.balance ?? balance)
+    }
+
+    private static func pairs(among columns: [Column]) -> [[Column]] {
+        columns.flatMap { left in
+            columns.filter { $0.number > left.number && areComplements(left, $0) }.map { [left, $0] }
         }
-        let readings = pairs + numbers.sorted { Self.likeness($0) > Self.likeness($1) }.map { [$0] }
-        let balances = balance.map { [$0] } ?? numbers
-        let proven = readings.lazy.compactMap { reading in
-            balances.first { column in
-                !reading.contains { $0.number == column.number }
-                    && Self.signs(of: Self.values(of: reading), by: column.amounts) != nil
-            }.map { (reading, $0) }
-        }.first
-        guard let reading = proven?.0 ?? readings.first else { return }
+    }
+
+    private mutating func take(_ reading: [Column], balance: Column?) {
         amount = reading[0]
         credit = reading.dropFirst().first
-        balance = proven?.1 ?? balance
+        self.balance = balance
         guard let first = amount, let second = credit else { return }
         if isMoneyIn(first, beside: second) {
             amount = second
@@ -75,10 +116,6 @@ extension BankColumns {
         return used.count { $0 != $1 } * 10 >= used.count * 9 && used.contains { $0.0 } && used.contains { $0.1 }
     }
 
-    private static func values(of columns: [Column]) -> [AmountText?] {
-        columns[0].amounts.indices.map { row in columns.lazy.compactMap { $0.amounts[row] }.first { !$0.isZero } }
-    }
-
     private func isMoneyIn(_ column: Column, beside other: Column) -> Bool {
         if column.has(.credit) || other.has(.debit) || column.has(.debit) || other.has(.credit) {
             return column.has(.credit) || other.has(.debit)
@@ -89,26 +126,12 @@ extension BankColumns {
         if let row = shape.columns.compactMap({ $0.cells.firstIndex { HintWords.cardThanks.isIn($0) } }).first {
             return column.amounts[row]?.isZero == false
         }
-        if let balance, let rises = Self.signs(of: Self.values(of: [column, other]), by: balance.amounts) {
+        if let balance,
+            let rises = BalanceProof.rises(of: BalanceProof.values(of: [column, other]), by: balance.amounts)
+        {
             return zip(rises, column.amounts).count { $0 == ($1?.isZero == false) } * 2 > rises.count { $0 != nil }
         }
         // People pay more often than they are paid.
         return column.amounts.count { $0?.isZero == false } < other.amounts.count { $0?.isZero == false }
-    }
-
-    /// For each row, whether the balance rose by its amount. Nil unless it follows the amounts, in either order.
-    static func signs(of amounts: [AmountText?], by balances: [AmountText?]) -> [Bool?]? {
-        let readings = [-1, 1].map { step in
-            amounts.indices.map { row -> Bool? in
-                guard balances.indices.contains(row + step), let amount = amounts[row], !amount.isZero,
-                    let now = balances[row], let before = balances[row + step]
-                else { return nil }
-                let change = now.estimate - before.estimate
-                return abs(abs(change) - abs(amount.estimate)) < 0.0005 ? change > 0 : nil
-            }
-        }
-        let best = readings.max { $0.count { $0 != nil } < $1.count { $0 != nil } } ?? []
-        let proven = best.count { $0 != nil }
-        return proven > 0 && proven * 3 >= (amounts.count - 1) * 2 ? best : nil
     }
 }

@@ -6,7 +6,8 @@ extension BankColumns {
         columns.map { String($0.number + 1) }.joined(separator: "+")
     }
 
-    func describe(in plan: inout ImportPlan, isAmountChosen: Bool) {
+    func describe(in plan: inout ImportPlan, answers: BankAnswers) {
+        let isAmountChosen = answers[.amountColumn] != nil
         let alternative = { (columns: [Column]) in
             Choice(Self.choice(of: columns), Message(verbatim: columns.map(\.title).joined(separator: " + ")))
         }
@@ -19,16 +20,30 @@ extension BankColumns {
         plan.choose(
             .creditColumn, credit.map { Self.choice(of: [$0]) } ?? "none",
             among: [Choice("none", "No column of its own")] + all)
-        for fees in shape.columns
-        where fees.isFee && fees.number != amount?.number
-            && fees.amounts.contains(where: { $0?.isZero == false })
-        {
-            plan.notes.append("The fees in \(fees.title.quoted) are not added to the amounts.")
+        if let proof { plan.notes.append("The running balance in \(proof.balance.title.quoted) proves the amounts.") }
+        let charged = shape.columns.first { column in
+            column.isFee && column.number != amount?.number && column.amounts.contains { $0?.isZero == false }
         }
-        if isAmountDoubtful, !isAmountChosen {
+        if let column = fees ?? charged {
+            plan.choose(
+                .feeColumn, fees.map { Self.choice(of: [$0]) } ?? "none", among: [Choice("none", "Not counted")] + all)
+            let note: Message =
+                fees == nil
+                ? "The fees in \(column.title.quoted) are not added to the amounts."
+                : "The fees in \(column.title.quoted) are counted with the amounts."
+            plan.notes.append(Message(note, remedy: .correct(.feeColumn)))
+        }
+        if let amount, let rival = rivalAmount, !isAmountChosen {
+            plan.question = Message(
+                """
+                Two columns could be the amount: \(amount.title.quoted) with \(Array(amount.values.prefix(2)).listing), and \
+                \(rival.title.quoted) with \(Array(rival.values.prefix(2)).listing).
+                """, remedy: .choose(.amountColumn))
+        }
+        if isAmountDoubtful, !isAmountChosen, answers[.kind] == nil {
             plan.question = """
                 No column looks like money, so this may be no statement. If it is one, name its amounts with \
-                \(ImportOption.amountColumn).
+                \(ImportOption.amountColumn). If it is a workout log, name its exercises with \(ImportOption.nameColumn).
                 """
         }
         if amount == nil, !shape.body.isEmpty {

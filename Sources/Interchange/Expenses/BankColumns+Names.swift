@@ -10,20 +10,29 @@ extension BankColumns {
         let isPayer = { (column: Column) in column.has(.payer) && !column.has(.recipient) && !column.has(.address) }
         let hasRecipient = texts.contains { $0.has(.recipient) && !$0.has(.payer) }
         payer = hasRecipient ? texts.first(where: isPayer) : nil
-        let others = texts.filter { $0.number != payer?.number }
+        // Beside a column for the other party's name, a plain name that never changes is the account holder's.
+        let namesOtherParty = shape.columns.contains { $0.has(.payee) && $0.has(.otherParty) }
+        let isHolder = { (column: Column) in
+            namesOtherParty && column.has(.payee) && !column.has(.otherParty) && !differs(column)
+        }
+        let others = texts.filter { $0.number != payer?.number && !isHolder($0) }
         let wordy = others.filter { $0.filled.count(where: isLabel) * 2 <= $0.filled.count }
         let candidates = wordy.isEmpty ? others : wordy
-        let varied =
-            candidates.contains { differs($0) && ($0.has(.payee) || $0.has(.description)) }
-            ? candidates.filter(differs) : candidates
+        let hasRows = shape.body.count > 2
+        let tellsApart = candidates.contains {
+            differs($0) && (hasRows && $0.variety == $0.cells.count || $0.has(.payee) || $0.has(.description))
+        }
+        let varied = tellsApart ? candidates.filter(differs) : candidates
         let isUsual = { (column: Column) in column.filled.count * 2 >= column.cells.count }
         let payees = varied.filter { $0.has(.payee) && !$0.has(.aside) }
         let described = varied.filter { $0.has(.description) } + varied.filter { $0.has(.memo) }
         let wordiness = { (column: Column) in
             Set(column.filled).map { min($0.count(where: \.isLetter), 30) }.reduce(0, +)
         }
-        guard let best = (payees + described).first(where: isUsual) ?? varied.max(by: { wordiness($0) < wordiness($1) })
-        else { return }
+        // A tidied name stands before the bank's longer text.
+        let mostWords = varied.map(wordiness).max() ?? 0
+        let wordiest = varied.first { wordiness($0) * 4 >= mostWords * 3 }
+        guard let best = (payees + described).first(where: isUsual) ?? wordiest else { return }
         let stem = { (column: Column) in column.words.filter(\.isLetter) }
         names = stem(best).isEmpty ? [best] : varied.filter { stem($0) == stem(best) }
         notes = (described + payees).distinct(by: \.number).filter { column in
@@ -37,6 +46,15 @@ extension BankColumns {
         return (words.isEmpty ? others.first { !$0.isEmpty } ?? [] : words).joined(separator: " ")
     }
 
+    /// In a table of shared costs, a payment only moves the amount from one person's column to another's.
+    private func isSettlement(_ row: Table.Row) -> Bool {
+        guard HintWords.paymentCategory.isAll(of: row[category?.number]),
+            let size = AmountText(row[amount?.number])?.estimate
+        else { return false }
+        let shares = row.cells.dropFirst((amount?.number ?? 0) + 1).compactMap { AmountText($0)?.estimate }
+        return shares.contains(size) && shares.contains(-size)
+    }
+
     /// What the file's own category or type makes of an entry, if anything.
     func kind(in row: Table.Row, isSpent: Bool) -> Expense.Kind? {
         let category = row[category?.number]
@@ -45,6 +63,7 @@ extension BankColumns {
         {
             return .transfer
         }
+        if BankDirection.isNeutral(row[direction?.number]) || isSettlement(row) { return .transfer }
         return !isSpent && HintWords.refund.isIn(row[type?.number]) ? .refund : nil
     }
 }

@@ -9,6 +9,9 @@ struct BankColumns {
     var amount: Column?
     var credit: Column?
     var balance: Column?
+    var proof: BalanceProof?
+    /// Fees that count beside the amounts.
+    var fees: Column?
     var direction: Column?
     var currency: Column?
     var account: Column?
@@ -40,13 +43,19 @@ struct BankColumns {
         if let column = try column(chosen(.amountColumn), .amountColumn), column.number != amount?.number {
             credit = column.number == credit?.number ? amount : nil
             amount = column
+            proof = nil
+            fees = nil
         }
         if let choice = chosen(.creditColumn) { credit = choice == "none" ? nil : try column(choice, .creditColumn) }
+        if let choice = chosen(.feeColumn) { fees = choice == "none" ? nil : try column(choice, .feeColumn) }
 
         let texts = all.filter { $0.isText && $0.number != date?.number }
         direction = Self.direction(among: texts, all: all)
+        if let choice = chosen(.directionColumn) {
+            direction = choice == "none" ? nil : try column(choice, .directionColumn)
+        }
         let currencies = texts.filter {
-            !$0.has(.aside) && !$0.isFee && $0.filled.count { Currency(code: $0) != nil } * 3 >= $0.filled.count * 2
+            !$0.has(.aside) && !$0.isFee && Self.namesCurrencies($0)
         }
         let remoteness = { [amount] (column: Column) in
             abs(column.number - (amount?.number ?? 0)) + column.variety * 100
@@ -82,20 +91,31 @@ struct BankColumns {
 
     /// Whether the amounts are only a guess among numbers that count something else, as in a list of tasks or sets.
     var isAmountDoubtful: Bool {
-        guard let amount, shape.header != nil, credit == nil, balance == nil, currency == nil,
+        guard let amount, shape.header != nil, balance == nil, currency == nil,
             ![.amount, .debit, .credit].contains(where: amount.has),
             amount.amounts.allSatisfy({ $0?.sign ?? .none == AmountText.Sign.none })
         else { return false }
-        return shape.columns.contains { $0.has(.notMoney) } || amount.filled.allSatisfy { $0.count == 1 }
+        return shape.columns.contains { $0.has(.notMoney) }
+            || credit == nil && amount.filled.allSatisfy { $0.count == 1 }
+    }
+
+    private static func namesCurrencies(_ column: Column) -> Bool {
+        let isCode = { (text: String) in Currency(code: text) != nil }
+        if column.filled.count(where: isCode) * 3 >= column.filled.count * 2 { return true }
+        let isName = { (text: String) in text.count > 1 && !Currency.meanings(of: text).isEmpty }
+        return column.has(.currency) ? column.values.contains(where: isName) : column.values.allSatisfy(isName)
     }
 
     private static func direction(among texts: [Column], all: [Column]) -> Column? {
-        let isOut = { (text: String) in HintWords.outLabel.isAll(of: text) }
-        let isIn = { (text: String) in HintWords.inLabel.isAll(of: text) }
+        let isOut = { (text: String) in BankDirection.meaning(of: text) == true }
+        let isIn = { (text: String) in BankDirection.meaning(of: text) == false }
         let isSign = { (text: String) in text == "+" || text == "-" }
-        if let labels = texts.first(where: { column in column.filled.allSatisfy { isOut($0) || isIn($0) } }) {
-            return labels
+        let isLabel = { (text: String) in BankDirection.meaning(of: text) != nil }
+        let labelled = texts.filter { column in
+            column.values.allSatisfy { isLabel($0) || BankDirection.isNeutral($0) }
+                && column.values.contains(where: isLabel)
         }
+        if let labels = labelled.first(where: { $0.variety > 1 }) ?? labelled.first { return labels }
         if let signs = all.first(where: { !$0.filled.isEmpty && $0.cells.allSatisfy(isSign) }) { return signs }
         return texts.first { $0.filled.count(where: isOut) * 2 > $0.filled.count && $0.filled.contains(where: isIn) }
     }

@@ -19,6 +19,9 @@ struct BankRows {
     let columns: BankColumns
     /// As this layout's first import took them.
     let firstColumns: BankColumns
+    /// Statuses to leave out, beside the known ones.
+    let skippedStatuses: LabelList?
+    let isOwnExport: Bool
 
     func entries(reportingIn plan: inout ImportPlan) throws -> [Entry] {
         plan.skipped = shape.titles.map {
@@ -45,11 +48,43 @@ struct BankRows {
                 if firstColumns.names.map(\.number) != columns.names.map(\.number) {
                     entry.identity = firstColumns.name(in: row)
                 }
+                guard !isTotal(entry, of: entries) else {
+                    plan.skipped.append(.init(place: row.place, text: "It is a total.", detail: row.text.quoted))
+                    continue
+                }
                 entries.append(entry)
                 followsEntry = true
             }
         }
         return entries
+    }
+
+    /// Whether a cell calls it a total, and the entries above it add up to it.
+    private func isTotal(_ entry: Entry, of above: [Entry]) -> Bool {
+        guard entry.row.line >= shape.body.suffix(10).first?.line ?? 0, above.count > 1 else { return false }
+        guard entry.row.cells.contains(where: HintWords.totalLine.starts) else { return false }
+        let sum = { (amounts: [Double]) in abs(amounts.reduce(0, +)) }
+        let amounts = above.map { $0.isCredit ? -$0.amount.estimate : $0.amount.estimate }
+        let label = entry.row[columns.direction?.number]
+        let alike = above.filter { $0.row[columns.direction?.number] == label }.map(\.amount.estimate)
+        let sums = [sum(amounts), sum(alike), sum(amounts.filter { $0 > 0 }), sum(amounts.filter { $0 < 0 })]
+        return sums.contains { abs($0 - abs(entry.amount.estimate)) < 0.005 }
+    }
+
+    private func isBalance(_ row: Table.Row, name: String) -> Bool {
+        guard !isOwnExport else { return false }
+        if name.utf8.count < 50, HintWords.balanceLine.isIn(name) { return true }
+        // Elsewhere than at the ends, only the name says so.
+        let isAtAnEnd =
+            row.line <= shape.body.prefix(3).last?.line ?? 0 || row.line >= shape.body.suffix(6).first?.line ?? 0
+        return isAtAnEnd
+            && row.cells.contains { cell in
+                HintWords.balanceLine.isAll(of: cell) || HintWords.balance.isAll(of: cell.filter { $0 != " " })
+            }
+    }
+
+    private func isUnbooked(status: String) -> Bool {
+        HintWords.notBooked.isAll(of: status) || skippedStatuses?.contains(status) == true
     }
 
     private static func entry(
@@ -86,15 +121,12 @@ struct BankRows {
     private func reasonToSkip(_ row: Table.Row, name: String, isDated: Bool, hasAmount: Bool) -> Message? {
         let dateText = row[columns.date?.number]
         if !isDated && HintWords.notBooked.isAll(of: dateText)
-            || columns.statuses.contains(where: { HintWords.notBooked.isAll(of: row[$0.number]) })
+            || columns.statuses.contains(where: { isUnbooked(status: row[$0.number]) })
         {
             return "It is pending, or was never booked."
         }
         if !hasAmount { return "It has no amount." }
-        if isDated {
-            return name.utf8.count < 50 && HintWords.balanceLine.isIn(name) && ExpenseTable.Columns(shape) == nil
-                ? "It is a balance." : nil
-        }
+        if isDated { return isBalance(row, name: name) ? "It is a balance." : nil }
         if row.cells == shape.header?.cells { return "It repeats the header." }
         let isTotal =
             HintWords.total.isIn(row.text) || HintWords.balance.isIn(row.text)

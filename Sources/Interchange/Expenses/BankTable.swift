@@ -14,7 +14,24 @@ struct BankTable {
 
     static func plan(_ source: TableSource, _ request: ImportRequest) throws -> ImportPlan? {
         guard let table = try source.table(request, score: TableShape.score) else { return nil }
-        let shape = TableShape(table.rows)
+        let sections = TableShape.sections(of: table.rows)
+        let shape = TableShape(sections.count == 1 ? table.rows : Array(sections[0]))
+        var plan = try plan(shape, source: shape.layout, request)
+        for (above, section) in zip(sections, sections.dropFirst()) {
+            if let title = above.last, title.cells.count(where: { !$0.isEmpty }) == 1,
+                HintWords.notBooked.isIn(title.text)
+            {
+                plan.skipped += section.map { .init(place: $0.place, text: "It is pending.", detail: $0.text.quoted) }
+            } else {
+                plan.absorb(try self.plan(TableShape(Array(section)), source: shape.layout, request))
+            }
+        }
+        source.describe(table, in: &plan)
+        return plan
+    }
+
+    /// - Parameter source: What the ledger knows the file by: the layout of its first section.
+    private static func plan(_ shape: TableShape, source: String, _ request: ImportRequest) throws -> ImportPlan {
         let memory = try request.memory(of: shape.layout)
         let earlier = try request.remembered(in: memory)
         let firstNames = memory.nameColumns
@@ -25,18 +42,23 @@ struct BankTable {
         let firstColumns = firstNames.flatMap { _ in try? BankColumns(shape, chosen: first) } ?? columns
         var reader = BankTable(
             shape: shape, columns: columns, firstColumns: firstColumns, request: request, earlier: earlier)
-        try reader.read(with: memory)
-        source.describe(table, in: &reader.plan)
+        try reader.read(with: memory, source: source)
         return reader.plan
     }
 
-    private mutating func read(with memory: LayoutMemory) throws {
-        columns.describe(in: &plan, isAmountChosen: request.options[.amountColumn] ?? earlier[.amountColumn] != nil)
+    private mutating func read(with memory: LayoutMemory, source: String) throws {
+        let answers = BankAnswers(request: request, earlier: earlier)
+        let own = ExpenseTable.Columns(shape)
+        columns.describe(in: &plan, answers: answers)
+        BankLabels(columns: columns, answers: answers).settleStatuses(in: &plan)
         plan.remember(request, in: memory, earlier: earlier)
         if shape.header != nil, !firstColumns.names.isEmpty {
             plan.memory?.nameColumns = BankColumns.choice(of: firstColumns.names)
         }
-        entries = try BankRows(shape: shape, columns: columns, firstColumns: firstColumns).entries(reportingIn: &plan)
+        let rows = BankRows(
+            shape: shape, columns: columns, firstColumns: firstColumns,
+            skippedStatuses: answers[.skipStatus].map(LabelList.init), isOwnExport: own != nil)
+        entries = try rows.entries(reportingIn: &plan)
         guard !entries.isEmpty else { return }
 
         let otherDates = shape.columns.filter(\.isDate).lazy.flatMap(\.filled).compactMap(DateText.init)
@@ -46,13 +68,11 @@ struct BankTable {
         let mark = plan.decimalMark(
             of: entries.map(\.amount), others: Array(otherAmounts), isWhole: usual.decimals == 0, request,
             earlier: earlier)
-        let own = ExpenseTable.Columns(shape)
-        let direction = BankDirection(entries: entries, columns: columns, isOwnExport: own != nil)
-        let directions = direction.areSpent(
-            chosen: request.options[.spent] ?? earlier[.spent], plan: &plan)
+        let direction = BankDirection(entries: entries, columns: columns, isOwnExport: own != nil, answers: answers)
+        let directions = direction.areSpent(plan: &plan)
         guard plan.question == nil else { return }
 
-        var statement = Statement(layout: shape.layout)
+        var statement = Statement(layout: source)
         let account = titleAccount()
         for (entry, isSpent) in zip(entries, directions) {
             let line = try plan.reading(entry.row.place, named: entry.name) { [columns, request] in
@@ -60,12 +80,17 @@ struct BankTable {
                     throw CodingProblem("\(entry.row[columns.date?.number].quoted) is no date in the order \(order)")
                 }
                 let code = request.options[.currency] == nil ? entry.row[columns.currency?.number] : ""
-                let named = code.isEmpty ? entry.amount.currency(near: usual) : try Currency(typed: code)
+                let named =
+                    code.isEmpty ? entry.amount.currency(near: usual) : try Self.currency(named: code, near: usual)
                 let size = try entry.amount.money(
                     in: request.options[.currency] == nil ? named ?? usual : usual, decimalMark: mark)
                 var line = Statement.Line(
                     place: entry.row.place,
                     entry: .init(name: entry.name, amount: isSpent ? size : size.negated, date: day))
+                if let fee = AmountText(entry.row[columns.fees?.number]), !fee.isZero {
+                    let units = try fee.money(in: size.currency, decimalMark: mark).minorUnits
+                    line.entry.amount = Money(minorUnits: line.entry.amount.minorUnits + units, currency: size.currency)
+                }
                 line.entry.note =
                     columns.notes.map { entry.row[$0.number].words.joined(separator: " ") }.filter { $0 != entry.name }
                     .sentence() ?? ""
@@ -74,7 +99,7 @@ struct BankTable {
                 if !isSpent, !entry.row[columns.payer?.number].isEmpty {
                     line.entry.name = entry.row[columns.payer?.number]
                 }
-                line.written = (entry.identity, direction.isWrittenAsOut(entry))
+                line.written = (entry.identity, direction.isWrittenAsOut(entry) ? size : size.negated)
                 line.account = [entry.row[columns.account?.number], account].sentence()
                 try own?.complete(&line, from: entry.row)
                 return line
@@ -85,6 +110,12 @@ struct BankTable {
         try statement.finish(&plan, request)
     }
 
+    private static func currency(named name: String, near usual: Currency) throws -> Currency {
+        if let coded = Currency(code: name) { return coded }
+        let meanings = Currency.meanings(of: name.lowercased())
+        return try meanings.contains(usual) ? usual : meanings.first ?? Currency(typed: name)
+    }
+
     private mutating func usualCurrency() throws -> Currency {
         let preferred =
             try earlier[.currency].flatMap(Currency.init(code:))
@@ -93,10 +124,11 @@ struct BankTable {
         let titles = shape.titles.map(\.text).filter { HintWords.currency.isIn($0) || $0.contains(where: \.isNumber) }
         let inWords = (headers + titles).lazy.flatMap { $0.split { !$0.isLetter && !$0.isCurrencySymbol } }.compactMap {
             word in
-            word.allSatisfy { !$0.isLowercase } ? AmountText("1 \(word)")?.currency(near: preferred) : nil
+            word.allSatisfy { !$0.isLowercase } || word == "Rs"
+                ? AmountText("1 \(word)")?.currency(near: preferred) : nil
         }.first
         let inCells =
-            columns.currency?.filled.lazy.compactMap(Currency.init(code:)).first
+            columns.currency?.values.lazy.compactMap { try? Self.currency(named: $0, near: preferred) }.first
             ?? entries.lazy.compactMap { $0.amount.currency(near: inWords ?? preferred) }.first
         return try Statement.currency(named: inCells ?? inWords, request, earlier: earlier, plan: &plan)
     }

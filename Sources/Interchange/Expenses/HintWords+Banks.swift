@@ -2,7 +2,7 @@
 extension HintWords {
     static let date = HintWords(
         """
-        date,datum,=data,fecha,=dato,dátum,=tag,buchungstag,päivä,tarih,дата,tanggal,=day,=when,日付,取引日,利用日,\
+        date,datum,=data,fecha,=dato,dátum,=tag,buchungstag,=buchung,verbucht,=booked,päivä,tarih,дата,tanggal,=day,=when,日付,取引日,利用日,\
         日期,时间,날짜,일자,일시
         """
     )
@@ -19,7 +19,7 @@ extension HintWords {
         """
         debit,debet,withdraw,=out,outflow,outgoing,spent,expense,=cost,price,charge,=soll,belastung,ausgang,ausgabe,\
         =cargo,cargos,=debe,\
-        addebit,uscit,=dare,=af,=uit,uttag,=ut,hævet,obciąż,výdaj,terhelés,borç,расход,списан,saída,出金,支出,출금,=dr
+        addebit,uscit,=dare,=af,=uit,uttag,=ut,hævet,obciąż,výdaj,terhelés,borç,расход,списан,saída,出金,支払,支出,출금,=dr
         """
     )
     static let credit = HintWords(
@@ -27,7 +27,7 @@ extension HintWords {
         credit,kredit,deposit,paid in,money in,inflow,incoming,received,income,=haben,gutschrift,eingang,einnahme,\
         =abono,abonos,=haber,\
         ingreso,accredit,entrat,=avere,=bij,insättning,=inn,indsat,uznan,příjem,jóváírás,alacak,приход,зачислен,\
-        entrada,入金,收入,입금,=cr
+        entrada,入金,預かり,預り,收入,입금,=cr
         """
     )
     static let amount = HintWords(
@@ -39,11 +39,15 @@ extension HintWords {
     /// Numbers and currencies beside the ones that count.
     static let aside = HintWords(
         """
-        origin,foreign,fremd,ursprüng,původn,=local,=rate,kurs,=tax,=vat,limit,number,nummer,=no,=nr,=n,=id,\
+        origin,foreign,fremd,ursprüng,původn,=local,=intl,=rate,kurs,=tax,=vat,limit,number,nummer,=no,=nr,=n,=id,\
         =ref,reference,\
         cheque,=check,=code,=qty,quantity,=card
         """)
     static let fee = HintWords("=fee,=fees,gebühr,=frais,comisión,poplatek")
+    /// The amount that an account was charged, among others.
+    static let billed = HintWords("billed,billing,=paid,实付,入账")
+    /// Amounts that differ by the fees, which have their own option.
+    static let netOrGross = HintWords("=net,=gross,after fee")
     static let notMoney = HintWords("priority,weight,=reps,distance")
     static let withFees = HintWords("after fee,with fee,incl,net of")
     static let payer = HintWords("payer,sender,source name,=from,auftraggeber,zahlungspflichtig")
@@ -53,12 +57,12 @@ extension HintWords {
     static let payee = HintWords(
         """
         payee,merchant,vendor,=name,counterpart,beneficia,recipient,=naam,empfänger,auftraggeber,begünstigt,odbiorca,\
-        kontrahent,název,counter party,beguenstigt,\
+        kontrahent,název,counter party,beguenstigt,rekeninghouder,\
         mottagare,mottaker,saaja,=item,=shop,=store,店名,对方,가맹점
         """)
     static let description = HintWords(
         """
-        descri,detail,narrat,particular,libellé,beschreibung,verwendungszweck,buchungstext,concepto,causale,\
+        descri,summary,detail,narrat,particular,libellé,beschreibung,verwendungszweck,buchungstext,concepto,causale,\
         omschrijving,beskriv,=text,\
         =tekst,=opis,popis,tytuł,histórico,açıklama,описание,назначение,keterangan,=what,摘要,内容,商品,적요
         """)
@@ -77,20 +81,35 @@ extension HintWords {
         holder,member
         """
     )
-    static let currency = HintWords("currenc,=ccy,währung,devise,monnaie,moneda,moeda,divisa,valuta,waluta,měna,валюта")
+    static let currency = HintWords(
+        "currenc,=ccy,währung,devise,monnaie,moneda,moeda,divisa,valuta,waluta,měna,валюта,币种")
     static let status = HintWords("status,=state,statut,estado,=stato")
 
     static let outLabel = HintWords(
-        "=debit,=debet,=dr,=d,=db,=dbit,=af,=s,=soll,=out,=withdrawal,=expense,=purchase,=sale,=cargo,=支出,=出金,=출금")
+        "=debit,=debet,=dr,=d,=db,=dbit,=af,=s,=soll,=out,=withdrawal,=expense,=purchase,=sale,=cargo,=belastung,=借,=支出,=出金,=출금"
+    )
     static let inLabel = HintWords(
-        "=credit,=kredit,=cr,=c,=crdt,=bij,=h,=haben,=in,=deposit,=income,=refund,=return,=abono,=收入,=入金,=입금")
+        "=credit,=kredit,=cr,=c,=crdt,=bij,=h,=haben,=in,=deposit,=income,=refund,=return,=abono,=gutschrift,=k,=贷,=收入,=入金,=입금"
+    )
+    /// Money that is neither spent nor received.
+    static let neutralLabel = HintWords("=neutral,=transfer,=不计收支")
+    static let income = HintWords(
+        """
+        salary,payroll,wages,interest,deposit,dividend,pension,gehalt,=lohn,gutschrift,zinsen,salaire,virement,nómina,\
+        stipendio,salaris,=lön,給与,工资
+        """)
     static let notBooked = HintWords(
         """
-        =pending,=declined,=failed,=reverted,=cancelled,=canceled,=denied,=vorgemerkt,=umsatz vorgemerkt,=en \
+        =pending,=declined,=failed,=reverted,=cancelled,=canceled,=denied,=offen,=vorgemerkt,=umsatz vorgemerkt,=en \
         attente,=pendiente,=reserverat,=memo
         """
     )
-    static let booked = HintWords("=booked,=posted,=cleared,=completed,=gebucht,=umsatz gebucht")
+    static let booked = HintWords(
+        """
+        =booked,=posted,cleared,complet,=settled,=approved,=paid,=done,=ok,success,executed,reconciled,=gebucht,\
+        =umsatz gebucht,abgeschlossen,成功,完成,已
+        """)
+    static let denial = HintWords("=not,=nicht,=non,=no,incomplet,unsuccess,未")
     static let balanceLine = HintWords(
         """
         opening balance,closing balance,beginning balance,ending balance,starting balance,previous balance,balance \
@@ -100,12 +119,13 @@ extension HintWords {
         saldo inicial,saldo anterior,saldo final,saldo iniziale,beginsaldo,eindsaldo
         """)
     static let total = HintWords("total,=sum,summe,gesamt,totaal,razem,celkem,итого,合計,合计")
+    static let totalLine = HintWords("total,totals,subtotal,turnover,sum,summe,gesamt,totaal,razem,celkem,итого,合計,合计")
     static let refund = HintWords(
         "refund,=return,reversal,erstattung,retoure,storno,remboursement,reembolso,devolución,rimborso,zwrot,返金,退款")
     /// What only a card's statement says of a payment.
     static let cardThanks = HintWords("payment thank you,payment received thank")
     static let cardPayment = HintWords(
-        "payment received,payment thank you,autopay payment,automatic payment,directpay,pagamento recebido")
+        "payment received,payment thank you,autopay payment,automatic payment,directpay,pagamento recebido,还款")
     static let transferCategory = HintWords(
         "=transfer,=transfers,=credit card payment,=credit card payments,=umbuchung")
     static let paymentCategory = HintWords("=payment,=payments,=payment credit,=payments and credits")

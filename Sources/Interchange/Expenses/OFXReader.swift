@@ -37,7 +37,7 @@ enum OFXReader {
                     ? Currency(code: fields["CURSYM"] ?? transaction.currency) ?? usual : usual
                 // The format has no thousands, so a single mark is the decimal one.
                 let size = try amount.money(
-                    in: currency, decimalMark: fields["TRNAMT"]?.contains(",") == true ? "," : ".")
+                    in: currency, decimalMark: fields["TRNAMT"]?.contains(",") == true ? "," : ".", rounds: true)
                 let type = fields["TRNTYPE"]?.uppercased() ?? ""
                 let isSpent = (amount.sign == .minus) != spendsPositive || isUnsigned && debitTypes.contains(type)
                 var line = Statement.Line(
@@ -52,6 +52,9 @@ enum OFXReader {
         }
         if !String(decoding: text.bytes.suffix(4096), as: UTF8.self).uppercased().contains("</OFX>") {
             plan.problems.append(.init(place: "the end", text: "The file is cut short. Download it again."))
+        }
+        if amounts.contains(where: { $0?.fits(usual, decimalMark: ".") == false }) {
+            plan.notes.append("Amounts with more decimals than their currency are rounded.")
         }
         text.describe(in: &plan)
         try statement.finish(&plan, request)

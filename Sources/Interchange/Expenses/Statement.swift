@@ -12,8 +12,8 @@ struct Statement {
         var ownID: UUID?
         /// False if the date is only the day of the import.
         var isDated = true
-        /// The name and direction as the file has them, where options could change how they are read.
-        var written: (name: String, isOut: Bool)?
+        /// The name and amount as the file has them, where options could change how they are read.
+        var written: (name: String, amount: Money)?
     }
 
     let layout: String
@@ -54,8 +54,7 @@ struct Statement {
                     line.place, named: line.entry.name, { try intake.expense(from: line.entry) })
             else { continue }
             expenses.append(expense)
-            let size = expense.amount.magnitude
-            let amount = "\((line.written.map { $0.isOut ? size : size.negated } ?? expense.amount).decimal)"
+            let amount = "\((line.written?.amount ?? expense.amount).decimal)"
             records.append(
                 ImportPlan.Record(
                     place: line.place, title: expense.name, detail: { expense.preview(in: locale) },

@@ -11,6 +11,8 @@ struct TableShape {
         let cells: [String]
         let amounts: [AmountText?]
         let filled: [String]
+        /// Each that occurs, once.
+        let values: [String]
         let dateCount: Int
 
         var isDate: Bool { dateCount > 0 && dateCount * 2 >= filled.count }
@@ -18,7 +20,7 @@ struct TableShape {
         var isText: Bool { !filled.isEmpty && !isDate && !isNumber }
         var isMoney: Bool { isNumber && amounts.contains { $0?.looksLikeMoney == true } }
         var isFee: Bool { has(.fee) && !has(.withFees) }
-        var variety: Int { Set(filled).count }
+        var variety: Int { values.count }
         var title: String { header.isEmpty ? "Column \(number + 1)" : header }
 
         func has(_ hint: HintWords) -> Bool { hint.isIn(folded: words) }
@@ -29,6 +31,7 @@ struct TableShape {
             self.cells = cells
             words = HintWords.folded(header)
             filled = cells.filter { !$0.isEmpty && $0 != "-" }
+            values = filled.distinct(by: \.self)
             amounts = cells.map { AmountText($0, isInStatement: true) }
             dateCount = filled.count { DateText($0) != nil }
         }
@@ -96,15 +99,30 @@ struct TableShape {
     }
 
     private static func namedHeader(in rows: [Table.Row]) -> Int? {
-        rows.firstIndex { row in
-            guard row.cells.count > 1, hasNoValues(row) else { return false }
-            let words = row.cells.map(HintWords.folded)
-            guard let date = words.firstIndex(where: HintWords.date.isIn(folded:)) else { return false }
-            return words.indices.contains {
-                $0 != date
-                    && [HintWords.amount, .debit, .credit].contains { [text = words[$0]] in $0.isIn(folded: text) }
-            }
+        rows.firstIndex(where: isNamedHeader)
+    }
+
+    private static func isNamedHeader(_ row: Table.Row) -> Bool {
+        guard row.cells.count > 1, hasNoValues(row) else { return false }
+        let words = row.cells.map(HintWords.folded)
+        guard let date = words.firstIndex(where: HintWords.date.isIn(folded:)) else { return false }
+        return words.enumerated().contains { column, text in
+            column != date && [HintWords.amount, .debit, .credit].contains { $0.isIn(folded: text) }
         }
+    }
+
+    /// Cuts the rows before each header that differs from the one in force and has entries above and below it.
+    static func sections(of rows: [Table.Row]) -> [ArraySlice<Table.Row>] {
+        var starts = [0]
+        var header: Table.Row?
+        for (offset, row) in rows.enumerated() where row.cells.first?.first?.isNumber != true && isNamedHeader(row) {
+            guard row.cells != exchange(&header, with: row)?.cells else { continue }
+            let hasAbove = rows[starts[starts.count - 1]..<offset].suffix(100).contains(where: isEntry)
+            let wasHeaded = rows[starts[starts.count - 1]..<offset].prefix(Table.startLength).contains(
+                where: isNamedHeader)
+            if hasAbove, wasHeaded, rows[offset...].prefix(3).contains(where: isEntry) { starts.append(offset) }
+        }
+        return zip(starts, starts.dropFirst() + [rows.count]).map { rows[$0..<$1] }
     }
 
     private static func plainHeader(above entry: Int, in rows: [Table.Row]) -> Int? {

@@ -90,17 +90,29 @@ enum Detection {
         }
         if let workbook = try Workbook(markup: text) { return try workbook.plan(file, request) }
         if let plan = try planTable(.text(text), request) ?? TodoText.plan(text, request) { return plan }
+        if let kind = request.options[.kind], kind == "workouts" {
+            throw Refusal(
+                .invalid,
+                "\(file.name) has no header with a date and an exercise. Name the exercises' column with \(ImportOption.nameColumn)."
+            )
+        }
         if text.start.hasPrefix("<") {
             throw Refusal(.invalid, "\(file.name) is a web page without a table, or another XML file. \(readable)")
         }
         throw Refusal(
             .invalid,
-            "\(file.name) is JSON of another program, or a table without rows of a date and an amount. \(readable)")
+            "\(file.name) is JSON of another program, or a table without rows of a whole date and an amount. \(readable) To make an item of each line, use \(ImportOption.kind) todos."
+        )
     }
 
     /// Nil if it is neither a workout log nor a statement.
     static func planTable(_ source: TableSource, _ request: ImportRequest) throws -> ImportPlan? {
-        try WorkoutTable.plan(source, request) ?? BankTable.plan(source, request)
+        switch request.options[.kind] {
+        case "expenses": try BankTable.plan(source, request)
+        case "workouts": try WorkoutTable.plan(source, request)
+        case "todos": nil
+        default: try WorkoutTable.plan(source, request) ?? BankTable.plan(source, request)
+        }
     }
 
     static func isPropertyList(_ data: Data) -> Bool {

@@ -32,6 +32,16 @@ package struct ImportOption: Hashable, Sendable {
     static let amountColumn = ImportOption("amount-column", "Amount", "The column of amounts, or of money out")
     static let creditColumn = ImportOption(
         "credit-column", "Money in", "The column of money in, if it has its own, or none")
+    static let directionColumn = ImportOption(
+        "direction-column", "Direction", "The column whose labels tell money out from money in, or none")
+    static let outLabel = ImportOption(
+        "out-label", "Label of money out", "The labels that mean money out, between commas")
+    static let feeColumn = ImportOption("fee-column", "Fees", "The column of fees to count beside the amounts, or none")
+    static let skipStatus = ImportOption(
+        "skip-status", "Statuses to leave out", "The statuses of rows in which no money moved, between commas, or none")
+    static let kind = ImportOption(
+        "as", "Import as", "What a table or a text holds",
+        ["expenses": "Expenses", "todos": "To-dos", "workouts": "Workouts"])
     static let sheet = ImportOption("sheet", "Sheet", "The sheet of a workbook, by its name or its number from 1")
     package static let source = ImportOption(
         "source", "Account", "Where the file is from, to tell it from another with equal entries")
@@ -39,7 +49,7 @@ package struct ImportOption: Hashable, Sendable {
     package static let all = [
         dateOrder, spent, currency, weightUnit, cardUnits, decimalMark, separator, encoding, dateColumn, nameColumn,
         amountColumn,
-        creditColumn, sheet, source,
+        creditColumn, directionColumn, outLabel, feeColumn, skipStatus, sheet, kind, source,
     ]
 
     private init(_ name: String, _ title: Message, _ help: String, _ values: KeyValuePairs<String, Message> = [:]) {

@@ -38,14 +38,21 @@ extension ImportRequest {
     }
 }
 
+extension ImportOption {
+    /// The names of those that say nothing of the next file with the same layout.
+    fileprivate static let ofOneFile = [source, encoding, sheet].map(\.name)
+}
+
 extension ImportPlan {
     /// Has the import add its options to a layout's memory, and tells which of the earlier ones hold.
     mutating func remember(_ request: ImportRequest, in stored: LayoutMemory, earlier: ImportOptions) {
         memory = stored
-        for (name, value) in request.options.values where name != ImportOption.source.name {
+        for (name, value) in request.options.values where !ImportOption.ofOneFile.contains(name) {
             memory?.options[request.memoryKey(of: name)] = value
         }
-        let options = ImportOption.all.sorted { $0.name < $1.name }.filter { request.options[$0] == nil }
+        let options = ImportOption.all.sorted { $0.name < $1.name }.filter {
+            request.options[$0] == nil && !ImportOption.ofOneFile.contains($0.name)
+        }
         let recalled = options.compactMap { option -> Message? in earlier[option].map { value in "\(option) \(value)" }
         }
         guard !recalled.isEmpty else { return }

@@ -20,6 +20,11 @@ extension ImportPlan {
             ask(.dateOrder, days.map { days in "\(doubt): one may be \(days[0]) or \(days[1])." } ?? "\(doubt).")
             return .dmy
         }
+        if request.options[.dateOrder] ?? earlier[.dateOrder] == nil, Self.mayStartWithYears(dates, readAs: order) {
+            let days = [order, .ymd].compactMap { dates.first?.day(in: $0)?.description }
+            ask(.dateOrder, "The dates may start with their years: the first is one of \(days.listing).")
+            return order
+        }
         if found == nil {
             notes.append(
                 Message(
@@ -27,5 +32,15 @@ extension ImportPlan {
         }
         choose(.dateOrder, order.rawValue)
         return order
+    }
+
+    /// Whether they lie far closer together if their first numbers are the years.
+    private static func mayStartWithYears(_ dates: [DateText], readAs order: DateText.Order) -> Bool {
+        func years(in order: DateText.Order) -> Int? {
+            let years = dates.prefix(500).map { $0.day(in: order)?.year }
+            return years.contains(nil) ? nil : Set(years).count
+        }
+        guard let fewer = years(in: .ymd), let more = years(in: order) else { return false }
+        return more > fewer + 1
     }
 }

@@ -1,3 +1,4 @@
+import Household
 import KeepsakeStore
 import Workouts
 
@@ -37,7 +38,8 @@ struct WorkoutColumns {
     let setOrder: Int?
     let id: Int?
 
-    init?(_ header: Table.Row) {
+    /// - Parameter chosen: The exercises' column, by its header or its number from 1.
+    init?(_ header: Table.Row, exercise chosen: String?) {
         let words = header.cells.map(HintWords.folded)
         func all(_ hint: HintWords, isUnit: Bool = false) -> [Int] {
             words.indices.filter {
@@ -46,8 +48,13 @@ struct WorkoutColumns {
             }
         }
         let notes = all(Self.noteWords)
+        let named = chosen.flatMap { choice in
+            words.indices.first { header[$0].isSameName(as: choice) || $0 + 1 == Int(choice) }
+        }
+        let countsSets = !all(Self.repWords).isEmpty
         guard let date = words.firstIndex(where: Self.dateWords.isIn(folded:)),
-            let exercise = all(Self.exerciseWords).first(where: { !notes.contains($0) && $0 != date })
+            let exercise = (countsSets ? named : nil)
+                ?? all(Self.exerciseWords).first(where: { !notes.contains($0) && $0 != date })
         else { return nil }
         self.header = header
         self.date = date
@@ -68,7 +75,8 @@ struct WorkoutColumns {
 
     /// The row's weight as it is written, and its unit if the file names one.
     func weight(in row: Table.Row) -> (text: String, unit: WeightUnit?) {
-        guard let column = weights.first(where: { !row[$0].isEmpty }) else { return ("", nil) }
+        let weighed = weights.first { column in row[column].contains { $0.isNumber && $0 != "0" } }
+        guard let column = weighed ?? weights.first(where: { !row[$0].isEmpty }) else { return ("", nil) }
         let unit = [row[column], row[weightUnit], header[column]].lazy.compactMap { text -> WeightUnit? in
             let word = text.filter { !$0.isNumber }
             guard word.count >= 2 else { return nil }

@@ -14,7 +14,9 @@ struct WorkoutTable {
     let unit: WeightUnit?
 
     static func plan(_ source: TableSource, _ request: ImportRequest) throws -> ImportPlan? {
-        let findColumns = { (rows: [Table.Row]) in rows.prefix(30).lazy.compactMap(WorkoutColumns.init).first }
+        let findColumns = { (rows: [Table.Row]) in
+            rows.prefix(30).lazy.compactMap { WorkoutColumns($0, exercise: request.options[.nameColumn]) }.first
+        }
         guard
             let table = try source.table(request, score: { findColumns($0)?.header.cells.count ?? 0 }),
             let columns = findColumns(table.rows)

@@ -273,10 +273,9 @@ struct StatementTests {
     @Test func readingAFileAnotherWayAddsNothingTwice() throws {
         let file = "Date,Payee,Memo,Amount\n2026-03-14,Film,Evening,15.49\n2026-03-15,Flight,Summer,412.20\n"
         try store.importing(file)
-        let overlap = try store.importing(file + "2026-03-16,Bonus,Spring,-20.00")
-        #expect(
-            overlap.added == 1
-                && overlap.notes.contains { $0.options == ["spent"] && $0.description.contains("positive") })
+        let overlap = file + "2026-03-16,Bonus,Spring,-20.00"
+        #expect(refusal { try store.importing(overlap) }?.message.options == ["spent"])
+        #expect(try store.importing(overlap, ["spent": "negative"]).added == 1)
         for options in [["spent": "positive"], ["name-column": "Memo"], [:]] {
             #expect(try store.importing(file, options).added == 0)
         }
@@ -292,7 +291,7 @@ struct StatementTests {
 
     @Test(arguments: ["Task,Priority,Date\nMilk,4,2026-03-14", "Date,Set,Weight,Reps\n2026-03-14,1,82.5,5"])
     func aTableOfOtherNumbersIsNoStatement(text: String) {
-        #expect(refusal { try store.importing(text) }?.message.options == ["amount-column"])
+        #expect(refusal { try store.importing(text) }?.message.options == ["amount-column", "name-column"])
     }
 
     @Test(arguments: 1...4) func anExportImportsBackEqual(seed: Int) throws {

@@ -1,0 +1,56 @@
+import Household
+
+/// A reading of a table's columns that its running balance bears out.
+struct BalanceProof {
+    typealias Column = TableShape.Column
+
+    /// One column of amounts, or two that take turns.
+    let amounts: [Column]
+    let balance: Column
+    /// Set if the balance moves by these as well.
+    let fees: Column?
+
+    /// The first of the readings that one of the balances follows.
+    init?(readings: [[Column]], balances: [Column], fees: [Column]) {
+        for reading in readings {
+            let values = Self.values(of: reading)
+            for balance in balances where !reading.contains(where: { $0.number == balance.number }) {
+                let count = { (fees: Column?) in
+                    Self.rises(of: values, fees: fees?.amounts, by: balance.amounts)?.count { $0 != nil } ?? 0
+                }
+                let plainCount = count(nil)
+                let provenFees = fees.first { count($0) > plainCount }
+                guard plainCount > 0 || provenFees != nil else { continue }
+                amounts = reading
+                self.balance = balance
+                self.fees = provenFees
+                return
+            }
+        }
+        return nil
+    }
+
+    /// Each row's amount, from whichever column has one.
+    static func values(of columns: [Column]) -> [AmountText?] {
+        columns[0].amounts.indices.map { row in columns.lazy.compactMap { $0.amounts[row] }.first { !$0.isZero } }
+    }
+
+    /// For each row, whether the balance rose by its amount. Nil unless it follows the amounts, in either order.
+    static func rises(of amounts: [AmountText?], fees: [AmountText?]? = nil, by balances: [AmountText?]) -> [Bool?]? {
+        func rose(at row: Int, since other: Int) -> Bool? {
+            guard balances.indices.contains(other), let now = balances[row], let before = balances[other] else {
+                return nil
+            }
+            let size = abs(amounts[row]?.estimate ?? 0)
+            let fee = abs(fees?[row]?.estimate ?? 0)
+            let change = now.estimate - before.estimate + fee
+            guard size + fee > 0, abs(abs(change) - size) < 0.0005 else { return nil }
+            return change > 0.0005
+        }
+        let count = { (rises: [Bool?]) in rises.count { $0 != nil } }
+        let oldestFirst = amounts.indices.map { rose(at: $0, since: $0 - 1) }
+        let newestFirst = amounts.indices.map { rose(at: $0, since: $0 + 1) }
+        let best = count(newestFirst) > count(oldestFirst) ? newestFirst : oldestFirst
+        return count(best) > 0 && count(best) * 3 >= (amounts.count - 1) * 2 ? best : nil
+    }
+}

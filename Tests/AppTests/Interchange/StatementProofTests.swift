@@ -1,0 +1,104 @@
+import Expenses
+import Household
+import Interchange
+import KeepsakeStore
+import TestSupport
+import Testing
+
+/// A statement is read rightly or asked about.
+struct StatementProofTests {
+    let store: Store
+
+    init() throws { store = try Store.inMemory() }
+
+    func rows() throws -> [String] {
+        let expenses = try ExpensesModel(store: store, context: .fixed()).expenses(matching: ExpenseFilter())
+        return expenses.map { "\($0.name) \($0.amount.decimalText)" }.sorted()
+    }
+
+    /// With a later day on each row.
+    func dated(_ text: String) -> String {
+        let parts = text.split(separator: "@", omittingEmptySubsequences: false)
+        return parts[0] + parts.dropFirst().enumerated().map { "2026-03-\($0.offset + 13)\($0.element)" }.joined()
+    }
+
+    @Test(arguments: [
+        ("Date,Text,Move,Sum\n@,A,-1.00,99.00\n@,B,-2.00,97.00\n@,C,-4.00,93.00", ["A 1.00", "B 2.00", "C 4.00"]),
+        (
+            "Date,Name,Amount,Fee,Balance\n@,A,-1.00,0,99.00\n@,B,-2.00,0.50,96.50\n@,C,0.00,3.00,93.50",
+            ["A 1.00", "B 2.50", "C 3.00"]
+        ),
+        ("Date,Name,Amount\n@,A,-1.00\n@,B,-2.00\n@,Total,-3.00", ["A 1.00", "B 2.00"]),
+        ("Date,Name,Amount\n@,A,-1.00\n@,B,-2.00\n@,TotalEnergies,-3.00", ["A 1.00", "B 2.00", "TotalEnergies 3.00"]),
+        ("Date,Text,Credit,Debit\n@,A,1.00,\nDate,Card,Text,Credit,Debit\n@,12,B,,2.00", ["A -1.00", "B 2.00"]),
+        ("Date,Name,Amount,Status\n@,A,-1.00,Pending\n@,B,2.00,Booked", ["B -2.00"]),
+        ("Date,Name,Text,Counterparty name,Amount\n@,Holder,Fee,,-1.00", ["Fee 1.00"]),
+    ])
+    func whatTheFileProvesNeedsNoQuestion(text: String, expected: [String]) throws {
+        try store.importing(dated(text))
+        #expect(try rows() == expected)
+    }
+
+    @Test(arguments: [
+        ("Date,Name,Amount,Way\n@,A,1.00,U\n@,B,2.00,V", "out-label", "u", ["A 1.00", "B -2.00"]),
+        ("Date,Name,Amount,Status\n@,A,-1.00,Paid\n@,B,-2.00,Not paid", "skip-status", "Not paid", ["A 1.00"]),
+        ("Date,Name,Amount 1,Amount 2\n@,A,-1.00,-1.20\n@,B,-2.00,-2.40", "amount-column", "4", ["A 1.20", "B 2.40"]),
+        ("Date,Name,Amount\n@,A,1.00\n@,B,2.00\n@,C,-3.00", "spent", "positive", ["A 1.00", "B 2.00", "C -3.00"]),
+        (
+            "Date,Name,Amount\n26/03/14,A,-1\n26/03/17,B,-2\n26/03/21,C,-3", "date-order", "ymd",
+            ["A 1.00", "B 2.00", "C 3.00"]
+        ),
+    ])
+    func whatItLeavesOpenIsAskedOnce(text: String, option: String, answer: String, expected: [String]) throws {
+        #expect(refusal { try store.importing(dated(text)) }?.message.options.contains(option) == true)
+        try store.importing(dated(text), [option: answer])
+        #expect(try rows() == expected)
+        #expect(try store.importing(dated(text)).added == 0)
+    }
+
+    @Test func aTableIsATaskListOnlyIfTheUserSaysSo() throws {
+        let text = "03/14,Tea,\"-1,000.50\"\n03/15,Jam,-2.00\n03/16,Ham,-3.00"
+        #expect(refusal { try store.importing(text) }?.message.options == ["as"])
+        #expect(try store.importing(text, ["as": "todos"]).added == 3)
+    }
+
+    @Test func aWorkoutLogIsNoStatement() throws {
+        let text = dated("date,menu,weight,reps,distance\n@,Row,42.5,10,0\n@,Run,0,0,5.2")
+        #expect(refusal { try store.importing(text) }?.message.options.contains("name-column") == true)
+        let report = try store.importing(text, ["name-column": "menu", "weight-unit": "kg"])
+        #expect(try report.groups.map(\.app) == ["workouts"] && rows().isEmpty)
+    }
+
+    @Test(arguments: 1...60) func madeUpWordsAreReadRightlyOrAskedAbout(seed: Int) throws {
+        var random = SeededRandom(seed: seed)
+        func word() -> String { (0..<4).map { _ in random.pick(["zu", "qi", "vy", "xo", "wu", "jo"]) }.joined() }
+        let payments = (0..<9).map { row in
+            (
+                name: "\(word()) \(word()) shop",
+                cents: Int.random(in: 100...99_999, using: &random) * (row % 4 == 2 ? -1 : 1)
+            )
+        }
+        let money = { (cents: Int) in Money(minorUnits: Int64(cents), currency: Currency(rawValue: "USD")).decimalText }
+        let outLabel = word() + "z"
+        let inLabel = word() + "q"
+        var columns = [payments.indices.map { "2026-03-\($0 + 13)" }, payments.map(\.name)]
+        switch seed % 3 {
+        case 0: columns.append(payments.map { money(-$0.cents) })
+        case 1: columns += [payments.map { money(abs($0.cents)) }, payments.map { $0.cents > 0 ? outLabel : inLabel }]
+        default: columns += [1, -1].map { sign in payments.map { $0.cents * sign > 0 ? money(abs($0.cents)) : "" } }
+        }
+        if seed.isMultiple(of: 2) {
+            columns.append(payments.indices.map { row in money(900_000 - payments[...row].map(\.cents).reduce(0, +)) })
+        }
+        columns.shuffle(using: &random)
+        let header = columns.map { _ in word() }
+        let lines = [header] + payments.indices.map { row in columns.map { $0[row] } }
+        let text = lines.map { $0.joined(separator: ";") }.joined(separator: "\n")
+
+        if let question = refusal({ try store.importing(text) }) {
+            #expect(question.message.options.contains("out-label") && question.description.contains(outLabel))
+            try store.importing(text, ["out-label": outLabel])
+        }
+        #expect(try rows() == payments.map { "\($0.name) \(money($0.cents))" }.sorted())
+    }
+}
