@@ -6,6 +6,7 @@ extension Wording {
 
     private static func advice(for remedy: Remedy) -> Message? {
         switch remedy {
+        case .choose(let option) where option.values.isEmpty: return "Say which with \(option)."
         case .choose(let option): return "Say which with \(option) \(option.values.joined(separator: "|"))."
         case .correct(let option): return "\(option) changes that."
         case .lookUp(let list):

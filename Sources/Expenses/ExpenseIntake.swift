@@ -24,6 +24,8 @@ package struct ExpenseIntake {
         }
     }
 
+    package static let noName = "No description"
+
     private let model: ExpensesModel
     private var setup: ExpenseSetup
     private var lastCategories: [String: String?] = [:]
@@ -34,15 +36,15 @@ package struct ExpenseIntake {
     }
 
     /// A rule's category comes before the last one of the name, and that before the file's own.
-    package mutating func expense(from entry: Entry) throws -> Expense {
-        let name = entry.name.isBlank ? "No description" : try entry.name.asName()
+    package mutating func expense(from entry: Entry, id: UUID) throws -> Expense {
+        let name = entry.name.isBlank ? Self.noName : try entry.name.asName()
         let rule = entry.keepsOwnCategory ? nil : setup.rule(for: name)
         let last = entry.keepsOwnCategory ? nil : try lastCategories[name] ?? model.lastCategory(of: name)
         lastCategories[name] = .some(last)
         let kind = rule?.isTransfer == true ? .transfer : entry.likelyKind
         let category = rule?.category ?? last ?? entry.category
         return Expense(
-            id: .unset, name: name, category: try setup.adopt(category: category ?? ""),
+            id: id, name: name, category: try setup.adopt(category: category ?? ""),
             type: try setup.adopt(type: entry.type ?? Expense().type), kind: kind, date: entry.date,
             amount: entry.amount, note: try entry.note.asNote())
     }
@@ -50,17 +52,25 @@ package struct ExpenseIntake {
     /// Saves the categories and types that these expenses bring.
     package static func prepare(for expenses: [Expense], in store: Store) throws {
         try store.change(ExpenseStorage.setup) { setup in
-            for category in expenses.compactMap(\.category).distinct(by: \.self) {
+            for category in expenses.lazy.compactMap(\.category).distinct(by: \.self) {
                 _ = try setup.adopt(category: category)
             }
-            for type in expenses.map(\.type).distinct(by: \.self) { _ = try setup.adopt(type: type) }
+            for type in expenses.lazy.map(\.type).distinct(by: \.self) { _ = try setup.adopt(type: type) }
         }
     }
 
-    package static func add(_ expense: Expense, id: UUID, in transaction: StoreTransaction) throws {
+    package static func identifying(_ expense: Expense, as id: UUID) -> Expense {
         var expense = expense
         expense.id = id
-        try transaction.insert(expense, into: ExpenseStorage.expenses)
+        return expense
+    }
+
+    /// Takes a bank's corrected figures, and keeps the name, category and note that the user may have changed.
+    package static func correct(_ expense: inout Expense, to corrected: Expense) {
+        let isReversed = expense.amount.minorUnits.signum() != corrected.amount.minorUnits.signum()
+        if isReversed, expense.kind != .transfer { expense.kind = corrected.kind }
+        expense.amount = corrected.amount
+        expense.date = corrected.date
     }
 }
 

@@ -39,6 +39,18 @@ extension String {
     /// Its parts between white space.
     package var words: [String] { split(whereSeparator: \.isWhitespace).map(String.init) }
 
+    /// Its words, with one space between them.
+    package var singleSpaced: String {
+        var last: UInt8 = 0x20
+        let isSoAlready = utf8.allSatisfy { byte in
+            let before = exchange(&last, with: byte)
+            return (0x21..<0x80).contains(byte) || byte == 0x20 && before != 0x20
+        }
+        return isSoAlready && last != 0x20 ? self : words.joined(separator: " ")
+    }
+
+    package var isASCII: Bool { utf8.allSatisfy { $0 < 0x80 } }
+
     /// Whether nothing of it can be seen.
     package var isBlank: Bool {
         unicodeScalars.allSatisfy {

@@ -1,6 +1,9 @@
 extension Sequence {
     /// The first element for each key, in order.
-    package func distinct(by key: (Element) -> some Hashable) -> [Element] { grouped(by: key).map { $0.elements[0] } }
+    package func distinct<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
+        var seen: Set<Key> = []
+        return filter { seen.insert(key($0)).inserted }
+    }
 
     /// The elements by key, with the keys in the order in which they first come.
     package func grouped<Key: Hashable>(by key: (Element) -> Key) -> [(key: Key, elements: [Element])] {

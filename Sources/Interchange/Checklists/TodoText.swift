@@ -56,17 +56,16 @@ enum TodoText {
 
     /// A table that no reader knew must not become a list of its rows.
     static func isTable(_ lines: [String]) -> Bool {
-        Table.separators.contains { _, mark in
-            let counts = lines.map { line in
-                let unquoted = line.split(separator: "\"", omittingEmptySubsequences: false).enumerated().filter {
-                    $0.offset.isMultiple(of: 2)
-                }
-                return unquoted.flatMap(\.element.unicodeScalars).count { $0 == mark }
-            }.grouped(by: \.self)
-            return counts.contains {
-                $0.key >= (mark == "," && lines.count < 4 ? 2 : 1) && $0.elements.count > 1
-                    && $0.elements.count * 10 >= lines.count * 8
+        let bytes = Array(lines.joined(separator: "\n").utf8)
+        return Table.separators.contains { _, mark in
+            let widths = Table(startOf: bytes, separator: mark).rows.map(\.cells.count)
+            let narrowest = mark == "," && widths.count < 4 ? 3 : 2
+            let isEven = widths.grouped(by: \.self).contains { width, rows in
+                width >= narrowest && rows.count > 1 && rows.count * 10 >= widths.count * 8
             }
+            // Several tables in one file differ in width. Prose has a space after its commas.
+            let packed = lines.count { $0.unicodeScalars.count { $0 == mark } > 1 && !$0.contains("\(mark) ") }
+            return isEven || packed > 3 && packed * 3 >= lines.count * 2
         }
     }
 

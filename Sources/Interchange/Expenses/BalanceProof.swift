@@ -9,6 +9,8 @@ struct BalanceProof {
     let balance: Column
     /// Set if the balance moves by these as well.
     let fees: Column?
+    /// False if the balance skips some rows.
+    let isWhole: Bool
 
     /// The first of the readings that one of the balances follows.
     init?(readings: [[Column]], balances: [Column], fees: [Column]) {
@@ -24,6 +26,8 @@ struct BalanceProof {
                 amounts = reading
                 self.balance = balance
                 self.fees = provenFees
+                // A sample of a long file has a gap after every hundred rows.
+                isWhole = count(provenFees) >= values.count { $0 != nil } - 1 - values.count / 100
                 return
             }
         }

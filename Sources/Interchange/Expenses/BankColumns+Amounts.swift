@@ -20,11 +20,25 @@ extension BankColumns {
         }
         balance = proof?.balance ?? balance
         fees = proof?.fees
+        if proof == nil, credit == nil { proveByStatedBalances(among: numbers, fees: feeColumns) }
+    }
+
+    private mutating func proveByStatedBalances(among numbers: [Column], fees feeColumns: [Column]) {
+        guard let amount else { return }
+        let others = numbers.filter { $0.isMoney && !$0.has(.balance) && !$0.isFee }
+        let readings: [(amount: Column, fees: Column?)] =
+            [(amount, nil)] + feeColumns.map { (amount, $0) } + others.map { ($0, nil) }
+        guard let proven = readings.first(where: { stated.balancesFollow($0.amount, fees: $0.fees) }) else { return }
+        self.amount = proven.amount
+        fees = proven.fees
+        isProvenByStatedBalances = true
     }
 
     /// Another column that calls itself the amount and says something else, where nothing proves this one.
     var rivalAmount: Column? {
-        guard let amount, credit == nil, proof == nil, !amount.has(.billed), !amount.has(.netOrGross) else {
+        guard let amount, credit == nil, proof == nil, !isProvenByStatedBalances, !amount.has(.billed),
+            !amount.has(.netOrGross)
+        else {
             return nil
         }
         return shape.columns.first { column in

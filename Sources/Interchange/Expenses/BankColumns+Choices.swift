@@ -6,21 +6,32 @@ extension BankColumns {
         columns.map { String($0.number + 1) }.joined(separator: "+")
     }
 
+    /// Each column, as a control offers it.
+    var alternatives: [Choice] { shape.columns.map { Self.alternative([$0]) } }
+
+    private static func alternative(_ columns: [Column]) -> Choice {
+        Choice(choice(of: columns), Message(verbatim: columns.map(\.title).joined(separator: " + ")))
+    }
+
     func describe(in plan: inout ImportPlan, answers: BankAnswers) {
         let isAmountChosen = answers[.amountColumn] != nil
-        let alternative = { (columns: [Column]) in
-            Choice(Self.choice(of: columns), Message(verbatim: columns.map(\.title).joined(separator: " + ")))
-        }
-        let all = shape.columns.map { alternative([$0]) }
+        let isAmountOpen = !isAmountChosen && (rivalAmount != nil || isAmountDoubtful && answers[.kind] == nil)
+        let all = alternatives
         plan.choose(.dateColumn, date.map { Self.choice(of: [$0]) }, among: all)
         plan.choose(
             .nameColumn, names.isEmpty ? nil : Self.choice(of: names),
-            among: names.count > 1 ? [alternative(names)] + all : all)
-        plan.choose(.amountColumn, amount.map { Self.choice(of: [$0]) }, among: all)
+            among: names.count > 1 ? [Self.alternative(names)] + all : all)
+        plan.choose(.amountColumn, isAmountOpen ? nil : amount.map { Self.choice(of: [$0]) }, among: all)
         plan.choose(
             .creditColumn, credit.map { Self.choice(of: [$0]) } ?? "none",
             among: [Choice("none", "No column of its own")] + all)
-        if let proof { plan.notes.append("The running balance in \(proof.balance.title.quoted) proves the amounts.") }
+        if let proof {
+            let title = proof.balance.title.quoted
+            plan.notes.append(
+                proof.isWhole
+                    ? "The running balance in \(title) proves the amounts."
+                    : "The running balance in \(title) follows most amounts, but not all. Rows may be missing.")
+        }
         let charged = shape.columns.first { column in
             column.isFee && column.number != amount?.number && column.amounts.contains { $0?.isZero == false }
         }
@@ -41,6 +52,7 @@ extension BankColumns {
                 """, remedy: .choose(.amountColumn))
         }
         if isAmountDoubtful, !isAmountChosen, answers[.kind] == nil {
+            plan.choose(.kind, nil)
             plan.question = """
                 No column looks like money, so this may be no statement. If it is one, name its amounts with \
                 \(ImportOption.amountColumn). If it is a workout log, name its exercises with \(ImportOption.nameColumn).

@@ -16,7 +16,9 @@ extension BankColumns {
             namesOtherParty && column.has(.payee) && !column.has(.otherParty) && !differs(column)
         }
         let others = texts.filter { $0.number != payer?.number && !isHolder($0) }
-        let wordy = others.filter { $0.filled.count(where: isLabel) * 2 <= $0.filled.count }
+        let wordy = others.filter { column in
+            column.filled.count(where: isLabel) * 2 <= column.filled.count && !Self.holdsTypes(column)
+        }
         let candidates = wordy.isEmpty ? others : wordy
         let hasRows = shape.body.count > 2
         let tellsApart = candidates.contains {
@@ -40,10 +42,17 @@ extension BankColumns {
         }
     }
 
+    /// Whether it has no header that speaks for it, and only says what kind of payment each row is.
+    private static func holdsTypes(_ column: Column) -> Bool {
+        guard ![.payee, .description].contains(where: column.has) else { return false }
+        return column.values.allSatisfy { $0.words.last.map(HintWords.paymentType.isAll(of:)) == true }
+    }
+
     func name(in row: Table.Row) -> String {
-        let words = names.flatMap { row[$0.number].words }
-        let others = (notes + [type].compactMap(\.self)).lazy.map { row[$0.number].words }
-        return (words.isEmpty ? others.first { !$0.isEmpty } ?? [] : words).joined(separator: " ")
+        let name = names.count == 1 ? row[names[0].number] : names.map { row[$0.number] }.joined(separator: " ")
+        guard name.isBlank else { return name.singleSpaced }
+        let others = (notes + [type].compactMap(\.self)).map { row[$0.number].singleSpaced }
+        return others.first { !$0.isEmpty } ?? ""
     }
 
     /// In a table of shared costs, a payment only moves the amount from one person's column to another's.
@@ -56,14 +65,14 @@ extension BankColumns {
     }
 
     /// What the file's own category or type makes of an entry, if anything.
-    func kind(in row: Table.Row, isSpent: Bool) -> Expense.Kind? {
+    func kind(in row: Table.Row, named name: String, isSpent: Bool) -> Expense.Kind? {
         let category = row[category?.number]
-        if HintWords.transferCategory.isAll(of: category) || !isSpent && HintWords.paymentCategory.isAll(of: category)
-            || name(in: row).hasPrefix("Transfer : ")
-        {
-            return .transfer
-        }
-        if BankDirection.isNeutral(row[direction?.number]) || isSettlement(row) { return .transfer }
-        return !isSpent && HintWords.refund.isIn(row[type?.number]) ? .refund : nil
+        let type = row[type?.number]
+        let isTransfer =
+            HintWords.transferCategory.isAll(of: category) || HintWords.conversion.isAll(of: type)
+            || !isSpent && HintWords.paymentCategory.isAll(of: category)
+        if isTransfer || name.hasPrefix("Transfer : ") || HintWords.conversion.isAll(of: name) { return .transfer }
+        if BankLabels.isNeutral(row[direction?.number]) || isSettlement(row) { return .transfer }
+        return !isSpent && HintWords.refund.isIn(type) ? .refund : nil
     }
 }

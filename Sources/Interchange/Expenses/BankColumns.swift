@@ -10,6 +10,7 @@ struct BankColumns {
     var credit: Column?
     var balance: Column?
     var proof: BalanceProof?
+    var isProvenByStatedBalances = false
     /// Fees that count beside the amounts.
     var fees: Column?
     var direction: Column?
@@ -27,9 +28,11 @@ struct BankColumns {
     var notes: [Column] = []
 
     let shape: TableShape
+    let stated: StatedFigures
 
     init(_ shape: TableShape, chosen: (ImportOption) -> String?) throws {
         self.shape = shape
+        stated = StatedFigures(shape)
         let all = shape.columns
         let dates = all.filter(\.isDate)
         let named = all.filter { $0.has(.date) && !$0.isMoney }
@@ -51,6 +54,8 @@ struct BankColumns {
 
         let texts = all.filter { $0.isText && $0.number != date?.number }
         direction = Self.direction(among: texts, all: all)
+        // Beside a column for each direction, words such as "Expense" may be all that names a row.
+        if credit != nil, direction?.has(.description) == true { direction = nil }
         if let choice = chosen(.directionColumn) {
             direction = choice == "none" ? nil : try column(choice, .directionColumn)
         }
@@ -107,12 +112,12 @@ struct BankColumns {
     }
 
     private static func direction(among texts: [Column], all: [Column]) -> Column? {
-        let isOut = { (text: String) in BankDirection.meaning(of: text) == true }
-        let isIn = { (text: String) in BankDirection.meaning(of: text) == false }
+        let isOut = { (text: String) in BankLabels.meaning(of: text) == true }
+        let isIn = { (text: String) in BankLabels.meaning(of: text) == false }
         let isSign = { (text: String) in text == "+" || text == "-" }
-        let isLabel = { (text: String) in BankDirection.meaning(of: text) != nil }
+        let isLabel = { (text: String) in BankLabels.meaning(of: text) != nil }
         let labelled = texts.filter { column in
-            column.values.allSatisfy { isLabel($0) || BankDirection.isNeutral($0) }
+            column.values.allSatisfy { isLabel($0) || BankLabels.isNeutral($0) }
                 && column.values.contains(where: isLabel)
         }
         if let labels = labelled.first(where: { $0.variety > 1 }) ?? labelled.first { return labels }

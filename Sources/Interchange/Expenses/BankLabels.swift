@@ -1,90 +1,117 @@
 import Household
 
-/// The values that an option names, between commas and in any letter case.
-struct LabelList {
-    private let labels: Set<String>
-
-    init(_ answer: String) {
-        let parts = answer.split(separator: ",").map(String.init)
-        labels = Set((parts + [answer]).map { $0.trimmed.lowercased() })
-    }
-
-    func contains(_ value: String) -> Bool { labels.contains(value.lowercased()) }
-
-    /// What a control offers: each value, and all but one.
-    static func choices(among values: [String]) -> [Choice] {
-        let allButOne = values.map { spared in values.filter { $0 != spared } }.filter { $0.count > 1 }
-        return (values.map { [$0] } + allButOne).map { labels in
-            Choice(labels.joined(separator: ","), Message(verbatim: labels.joined(separator: ", ")))
-        }
-    }
-}
-
 /// Asks about the columns of labels that could change the money: directions and statuses.
 struct BankLabels {
     typealias Column = TableShape.Column
 
+    /// A column with more values than this holds no labels.
+    private static let varietyLimit = 20
+
     let columns: BankColumns
     let answers: BankAnswers
 
-    /// - Parameter isUnsigned: Whether nothing else tells money out from money in.
-    func settleDirection(isUnsigned: Bool, in plan: inout ImportPlan) {
-        let isChosen = answers[.directionColumn] != nil
-        guard let column = columns.direction ?? (isUnsigned || isChosen ? unexplainedColumn : nil) else { return }
-        guard isUnsigned || isChosen else { return }
-        let all = columns.shape.columns.map { Choice(BankColumns.choice(of: [$0]), Message(verbatim: $0.title)) }
-        let isNone = answers[.directionColumn] == "none"
-        plan.choose(
-            .directionColumn, isNone ? "none" : BankColumns.choice(of: [column]),
-            among: [Choice("none", "No such column")] + all)
-        guard !isNone else { return }
-        let values = Array(column.values.prefix(20))
-        let choices = LabelList.choices(among: values)
-        if let answer = answers[.outLabel] {
-            plan.choose(.outLabel, answer, among: choices)
-            guard answers.request.options[.outLabel] != nil, !column.values.contains(where: LabelList(answer).contains)
-            else { return }
-            plan.notes.append("No row has the label \(answer.quoted), so all are money in.")
-        } else if !values.allSatisfy({ BankDirection.meaning(of: $0) != nil || BankDirection.isNeutral($0) }) {
-            plan.ask(
-                .outLabel,
-                """
-                The amounts have no signs, and \(column.title.quoted) holds \(values.listing). Which mean money out? \
-                If it says nothing of that, \(ImportOption.directionColumn) can name another column, or none.
-                """, among: choices)
+    /// Whether a label means money out. Nil if it is not known.
+    static func meaning(of label: String) -> Bool? {
+        if label == "-" || label == "+" { return label == "-" }
+        // A label may stand in two languages.
+        let words = label.words
+        guard (1...2).contains(words.count) else { return nil }
+        if words.allSatisfy({ HintWords.outLabel.isAll(of: $0) }) { return true }
+        return words.allSatisfy({ HintWords.inLabel.isAll(of: $0) }) ? false : nil
+    }
+
+    /// Whether a label means money that is neither spent nor received.
+    static func isNeutral(_ label: String) -> Bool {
+        label == "/" || HintWords.neutralLabel.isAll(of: label)
+    }
+
+    /// The column and the labels that the user says mean money out. Asks for them if the labels are not known.
+    func outLabels(in plan: inout ImportPlan) -> (column: Int, labels: LabelList)? {
+        let all = [Choice("none", "No such column")] + columns.alternatives
+        guard answers[.directionColumn] != "none" else {
+            plan.choose(.directionColumn, "none", among: all)
+            return nil
         }
+        guard let column = columns.direction ?? unexplainedColumn else {
+            if answers.request.options[.outLabel] != nil {
+                plan.ask(.directionColumn, "No column of labels was found.", among: all)
+            }
+            return nil
+        }
+        let position = BankColumns.choice(of: [column])
+        plan.choose(.directionColumn, position, among: all)
+        let values = columns.shape.allValues(in: column, limit: Self.varietyLimit)
+        let answer = answers.answer(.outLabel, about: values)
+        let choices = LabelList.choices(among: values, chosen: answer)
+        guard let answer else {
+            let isKnown = { (value: String) in Self.meaning(of: value) != nil || Self.isNeutral(value) }
+            if answers[.outLabel] != nil || !values.allSatisfy(isKnown) { ask(of: column, values, choices, in: &plan) }
+            return nil
+        }
+        plan.choose(.outLabel, answer, among: choices)
+        // The next file may have one label only, which would not show the column.
+        plan.memory?.options[ImportOption.directionColumn.name] = position
+        plan.memory?.see(labels: values + answer.split(separator: ",").map(String.init))
+        let labels = LabelList(answer)
+        if !column.values.contains(where: labels.contains) {
+            plan.notes.append("No row has the label \(answer.quoted), so all are money in.")
+        }
+        return (column.number, labels)
+    }
+
+    private func ask(of column: Column, _ values: [String], _ choices: [Choice], in plan: inout ImportPlan) {
+        plan.ask(
+            .outLabel,
+            """
+            The amounts have no signs, and \(column.title.quoted) holds \(values.listing). If that says nothing of \
+            the direction, \(ImportOption.directionColumn) takes another column, or none. Which labels mean money out?
+            """, among: choices)
     }
 
     /// A column of two or three values that plays no other part.
-    var unexplainedColumn: Column? {
+    private var unexplainedColumn: Column? {
         let parts = [columns.date, columns.amount, columns.currency, columns.account, columns.category, columns.payer]
         let taken = (parts.compactMap(\.self) + columns.names + columns.notes + columns.statuses).map(\.number)
         let candidates = columns.shape.columns.filter { column in
-            guard !taken.contains(column.number), !column.isDate, !column.isMoney else { return false }
-            guard (2...3).contains(column.variety), column.filled.count == column.cells.count else { return false }
-            let isCode = column.values.allSatisfy { $0.count <= 3 }
-            let repeats = column.variety < column.filled.count
-            return column.isNumber ? isCode && repeats : isCode || repeats
+            !taken.contains(column.number) && Self.mayHoldLabels(column)
         }
         return candidates.min { $0.variety < $1.variety }
     }
 
-    func settleStatuses(in plan: inout ImportPlan) {
-        let isKnown = { (value: String) in
-            HintWords.notBooked.isAll(of: value) || HintWords.booked.isIn(value) && !HintWords.denial.isIn(value)
+    private static func mayHoldLabels(_ column: Column) -> Bool {
+        guard !column.isDate, !column.isMoney, (2...3).contains(column.variety) else { return false }
+        guard column.filled.count == column.cells.count else { return false }
+        let isCode = column.values.allSatisfy { $0.count <= 3 }
+        let repeats = column.variety < column.filled.count
+        return column.isNumber ? isCode && repeats : isCode || repeats
+    }
+
+    /// The statuses that the user says to leave out. Asks for them if some are not known.
+    func skippedStatuses(in plan: inout ImportPlan) -> LabelList? {
+        for column in columns.statuses where column.has(.status) {
+            let values = columns.shape.allValues(in: column, limit: Self.varietyLimit)
+            let unknown = values.filter { !Self.isKnown(status: $0) }
+            // One status for all rows, or a letter for "reconciled", sets no row apart as unbooked.
+            let setsRowsApart = values.count > 1 && values.contains { $0.count > 2 }
+            guard !unknown.isEmpty, setsRowsApart || answers[.skipStatus] != nil else { continue }
+            let answer = answers.answer(.skipStatus, about: unknown)
+            let choices = [Choice("none", "No other status")] + LabelList.choices(among: unknown, chosen: answer)
+            guard let answer else {
+                let doubt: Message = """
+                    \(column.title.quoted) holds \(unknown.listing). Do any of these mean that no money moved? \
+                    The answer may be none.
+                    """
+                plan.ask(.skipStatus, doubt, among: choices)
+                break
+            }
+            plan.choose(.skipStatus, answer, among: choices.distinct(by: \.value))
+            plan.memory?.see(labels: unknown)
+            break
         }
-        let doubtful = columns.statuses.first { column in
-            column.has(.status) && (2...12).contains(column.variety) && !column.values.allSatisfy(isKnown)
-                && !column.values.allSatisfy { $0.count <= 2 }
-        }
-        guard let doubtful else { return }
-        let choices = [Choice("none", "No other status")] + LabelList.choices(among: doubtful.values)
-        guard let answer = answers[.skipStatus] else {
-            return plan.ask(
-                .skipStatus,
-                "\(doubtful.title.quoted) holds \(doubtful.values.listing). Which mean that no money moved, or none?",
-                among: choices)
-        }
-        plan.choose(.skipStatus, answer, among: choices)
+        return answers[.skipStatus].map(LabelList.init)
+    }
+
+    private static func isKnown(status: String) -> Bool {
+        HintWords.notBooked.isAll(of: status) || HintWords.booked.isIn(status) && !HintWords.denial.isIn(status)
     }
 }

@@ -13,6 +13,10 @@ struct BankRows {
         var name: String
         /// The name from the columns that this layout's first import took, which a repeat is known by.
         var identity: String
+        /// The cells of the rows below it that go on with its text.
+        var continuation: [String] = []
+
+        var cells: [String] { continuation.isEmpty ? row.cells : row.cells + continuation }
     }
 
     let shape: TableShape
@@ -39,6 +43,7 @@ struct BankRows {
             if dateText.isEmpty, !hasAmount, mayContinue, !name.isEmpty, row[columns.balance?.number].isEmpty {
                 entries[entries.count - 1].name += " " + name
                 entries[entries.count - 1].identity += " " + firstColumns.name(in: row)
+                entries[entries.count - 1].continuation += row.cells
                 followsEntry = true
             } else if let reason = reasonToSkip(row, name: name, isDated: date != nil, hasAmount: hasAmount) {
                 plan.skipped.append(.init(place: row.place, text: reason, detail: row.text.quoted))
@@ -62,6 +67,7 @@ struct BankRows {
     /// Whether a cell calls it a total, and the entries above it add up to it.
     private func isTotal(_ entry: Entry, of above: [Entry]) -> Bool {
         guard entry.row.line >= shape.body.suffix(10).first?.line ?? 0, above.count > 1 else { return false }
+        guard !isOwnExport, !entry.amount.isZero else { return false }
         guard entry.row.cells.contains(where: HintWords.totalLine.starts) else { return false }
         let sum = { (amounts: [Double]) in abs(amounts.reduce(0, +)) }
         let amounts = above.map { $0.isCredit ? -$0.amount.estimate : $0.amount.estimate }
@@ -77,10 +83,12 @@ struct BankRows {
         // Elsewhere than at the ends, only the name says so.
         let isAtAnEnd =
             row.line <= shape.body.prefix(3).last?.line ?? 0 || row.line >= shape.body.suffix(6).first?.line ?? 0
-        return isAtAnEnd
-            && row.cells.contains { cell in
-                HintWords.balanceLine.isAll(of: cell) || HintWords.balance.isAll(of: cell.filter { $0 != " " })
-            }
+        guard isAtAnEnd else { return false }
+        // "Balance" alone may also be how a full row was paid.
+        let isSparse = row.cells.count { !$0.isEmpty } <= max(4, shape.width / 2)
+        return row.cells.contains { cell in
+            HintWords.balanceLine.isAll(of: cell) || isSparse && HintWords.balance.isAll(of: cell.filter { $0 != " " })
+        }
     }
 
     private func isUnbooked(status: String) -> Bool {

@@ -2,135 +2,105 @@ import Expenses
 import Household
 import KeepsakeStore
 
-/// Reads a bank's or a spreadsheet's CSV as it was saved.
+/// Reads a bank's or a spreadsheet's table as it was saved.
 struct BankTable {
+    /// What the sections of one file have in common.
+    private struct File {
+        /// An empty statement, with the layout of the first section.
+        let statement: Statement
+        /// Those of all sections, which may settle the order that one leaves open.
+        let dates: [DateText]
+    }
+
     private let shape: TableShape
     private let columns: BankColumns
     private let firstColumns: BankColumns
-    private let request: ImportRequest
-    private let earlier: ImportOptions
+    private let answers: BankAnswers
     private var plan = ImportPlan(format: "table")
-    private var entries: [BankRows.Entry] = []
+
+    private var request: ImportRequest { answers.request }
 
     static func plan(_ source: TableSource, _ request: ImportRequest) throws -> ImportPlan? {
         guard let table = try source.table(request, score: TableShape.score) else { return nil }
         let sections = TableShape.sections(of: table.rows)
-        let shape = TableShape(sections.count == 1 ? table.rows : Array(sections[0]))
-        var plan = try plan(shape, source: shape.layout, request)
-        for (above, section) in zip(sections, sections.dropFirst()) {
-            if let title = above.last, title.cells.count(where: { !$0.isEmpty }) == 1,
-                HintWords.notBooked.isIn(title.text)
-            {
-                plan.skipped += section.map { .init(place: $0.place, text: "It is pending.", detail: $0.text.quoted) }
+        let shapes = sections.map { TableShape(sections.count == 1 ? table.rows : Array($0)) }
+        let file = File(
+            statement: Statement(layout: shapes[0].layout, encoding: source.encoding),
+            dates: shapes.flatMap(\.columns).filter(\.isDate).flatMap(\.values).compactMap(DateText.init))
+        var plan = try plan(shapes[0], of: file, request)
+        for number in sections.indices.dropFirst() {
+            if let title = sections[number - 1].last, isTitleOfPending(title) {
+                plan.skipped += sections[number].map {
+                    .init(place: $0.place, text: "It is pending.", detail: $0.text.quoted)
+                }
             } else {
-                plan.absorb(try self.plan(TableShape(Array(section)), source: shape.layout, request))
+                plan.absorb(try self.plan(shapes[number], of: file, request))
             }
         }
         source.describe(table, in: &plan)
         return plan
     }
 
-    /// - Parameter source: What the ledger knows the file by: the layout of its first section.
-    private static func plan(_ shape: TableShape, source: String, _ request: ImportRequest) throws -> ImportPlan {
+    private static func isTitleOfPending(_ row: Table.Row) -> Bool {
+        row.cells.count { !$0.isEmpty } == 1 && HintWords.notBooked.isIn(row.text)
+    }
+
+    private static func plan(_ shape: TableShape, of file: File, _ request: ImportRequest) throws -> ImportPlan {
         let memory = try request.memory(of: shape.layout)
-        let earlier = try request.remembered(in: memory)
+        let answers = BankAnswers(
+            request: request, earlier: try request.remembered(in: memory), seenLabels: memory.labels)
         let firstNames = memory.nameColumns
         let first = { (option: ImportOption) in option == .nameColumn ? firstNames : nil }
         // A remembered column that this file lacks is no fault of the user's.
-        let remembered = try? BankColumns(shape) { request.options[$0] ?? earlier[$0] ?? first($0) }
+        let remembered = try? BankColumns(shape) { answers[$0] ?? first($0) }
         let columns = try remembered ?? BankColumns(shape) { request.options[$0] }
         let firstColumns = firstNames.flatMap { _ in try? BankColumns(shape, chosen: first) } ?? columns
-        var reader = BankTable(
-            shape: shape, columns: columns, firstColumns: firstColumns, request: request, earlier: earlier)
-        try reader.read(with: memory, source: source)
+        var reader = BankTable(shape: shape, columns: columns, firstColumns: firstColumns, answers: answers)
+        columns.describe(in: &reader.plan, answers: answers)
+        reader.plan.remember(request, in: memory, earlier: answers.earlier)
+        if shape.header != nil, !firstColumns.names.isEmpty {
+            reader.plan.memory?.nameColumns = BankColumns.choice(of: firstColumns.names)
+        }
+        var statement = try reader.statement(of: file)
+        try statement?.finish(&reader.plan, request)
         return reader.plan
     }
 
-    private mutating func read(with memory: LayoutMemory, source: String) throws {
-        let answers = BankAnswers(request: request, earlier: earlier)
+    /// Nil if it has no entries, or leaves a question open.
+    private mutating func statement(of file: File) throws -> Statement? {
         let own = ExpenseTable.Columns(shape)
-        columns.describe(in: &plan, answers: answers)
-        BankLabels(columns: columns, answers: answers).settleStatuses(in: &plan)
-        plan.remember(request, in: memory, earlier: earlier)
-        if shape.header != nil, !firstColumns.names.isEmpty {
-            plan.memory?.nameColumns = BankColumns.choice(of: firstColumns.names)
-        }
         let rows = BankRows(
             shape: shape, columns: columns, firstColumns: firstColumns,
-            skippedStatuses: answers[.skipStatus].map(LabelList.init), isOwnExport: own != nil)
-        entries = try rows.entries(reportingIn: &plan)
-        guard !entries.isEmpty else { return }
+            skippedStatuses: BankLabels(columns: columns, answers: answers).skippedStatuses(in: &plan),
+            isOwnExport: own != nil)
+        let entries = try rows.entries(reportingIn: &plan)
+        guard !entries.isEmpty else { return nil }
 
-        let otherDates = shape.columns.filter(\.isDate).lazy.flatMap(\.filled).compactMap(DateText.init)
-        let order = plan.dateOrder(of: entries.map(\.date), others: Array(otherDates), request, earlier: earlier)
-        let usual = try usualCurrency()
+        let order = plan.dateOrder(of: entries.map(\.date), others: file.dates, request, earlier: answers.earlier)
+        let currency = try BankCurrency(columns: columns, entries: entries, answers: answers, plan: &plan)
         let otherAmounts = shape.columns.filter(\.isMoney).lazy.flatMap(\.amounts).compactMap(\.self)
         let mark = plan.decimalMark(
-            of: entries.map(\.amount), others: Array(otherAmounts), isWhole: usual.decimals == 0, request,
-            earlier: earlier)
+            of: entries.map(\.amount), others: Array(otherAmounts), isWhole: currency.usual.decimals == 0, request,
+            earlier: answers.earlier)
         let direction = BankDirection(entries: entries, columns: columns, isOwnExport: own != nil, answers: answers)
-        let directions = direction.areSpent(plan: &plan)
-        guard plan.question == nil else { return }
+        let areSpent = direction.areSpent(plan: &plan)
+        guard plan.question == nil else { return nil }
 
-        var statement = Statement(layout: source)
-        let account = titleAccount()
-        for (entry, isSpent) in zip(entries, directions) {
-            let line = try plan.reading(entry.row.place, named: entry.name) { [columns, request] in
-                guard let day = entry.date.day(in: order) else {
-                    throw CodingProblem("\(entry.row[columns.date?.number].quoted) is no date in the order \(order)")
-                }
-                let code = request.options[.currency] == nil ? entry.row[columns.currency?.number] : ""
-                let named =
-                    code.isEmpty ? entry.amount.currency(near: usual) : try Self.currency(named: code, near: usual)
-                let size = try entry.amount.money(
-                    in: request.options[.currency] == nil ? named ?? usual : usual, decimalMark: mark)
-                var line = Statement.Line(
-                    place: entry.row.place,
-                    entry: .init(name: entry.name, amount: isSpent ? size : size.negated, date: day))
-                if let fee = AmountText(entry.row[columns.fees?.number]), !fee.isZero {
-                    let units = try fee.money(in: size.currency, decimalMark: mark).minorUnits
-                    line.entry.amount = Money(minorUnits: line.entry.amount.minorUnits + units, currency: size.currency)
-                }
-                line.entry.note =
-                    columns.notes.map { entry.row[$0.number].words.joined(separator: " ") }.filter { $0 != entry.name }
-                    .sentence() ?? ""
-                line.entry.category = columns.category.map { String(entry.row[$0.number].prefix(100)) }
-                line.entry.kind = columns.kind(in: entry.row, isSpent: isSpent)
-                if !isSpent, !entry.row[columns.payer?.number].isEmpty {
-                    line.entry.name = entry.row[columns.payer?.number]
-                }
-                line.written = (entry.identity, direction.isWrittenAsOut(entry) ? size : size.negated)
-                line.account = [entry.row[columns.account?.number], account].sentence()
-                try own?.complete(&line, from: entry.row)
-                return line
+        let reading = BankReading(
+            columns: columns, order: order, decimalMark: mark, currency: currency, direction: direction,
+            account: titleAccount(), own: own)
+        var statement = file.statement
+        statement.columns = shape.columns
+        statement.lines.reserveCapacity(entries.count)
+        for (entry, isSpent) in zip(entries, areSpent) {
+            let line = try plan.reading(entry.row.place, named: entry.name) {
+                try reading.line(of: entry, isSpent: isSpent)
             }
             if let line { statement.lines.append(line) }
         }
-        entries = []
-        try statement.finish(&plan, request)
-    }
-
-    private static func currency(named name: String, near usual: Currency) throws -> Currency {
-        if let coded = Currency(code: name) { return coded }
-        let meanings = Currency.meanings(of: name.lowercased())
-        return try meanings.contains(usual) ? usual : meanings.first ?? Currency(typed: name)
-    }
-
-    private mutating func usualCurrency() throws -> Currency {
-        let preferred =
-            try earlier[.currency].flatMap(Currency.init(code:))
-            ?? ExpensesModel(store: request.store, context: request.context).currency()
-        let headers = [columns.amount, columns.credit, columns.balance].compactMap { $0?.header }
-        let titles = shape.titles.map(\.text).filter { HintWords.currency.isIn($0) || $0.contains(where: \.isNumber) }
-        let inWords = (headers + titles).lazy.flatMap { $0.split { !$0.isLetter && !$0.isCurrencySymbol } }.compactMap {
-            word in
-            word.allSatisfy { !$0.isLowercase } || word == "Rs"
-                ? AmountText("1 \(word)")?.currency(near: preferred) : nil
-        }.first
-        let inCells =
-            columns.currency?.values.lazy.compactMap { try? Self.currency(named: $0, near: preferred) }.first
-            ?? entries.lazy.compactMap { $0.amount.currency(near: inWords ?? preferred) }.first
-        return try Statement.currency(named: inCells ?? inWords, request, earlier: earlier, plan: &plan)
+        let changes = statement.lines.map { -$0.entry.amount.estimate }
+        if columns.proof == nil, let proof = columns.stated.proof(of: changes) { plan.notes.append(proof) }
+        return statement
     }
 
     /// The first long number above the table that is neither a date nor an amount.
@@ -141,4 +111,8 @@ struct BankTable {
         }
         return numbers.map { $0.filter(\.isASCIIDigit) }.first { $0.count >= 7 }
     }
+}
+
+extension Money {
+    fileprivate var estimate: Double { (0..<currency.decimals).reduce(Double(minorUnits)) { value, _ in value / 10 } }
 }

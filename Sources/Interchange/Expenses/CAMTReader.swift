@@ -38,6 +38,7 @@ struct CAMTReader {
         try XMLReader.read(Data(text.bytes)) { try reader.take($0) }
         reader.balances.describe(in: &reader.plan)
         text.describe(in: &reader.plan)
+        reader.statement.encoding = text.encoding
         try reader.statement.finish(&reader.plan, request)
         return reader.plan
     }
@@ -117,7 +118,7 @@ struct CAMTReader {
         let role = entry.isDebit != (entry["RvslInd"] == "true") ? "Cdtr" : "Dbtr"
         let party = payment["RltdPties/\(role)/Nm", "RltdPties/\(role)/Pty/Nm"]
         let purpose = payment["RmtInf/Ustrd", "AddtlTxInf"] ?? entry["AddtlNtryInf"]
-        let name = (party ?? purpose ?? "").words.joined(separator: " ")
+        let name = (party ?? purpose ?? "").singleSpaced
         var read = ExpenseIntake.Entry(name: name, amount: entry.isDebit ? size : size.negated, date: day)
         if party != nil { read.note = purpose ?? "" }
         return read

@@ -122,6 +122,13 @@ extension HintWords {
     static let totalLine = HintWords("total,totals,subtotal,turnover,sum,summe,gesamt,totaal,razem,celkem,итого,合計,合计")
     static let refund = HintWords(
         "refund,=return,reversal,erstattung,retoure,storno,remboursement,reembolso,devolución,rimborso,zwrot,返金,退款")
+    /// What starts the text of a refund and of nothing else, as "Return ticket" might.
+    static let moneyBack = HintWords("refund,erstattung,remboursement,reembolso,devolución,rimborso,zwrot,返金,退款,退货")
+    static let conversion = HintWords(
+        "=exchange,=conversion,=currency conversion,=general currency conversion,=allgemeine währungsumrechnung")
+    /// The last words of texts that give only the kind of a payment, or where it came from.
+    static let paymentType = HintWords(
+        "transaction,payment,purchase,transfer,debit,credit,withdrawal,deposit,balance,lastschrift,überweisung")
     /// What only a card's statement says of a payment.
     static let cardThanks = HintWords("payment thank you,payment received thank")
     static let cardPayment = HintWords(

@@ -7,7 +7,7 @@ struct MT940Details {
 
     init(_ lines: [Substring]) {
         let text = lines.joined()
-        name = lines.joined(separator: " ").words.joined(separator: " ")
+        name = lines.joined(separator: " ").singleSpaced
         if let numbered = Self.numberedParts(of: text) {
             let part = { (numbers: ClosedRange<Int>) in numbers.compactMap { numbered[$0] }.joined().trimmed }
             take(names: [part(32...33), part(20...29), part(0...0)], purpose: part(20...29))

@@ -29,6 +29,7 @@ struct MT940Reader {
         try reader.read(fields)
         reader.balances.describe(in: &reader.plan)
         text.describe(in: &reader.plan)
+        reader.statement.encoding = text.encoding
         try reader.statement.finish(&reader.plan, request)
         return reader.plan
     }

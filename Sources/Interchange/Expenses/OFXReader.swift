@@ -22,10 +22,11 @@ enum OFXReader {
         let isUnsigned = !amounts.contains { $0?.sign == .minus }
         let spendsPositive = request.options[.spent] == "positive"
         plan.choose(.spent, spendsPositive ? "positive" : "negative")
-        var statement = Statement(layout: "ofx")
+        var statement = Statement(layout: "ofx", encoding: text.encoding)
+        let shared = sharedReferences(in: transactions)
         for (number, (transaction, amount)) in zip(1..., zip(transactions, amounts)) {
             let fields = transaction.fields
-            let name = (fields["NAME"] ?? fields["MEMO"] ?? "").words.joined(separator: " ")
+            let name = (fields["NAME"] ?? fields["MEMO"] ?? "").singleSpaced
             let line = try plan.reading("transaction \(number)", named: name) {
                 let posted = String(fields["DTPOSTED", default: fields["DTUSER"] ?? ""].filter(\.isNumber).prefix(8))
                 guard let day = DateText(posted)?.day(in: .ymd) else {
@@ -39,13 +40,23 @@ enum OFXReader {
                 let size = try amount.money(
                     in: currency, decimalMark: fields["TRNAMT"]?.contains(",") == true ? "," : ".", rounds: true)
                 let type = fields["TRNTYPE"]?.uppercased() ?? ""
-                let isSpent = (amount.sign == .minus) != spendsPositive || isUnsigned && debitTypes.contains(type)
+                let isDebit = isUnsigned && debitTypes.contains(type)
+                let isOut = amount.sign == .minus || isDebit
+                let isSpent = (amount.sign == .minus) != spendsPositive || isDebit
                 var line = Statement.Line(
                     place: "transaction \(number)",
                     entry: .init(name: name, amount: isSpent ? size : size.negated, date: day))
                 line.entry.kind = type == "XFER" ? .transfer : nil
                 line.entry.note = fields["NAME"] == fields["MEMO"] || fields["NAME"] == nil ? "" : fields["MEMO"] ?? ""
                 line.account = transaction.account.isEmpty ? nil : transaction.account
+                line.written = (name.isEmpty ? ExpenseIntake.noName : name, isOut ? size : size.negated)
+                line.cells = ["DTPOSTED", "TRNTYPE", "TRNAMT", "NAME", "MEMO"].map { fields[$0] ?? "" }
+                if !shared.contains([transaction.account, fields["FITID"]]) { line.reference = fields["FITID"] }
+                if let reference = fields["CORRECTFITID"] {
+                    line.corrected = (
+                        reference, fields["CORRECTACTION"]?.uppercased() == "DELETE" ? .deletes : .replaces
+                    )
+                }
                 return line
             }
             if let line { statement.lines.append(line) }
@@ -59,6 +70,13 @@ enum OFXReader {
         text.describe(in: &plan)
         try statement.finish(&plan, request)
         return plan
+    }
+
+    /// An id that a bank gives to several payments of one account tells none of them apart.
+    private static func sharedReferences(in transactions: [Transaction]) -> Set<[String?]> {
+        let plain = transactions.filter { $0.fields["CORRECTFITID"] == nil }
+        let alike = plain.grouped { [$0.account, $0.fields["FITID"]] }
+        return Set(alike.filter { $0.elements.count > 1 }.map(\.key))
     }
 
     private static let debitTypes = "DEBIT CHECK FEE SRVCHG PAYMENT POS ATM CASH DIRECTDEBIT REPEATPMT".words

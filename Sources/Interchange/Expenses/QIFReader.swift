@@ -52,10 +52,10 @@ enum QIFReader {
         text.describe(in: &plan)
         guard plan.question == nil else { return plan }
 
-        var statement = Statement(layout: "qif")
+        var statement = Statement(layout: "qif", encoding: text.encoding)
         for record in records {
             let place = "line \(record.line)"
-            let name = (record.fields["P"] ?? record.fields["M"] ?? "").words.joined(separator: " ")
+            let name = (record.fields["P"] ?? record.fields["M"] ?? "").singleSpaced
             guard !HintWords.balanceLine.isIn(name) else {
                 plan.skipped.append(.init(place: place, text: "It is a balance.", detail: name.quoted))
                 continue
@@ -72,7 +72,8 @@ enum QIFReader {
                     entry.category = record.fields["L"]
                 }
                 entry.note = record.fields["P"] == nil ? "" : record.fields["M"] ?? ""
-                return Statement.Line(place: place, entry: entry, account: record.account)
+                let cells = ["D", "T", "U", "P", "M"].map { record.fields[$0] ?? "" }
+                return Statement.Line(place: place, entry: entry, account: record.account, cells: cells)
             }
             if let line { statement.lines.append(line) }
         }

@@ -14,9 +14,21 @@ struct Statement {
         var isDated = true
         /// The name and amount as the file has them, where options could change how they are read.
         var written: (name: String, amount: Money)?
+        /// All that the file says of it, as it is written.
+        var cells: [String] = []
+        /// The bank's id for it.
+        var reference: String?
+        var corrected: (reference: String, how: Payment.Correction)?
+
+        var writtenName: String { written?.name ?? entry.name }
+        var writtenAmount: Money { written?.amount ?? entry.amount }
     }
 
     let layout: String
+    /// The one in which the file was read.
+    var encoding = "utf-8"
+    /// What the lines' cells hold, if they are a table's.
+    var columns: [TableShape.Column] = []
     var lines: [Line] = []
 
     /// The currency for amounts that name none: the user's word, else the file's, else the default.
@@ -35,63 +47,50 @@ struct Statement {
         return currency
     }
 
-    consuming func finish(_ plan: inout ImportPlan, _ request: ImportRequest) throws {
+    /// Makes the lines into payments of the plan.
+    mutating func finish(_ plan: inout ImportPlan, _ request: ImportRequest) throws {
         var intake = try ExpenseIntake(store: request.store, context: request.context)
         let shops = Set(lines.lazy.filter { $0.entry.amount.minorUnits > 0 }.map(\.entry.name))
-        let locale = request.context.locale
         var expenses: [Expense] = []
-        var records: [ImportPlan.Record] = []
-        for var line in lines {
-            if line.entry.kind == nil, line.entry.amount.minorUnits < 0 {
-                let isRefund =
-                    !line.entry.name.isEmpty && shops.contains(line.entry.name)
-                    || HintWords.refund.isIn(line.entry.name)
-                line.entry.kind = isRefund ? .refund : .income
-                if HintWords.cardPayment.isIn(line.entry.name) { line.entry.kind = .transfer }
+        var readable: [Line] = []
+        for var line in exchange(&lines, with: []) {
+            line.entry.kind = line.entry.kind ?? Self.kind(of: line.entry, shops: shops)
+            let expense = try plan.reading(line.place, named: line.entry.name) {
+                try intake.expense(from: line.entry, id: line.ownID ?? .unset)
             }
-            guard
-                let expense = try plan.reading(
-                    line.place, named: line.entry.name, { try intake.expense(from: line.entry) })
-            else { continue }
+            guard let expense else { continue }
+            line.entry.name = expense.name
+            readable.append(line)
             expenses.append(expense)
-            let amount = "\((line.written?.amount ?? expense.amount).decimal)"
-            records.append(
-                ImportPlan.Record(
-                    place: line.place, title: expense.name, detail: { expense.preview(in: locale) },
-                    fingerprint: [
-                        line.isDated ? expense.date.description : "", amount, line.written?.name ?? expense.name,
-                    ],
-                    ownID: line.ownID, account: line.account,
-                    add: { target, id, _ in try ExpenseIntake.add(expense, id: id, in: target.transaction) }))
         }
-        plan.notes.insert(contentsOf: Self.totals(of: expenses, in: locale), at: 0)
-        guard !records.isEmpty else { return }
-        let sorted = expenses.distinct { [$0.category, $0.type] }
-        let kind = ImportPlan.Kind(app: "expenses", noun: "expense") {
-            try $0.contains($1, in: ExpenseStorage.expenses)
+        lines = readable
+        guard !lines.isEmpty else { return }
+        let known = try LineLedgerSearch(statement: self, request: request).offsets()
+        let payments = lines.enumerated().map { offset, line in
+            Payment(
+                place: line.place, expense: expenses[offset], account: line.account, marks: PaymentMarks(of: line),
+                correction: line.corrected?.how, isInLineLedger: known.contains(offset))
         }
-        let prepare: @Sendable (ImportPlan.Target, UUID?) throws -> UUID? = { target, _ in
-            try ExpenseIntake.prepare(for: sorted, in: target.store)
-            return nil
-        }
-        plan.groups.append(
-            ImportPlan.Group(kind: kind, title: "Expenses", layout: layout, prepare: prepare, records: records))
+        plan.notes.insert(contentsOf: Self.totals(of: payments, in: request.context.locale), at: 0)
+        plan.payments.append(PaymentList(layout: layout, encoding: encoding, payments: payments))
     }
 
-    private static func totals(of expenses: [Expense], in locale: Locale) -> [Message] {
-        expenses.lazy.map(\.amount).grouped(by: \.currency).map { currency, amounts in
+    /// What its name says of money that came in.
+    private static func kind(of entry: ExpenseIntake.Entry, shops: Set<String>) -> Expense.Kind? {
+        guard entry.amount.minorUnits < 0 else { return nil }
+        if HintWords.cardPayment.isIn(entry.name) { return .transfer }
+        let isFromAShop = !entry.name.isEmpty && shops.contains(entry.name)
+        return isFromAShop || HintWords.refund.isIn(entry.name) ? .refund : .income
+    }
+
+    private static func totals(of payments: [Payment], in locale: Locale) -> [Message] {
+        payments.lazy.filter { $0.correction != .deletes }.map(\.expense.amount).grouped(by: \.currency).map {
+            currency, amounts in
             let sum = { (sign: Int64) in
                 let units = amounts.lazy.map(\.minorUnits).filter { $0.signum() == sign }.reduce(0, &+)
                 return Money(minorUnits: units, currency: currency).magnitude.formatted(in: locale)
             }
             return "Money out: \(sum(1)). Money in: \(sum(-1))."
         }
-    }
-}
-
-extension Expense {
-    fileprivate func preview(in locale: Locale) -> String? {
-        [date.description, amount.magnitude.formatted(in: locale) + (amount.minorUnits < 0 ? " in" : " out"), category]
-            .sentence()
     }
 }

@@ -72,6 +72,16 @@ struct TableShape {
             + "/\(header.cells.count { !$0.isEmpty })"
     }
 
+    /// The first values that differ in all of a column's dated rows, of which the sample may lack a rare one.
+    func allValues(in column: Column, limit: Int) -> [String] {
+        var values = Array(column.values.prefix(limit))
+        for row in body where values.count < limit {
+            let value = row[column.number]
+            if !value.isEmpty, value != "-", !values.contains(value), Self.isEntry(row) { values.append(value) }
+        }
+        return values
+    }
+
     /// How much these rows look like a statement.
     static func score(_ rows: [Table.Row]) -> Int {
         let entries = usualEntries(in: rows)
@@ -117,10 +127,11 @@ struct TableShape {
         var header: Table.Row?
         for (offset, row) in rows.enumerated() where row.cells.first?.first?.isNumber != true && isNamedHeader(row) {
             guard row.cells != exchange(&header, with: row)?.cells else { continue }
-            let hasAbove = rows[starts[starts.count - 1]..<offset].suffix(100).contains(where: isEntry)
-            let wasHeaded = rows[starts[starts.count - 1]..<offset].prefix(Table.startLength).contains(
-                where: isNamedHeader)
-            if hasAbove, wasHeaded, rows[offset...].prefix(3).contains(where: isEntry) { starts.append(offset) }
+            let above = rows[starts[starts.count - 1]..<offset]
+            let endsASection =
+                above.suffix(100).contains(where: isEntry)
+                && above.prefix(Table.startLength).contains(where: isNamedHeader)
+            if endsASection, rows[offset...].prefix(3).contains(where: isEntry) { starts.append(offset) }
         }
         return zip(starts, starts.dropFirst() + [rows.count]).map { rows[$0..<$1] }
     }

@@ -6,7 +6,15 @@ import KeepsakeStore
 enum Detection {
     private static let readable: Message =
         "Keepsake imports task lists, bank statements, workout logs, its own exports and the four tutorial apps' files."
+    private static let noWorkoutLog: Message =
+        "It has no header with a date and an exercise. Name the exercises' column with \(ImportOption.nameColumn)."
+    private static let noStatement: Message = """
+        It is a table without rows of a whole date and an amount. \(readable) To make an item of each line, use \
+        \(ImportOption.kind) todos.
+        """
     private static let zipDepthLimit = 2
+    /// A zip with more files is not searched for the one statement among them.
+    private static let zipSearchLimit = 10
     private static let asPhoto = Message("Put it on a card.", remedy: .addPhoto)
     /// Files that people offer and Keepsake does not import, by their first bytes.
     private static let unreadableKinds: [(start: [UInt8], what: Message, advice: Message)] = [
@@ -60,13 +68,22 @@ enum Detection {
         if let workbook = try Workbook(excel: archive) ?? Workbook(openDocument: archive) {
             return try workbook.plan(file, request)
         }
-        guard archive.files.count == 1, let (name, data) = archive.files.first else {
+        let files = try archive.files.map { try ImportFile(name: $0.key, data: $0.value) }.sorted { $0.name < $1.name }
+        if files.count == 1 { return try plan(files[0], request, depth: depth + 1) }
+        let statements = (files.count > zipSearchLimit ? [] : files).compactMap { file -> (String, ImportPlan)? in
+            guard let plan = try? plan(file, request, depth: depth + 1) else { return nil }
+            return plan.payments.isEmpty && plan.question == nil ? nil : (file.name, plan)
+        }
+        guard statements.count == 1, case (let name, var plan) = statements[0] else {
             throw Refusal(
                 .invalid,
-                "\(file.name) is a zip archive of \(archive.files.count.counting("file")), and no workbook. Unpack it, and import each."
-            )
+                """
+                \(file.name) is a zip archive of \(files.count.counting("file")), and no workbook. Unpack it, and \
+                import each.
+                """)
         }
-        return try plan(ImportFile(name: name, data: data), request, depth: depth + 1)
+        plan.skipped += files.filter { $0.name != name }.map { .init(place: $0.name, text: "It is no statement.") }
+        return plan
     }
 
     private static func planText(_ file: ImportFile, _ request: ImportRequest) throws -> ImportPlan {
@@ -82,27 +99,25 @@ enum Detection {
             plan.question = refusal.message
             return plan
         }
-        let readers: [(DecodedText, ImportRequest) throws -> ImportPlan?] = [
-            OFXReader.plan, QIFReader.plan, CAMTReader.plan, MT940Reader.plan, CalendarReader.plan, MarkdownFile.plan,
+        let readers: [(kind: String, plan: (DecodedText, ImportRequest) throws -> ImportPlan?)] = [
+            ("expenses", OFXReader.plan), ("expenses", QIFReader.plan), ("expenses", CAMTReader.plan),
+            ("expenses", MT940Reader.plan), ("todos", CalendarReader.plan), ("todos", MarkdownFile.plan),
         ]
-        for reader in readers {
-            if let plan = try reader(text, request) { return plan }
+        for reader in readers where request.options[.kind] ?? reader.kind == reader.kind {
+            if let plan = try reader.plan(text, request) { return plan }
         }
         if let workbook = try Workbook(markup: text) { return try workbook.plan(file, request) }
         if let plan = try planTable(.text(text), request) ?? TodoText.plan(text, request) { return plan }
-        if let kind = request.options[.kind], kind == "workouts" {
-            throw Refusal(
-                .invalid,
-                "\(file.name) has no header with a date and an exercise. Name the exercises' column with \(ImportOption.nameColumn)."
-            )
-        }
         if text.start.hasPrefix("<") {
             throw Refusal(.invalid, "\(file.name) is a web page without a table, or another XML file. \(readable)")
         }
-        throw Refusal(
-            .invalid,
-            "\(file.name) is JSON of another program, or a table without rows of a whole date and an amount. \(readable) To make an item of each line, use \(ImportOption.kind) todos."
-        )
+        if text.start.hasPrefix("{") || text.start.hasPrefix("[") {
+            throw Refusal(.invalid, "\(file.name) is JSON of another program. \(readable)")
+        }
+        var plan = ImportPlan(format: "table")
+        plan.choose(.kind, request.options[.kind])
+        plan.question = request.options[.kind] == "workouts" ? noWorkoutLog : noStatement
+        return plan
     }
 
     /// Nil if it is neither a workout log nor a statement.

@@ -28,7 +28,7 @@ package struct ImportPlan: Sendable {
     struct Group: Sendable {
         let kind: Kind
         let title: String
-        /// The source of the records, unless they name an account or the user names a source.
+        /// The source of the records, unless the user names one.
         let layout: String
         /// Makes what the records need, given the container that an earlier import of this group used.
         var prepare: @Sendable (Target, _ earlier: UUID?) throws -> UUID? = { _, _ in nil }
@@ -47,7 +47,7 @@ package struct ImportPlan: Sendable {
         let fingerprint: [String]
         /// The id that the file gives it.
         var ownID: UUID?
-        var account: String?
+
         /// The offset, earlier in its group, of the record that it is a part of.
         var parent: Int?
         let add: @Sendable (Target, _ id: UUID, _ container: UUID?) throws -> Void
@@ -64,6 +64,7 @@ package struct ImportPlan: Sendable {
     var format: String
     var fileName = ""
     var groups: [Group] = []
+    var payments: [PaymentList] = []
     /// Entries that should have been records but could not be read.
     var problems: [ImportReport.Line] = []
     /// Lines that are no records, such as titles and totals.
@@ -108,6 +109,7 @@ package struct ImportPlan: Sendable {
     /// Takes in what another reader found in the same file, or in another of the same folder.
     mutating func absorb(_ other: ImportPlan) {
         groups += other.groups
+        payments += other.payments
         problems += other.problems
         skipped += other.skipped
         notes += other.notes.filter { !notes.contains($0) }

@@ -49,13 +49,15 @@ package struct ImportReport: Encodable, Sendable {
     package let isDryRun: Bool
     package var summary: Message = ""
     package var added = 0
+    /// Earlier records that the file's bank has changed or withdrawn.
+    package var corrected = 0
     package var groups: [Group] = []
     /// Entries that an earlier import has added. They are skipped unless the user asks for them.
     package var repeats: [Line] = []
     /// Entries that could not be read.
     package var problems: [Line]
     /// Lines that are no records, such as titles and totals.
-    package let skipped: [Line]
+    package var skipped: [Line]
     package var notes: [Message]
     package let choices: [Decision]
     /// What must be settled before anything can be imported.
@@ -78,7 +80,7 @@ package struct ImportReport: Encodable, Sendable {
     }
 
     /// Whether applying it changes anything that the user can see.
-    package var addsAnything: Bool { !groups.isEmpty || added > 0 }
+    package var addsAnything: Bool { !groups.isEmpty || added > 0 || corrected > 0 }
 
     mutating func summarize(streamed counts: ImportPlan.StreamTally) {
         notes += counts.notes
@@ -96,6 +98,7 @@ package struct ImportReport: Encodable, Sendable {
     mutating func summarize(noun: String, skipsRepeats: Bool) {
         let counts = groups.grouped(by: \.noun).map { noun, groups in (noun, groups.map(\.added).reduce(0, +)) }
         var parts = [headline(for: counts.isEmpty ? [(noun, 0)] : counts)]
+        if corrected > 0 { parts.append("\(corrected.counting("correction"))") }
         if skipsRepeats, !repeats.isEmpty { parts.append("\(repeats.count.grouped) imported before") }
         if !problems.isEmpty { parts.append("\(problems.count.counting("entry", plural: "entries")) unreadable") }
         summary = Message(joining: parts, separator: ", ")

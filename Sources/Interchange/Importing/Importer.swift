@@ -25,7 +25,9 @@ package struct Importer {
     package func plan(_ file: ImportFile, mayAsk: Bool = false) throws -> ImportPlan {
         var plan = try Detection.plan(file, ImportRequest(store: store, context: context, options: options))
         plan.fileName = file.name
-        if let problem = plan.problems.first, plan.question == nil, plan.groups.allSatisfy(\.records.isEmpty) {
+        if let problem = plan.problems.first, plan.question == nil, plan.payments.isEmpty,
+            plan.groups.allSatisfy(\.records.isEmpty)
+        {
             plan.question = "Nothing could be read. The first problem is at \(problem.place): \(problem.text)"
         }
         if let question = plan.question, !mayAsk || plan.choices.isEmpty {
@@ -94,6 +96,11 @@ package struct Importer {
             report.groups.append(result)
             report.added += new.count
         }
+        if plan.question == nil {
+            let request = ImportRequest(store: store, context: context, options: options)
+            try PaymentImport.run(
+                plan.payments, request, in: target?.transaction, report: &report, progress: onProgress)
+        }
         if let target { try plan.memory?.save(in: target) }
         if !report.repeats.isEmpty, !options.includesRepeats,
             options.values.keys.contains(where: { $0 != ImportOption.source.name })
@@ -101,7 +108,8 @@ package struct Importer {
             report.notes.append(
                 "Options change nothing that was imported before. For that, undo the earlier import first.")
         }
-        report.summarize(noun: plan.groups.first?.kind.noun ?? "record", skipsRepeats: !options.includesRepeats)
+        let noun = plan.payments.isEmpty ? plan.groups.first?.kind.noun : "expense"
+        report.summarize(noun: noun ?? "record", skipsRepeats: !options.includesRepeats)
         return report
     }
 

@@ -9,7 +9,14 @@ struct LayoutMemory: Codable, Identifiable {
     /// The columns that the first such file's names came from. Fingerprints keep to them, whatever is chosen later.
     var nameColumns: String?
 
+    /// The labels and statuses that the user's answers were about, in lower case.
+    var labels: [String] = []
+
     static let list = ListDefinition("import-layouts", defaults: LayoutMemory())
+
+    mutating func see(labels new: [String]) {
+        labels = (labels + new.map { $0.trimmed.lowercased() }).distinct(by: \.self)
+    }
 
     func save(in target: ImportPlan.Target) throws {
         if try target.store.contains(id, in: Self.list) {

@@ -1,7 +1,9 @@
 import Foundation
+import Household
 import KeepsakeStore
 
-/// Remembers which entry of which source made which record, so that nothing is imported twice.
+/// Remembers which entry of which source made which record, so that nothing is imported twice. Payments have
+/// ``PaymentLedger``.
 ///
 /// Its lines are records like any other. So they outlive edits and deletes, and are undone with their import.
 struct Ledger {
@@ -43,7 +45,7 @@ struct Ledger {
         for offset in known + entries.indices.filter({ entries[$0].storedID == nil }) {
             let record = group.records[offset]
             entries[offset].line = try nextLine(
-                for: ["record", group.title] + record.fingerprint, from: record.account ?? source)
+                for: ["record", group.title] + record.fingerprint, from: source)
             entries[offset].isInLedger = try has(entries[offset].line)
             afterEach()
         }
@@ -55,7 +57,7 @@ struct Ledger {
         func line(ofOccurrence number: Int) throws -> Line.ID {
             let parts = ([source, String(number)] + fingerprint).map { part in
                 StoredValue.string(
-                    part.utf8.allSatisfy { $0 < 0x80 } ? part : part.precomposedStringWithCanonicalMapping)
+                    part.isASCII ? part : part.precomposedStringWithCanonicalMapping)
             }
             return UUID(digestOf: Data(try StoredValue.array(parts).json()))
         }

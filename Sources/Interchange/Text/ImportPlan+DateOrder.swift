@@ -9,9 +9,8 @@ extension ImportPlan {
         earlier: ImportOptions
     ) -> DateText.Order {
         guard dates.contains(where: \.isOpen) else { return .dmy }
-        let found =
-            request.options[.dateOrder].flatMap(DateText.Order.init) ?? (earlier[.dateOrder] == "ymd" ? .ymd : nil)
-            ?? DateText.order(of: dates) ?? DateText.order(of: dates + others())
+        let chosen = request.options[.dateOrder] ?? earlier[.dateOrder].flatMap { $0 == "ymd" ? $0 : nil }
+        let found = chosen.flatMap(DateText.Order.init) ?? Self.order(of: dates, others: others(), earlier: earlier)
         guard let order = found ?? earlier[.dateOrder].flatMap(DateText.Order.init) else {
             let days = dates.lazy.map { [$0.day(in: .dmy), $0.day(in: .mdy)].compactMap(\.self) }.first {
                 Set($0).count == 2
@@ -32,6 +31,22 @@ extension ImportPlan {
         }
         choose(.dateOrder, order.rawValue)
         return order
+    }
+
+    private static func order(
+        of dates: [DateText], others: @autoclosure () -> [DateText], earlier: ImportOptions
+    ) -> DateText.Order? {
+        if let order = DateText.order(of: dates) ?? DateText.order(of: dates + others()) { return order }
+        let sorted = [DateText.Order.dmy, .mdy].filter { areInSequence(dates, readAs: $0) }
+        return sorted.count == 1 && earlier[.dateOrder] == nil ? sorted[0] : nil
+    }
+
+    /// Whether they run forwards or backwards, and are too many to do so by chance.
+    private static func areInSequence(_ dates: [DateText], readAs order: DateText.Order) -> Bool {
+        let days = dates.compactMap { $0.day(in: order) }
+        guard days.count == dates.count, Set(days).count >= 6 else { return false }
+        let steps = zip(days, days.dropFirst())
+        return steps.allSatisfy(<=) || steps.allSatisfy(>=)
     }
 
     /// Whether they lie far closer together if their first numbers are the years.

@@ -9,6 +9,9 @@ enum WholeExport {
     /// Which records such files have brought, so that a second import brings back none that was deleted.
     private static let ledger = ListDefinition("import-ledger-json", defaults: Ledger.Line())
 
+    /// They travel with the records, but are none to the user.
+    private static let uncounted = [Ledger.lines.name, LedgerPage.list.name]
+
     static func recognizes(_ start: Data) -> Bool {
         start.prefix(200).filter { $0 > 0x20 && $0 < 0x80 }.starts(with: marker.utf8)
     }
@@ -34,7 +37,7 @@ enum WholeExport {
         }
         return ExportedFile(
             name: part.path, parts: [part],
-            recordCount: try store.recordCount { $0 != ledger.name && $0 != Ledger.lines.name }, isFolder: false)
+            recordCount: try store.recordCount { $0 != ledger.name && !uncounted.contains($0) }, isFolder: false)
     }
 
     /// The file is read while it is applied, since it may be larger than memory.
@@ -58,7 +61,7 @@ enum WholeExport {
                     guard case .record(let list, let key, _) = entry else { return try transaction?.load(entry) ?? () }
                     let line = UUID(digestOf: Data(try StoredValue.array([.string(list), key]).json()))
                     let isNoted = try store.contains(line, in: ledger)
-                    let isCounted = list == Ledger.lines.name ? 0 : 1
+                    let isCounted = uncounted.contains(list) ? 0 : 1
                     let isThere = try store.contains(key: key, in: list)
                     if wasInUse, isThere || !isNoted, let note = try note(onSetting: entry, in: store),
                         !tally.notes.contains(note)

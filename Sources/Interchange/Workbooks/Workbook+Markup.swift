@@ -54,7 +54,7 @@ private struct MarkupTableReader {
     }
 
     private mutating func endCell(in workbook: inout Workbook) throws {
-        guard let content = text.take()?.words.joined(separator: " ") else { return }
+        guard let content = text.take()?.singleSpaced else { return }
         try workbook.put(isNumber ? Workbook.text(ofNumber: content) : content, inColumn: column, ofLine: line)
         column += width
         isNumber = false

@@ -14,15 +14,18 @@ struct WorkoutTable {
     let unit: WeightUnit?
 
     static func plan(_ source: TableSource, _ request: ImportRequest) throws -> ImportPlan? {
-        let findColumns = { (rows: [Table.Row]) in
-            rows.prefix(30).lazy.compactMap { WorkoutColumns($0, exercise: request.options[.nameColumn]) }.first
+        let findColumns = { (rows: [Table.Row]) -> WorkoutColumns? in
+            rows.prefix(30).lazy.compactMap { row in
+                let earlier = try? request.remembered(in: request.memory(of: Self.layout(of: row)))
+                return WorkoutColumns(row, exercise: request.options[.nameColumn] ?? earlier?[.nameColumn])
+            }.first
         }
         guard
             let table = try source.table(request, score: { findColumns($0)?.header.cells.count ?? 0 }),
             let columns = findColumns(table.rows)
         else { return nil }
         var plan = ImportPlan(format: "workout log")
-        let layout = "workouts " + columns.header.cells.map(HintWords.folded).sorted().joined().filter { $0 != " " }
+        let layout = Self.layout(of: columns.header)
         let memory = try request.memory(of: layout)
         let earlier = try request.remembered(in: memory)
         plan.remember(request, in: memory, earlier: earlier)
@@ -85,6 +88,10 @@ struct WorkoutTable {
                     + figures.map { .plain($0 ?? "") } + [.text(entry.note), .plain(entry.id.uuidString)])
         }
         return ExportedFile(name: "workouts.csv", data: table.data, recordCount: entries.count)
+    }
+
+    private static func layout(of header: Table.Row) -> String {
+        "workouts " + header.cells.map(HintWords.folded).sorted().joined().filter { $0 != " " }
     }
 
     private static func sets(in table: Table, _ columns: WorkoutColumns, _ plan: inout ImportPlan) throws -> [Table.Row]

@@ -21,6 +21,7 @@ extension Wording {
 
     private static func apiAdvice(for remedy: Remedy) -> Message? {
         switch remedy {
+        case .choose(let option) where option.values.isEmpty: "Say which with the parameter \(option)."
         case .choose(let option): "Say which with the parameter \(option): \(option.values.joined(separator: ", "))."
         case .correct(let option): "The parameter \(option) changes that."
         case .check: "GET /api/v1/check shows them."

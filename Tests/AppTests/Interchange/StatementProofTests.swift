@@ -33,6 +33,20 @@ struct StatementProofTests {
         ("Date,Text,Credit,Debit\n@,A,1.00,\nDate,Card,Text,Credit,Debit\n@,12,B,,2.00", ["A -1.00", "B 2.00"]),
         ("Date,Name,Amount,Status\n@,A,-1.00,Pending\n@,B,2.00,Booked", ["B -2.00"]),
         ("Date,Name,Text,Counterparty name,Amount\n@,Holder,Fee,,-1.00", ["Fee 1.00"]),
+        ("@,Card payment,Inn,-1.00\n@,Faster payment,Spa,-2.00", ["Inn 1.00", "Spa 2.00"]),
+        (
+            "Date,Name,Amount\n@,Return ticket,1.00\n@,Refund: shoes,2.00",
+            ["Refund: shoes -2.00", "Return ticket 1.00"]
+        ),
+        ("Date,Name,Amount,Paid from,Note\n@,A,-1.00,Card,x\n@,B,-2.00,Balance,y", ["A 1.00", "B 2.00"]),
+        (
+            "Date,Name,Amount,Balance\n@,Opening balance,,10.00\n@,A,5.00,15.00\n@,B,2.00,13.00\n@,C,1.00,12.00",
+            ["A -5.00", "B 2.00", "C 1.00"]
+        ),
+        (
+            "Opening balance,10.00\nClosing balance,6.40\nDate,Name,Amount 1,Amount 2\n@,A,-1.00,-1.20\n@,B,-2.00,-2.40",
+            ["A 1.20", "B 2.40"]
+        ),
     ])
     func whatTheFileProvesNeedsNoQuestion(text: String, expected: [String]) throws {
         try store.importing(dated(text))
@@ -43,6 +57,7 @@ struct StatementProofTests {
         ("Date,Name,Amount,Way\n@,A,1.00,U\n@,B,2.00,V", "out-label", "u", ["A 1.00", "B -2.00"]),
         ("Date,Name,Amount,Status\n@,A,-1.00,Paid\n@,B,-2.00,Not paid", "skip-status", "Not paid", ["A 1.00"]),
         ("Date,Name,Amount 1,Amount 2\n@,A,-1.00,-1.20\n@,B,-2.00,-2.40", "amount-column", "4", ["A 1.20", "B 2.40"]),
+        ("Date,Name,Amount,Currency\n@,A,-1.00,Kronor", "currency", "SEK", ["A 1.00"]),
         ("Date,Name,Amount\n@,A,1.00\n@,B,2.00\n@,C,-3.00", "spent", "positive", ["A 1.00", "B 2.00", "C -3.00"]),
         (
             "Date,Name,Amount\n26/03/14,A,-1\n26/03/17,B,-2\n26/03/21,C,-3", "date-order", "ymd",
@@ -54,6 +69,41 @@ struct StatementProofTests {
         try store.importing(dated(text), [option: answer])
         #expect(try rows() == expected)
         #expect(try store.importing(dated(text)).added == 0)
+    }
+
+    @Test func anAnswerHoldsForOneLabelAloneButNotForANewOne() throws {
+        let header = "Date,Name,Amount,Way\n"
+        try store.importing(dated(header + "@,A,1.00,U\n@,B,2.00,V"), ["out-label": "U"])
+        try store.importing(dated(header + "@,C,3.00,V"))
+        #expect(try rows() == ["A 1.00", "B -2.00", "C -3.00"])
+        let question = refusal { try store.importing(dated(header + "@,D,4.00,W")) }
+        #expect(question?.message.options.contains("out-label") == true)
+    }
+
+    @Test func theSequenceOfTheDatesShowsTheirOrder() throws {
+        let rows = ["10/01", "11/01", "12/01", "01/02", "03/02", "04/02"].map { "\n\($0)/2026,A,-1.00" }
+        let report = try store.importing("Date,Name,Amount" + rows.joined())
+        #expect(report.choices.first { $0.option == "date-order" }?.value == "dmy")
+    }
+
+    @Test(arguments: [
+        ("Date,Name,Amount,Balance\n@,A,-1.00,9.00\n@,B,-2.00,7.00", "running balance"),
+        (
+            "Date,Name,Amount\n@,Opening balance,9.00\n@,A,-1.00\n@,B,-2.00\n@,Closing balance,6.00",
+            "opening and closing"
+        ),
+        ("Date,Name,Amount\n@,A,-1.00\n@,B,-2.00\n,Total,-3.00", "total"),
+    ])
+    func thePreviewSaysWhatProvesIt(text: String, proof: String) throws {
+        let proves = { (note: Message) in note.description.contains(proof) && note.description.contains("prove") }
+        #expect(try store.importing(dated(text)).notes.contains(where: proves))
+        #expect(try !store.importing(dated(text.replacing("-2.00", with: "-2.50"))).notes.contains(where: proves))
+    }
+
+    @Test func aConversionIsATransfer() throws {
+        try store.importing(dated("Date,Type,Name,Amount\n@,Exchange,To EUR,-5.00\n@,Card,Corn Exchange,-2.00"))
+        let expenses = try ExpensesModel(store: store, context: .fixed()).expenses(matching: ExpenseFilter())
+        #expect(expenses.filter { $0.kind == .transfer }.map(\.name) == ["To EUR"])
     }
 
     @Test func aTableIsATaskListOnlyIfTheUserSaysSo() throws {

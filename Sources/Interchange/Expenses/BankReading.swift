@@ -1,0 +1,39 @@
+import Expenses
+import Household
+import KeepsakeStore
+
+/// How a table's entries are read, once nothing is left to ask.
+struct BankReading {
+    let columns: BankColumns
+    let order: DateText.Order
+    let decimalMark: Character
+    let currency: BankCurrency
+    let direction: BankDirection
+    /// The one that the title names.
+    let account: String?
+    let own: ExpenseTable.Columns?
+
+    func line(of entry: BankRows.Entry, isSpent: Bool) throws -> Statement.Line {
+        let row = entry.row
+        guard let day = entry.date.day(in: order) else {
+            throw CodingProblem("\(row[columns.date?.number].quoted) is no date in the order \(order)")
+        }
+        let size = try entry.amount.money(in: currency.of(entry), decimalMark: decimalMark)
+        var amount = isSpent ? size : size.negated
+        if let fee = AmountText(row[columns.fees?.number]) {
+            amount.minorUnits += try fee.money(in: size.currency, decimalMark: decimalMark).minorUnits
+        }
+        let payer = isSpent ? "" : row[columns.payer?.number]
+        var line = Statement.Line(
+            place: row.place, entry: .init(name: payer.isEmpty ? entry.name : payer, amount: amount, date: day))
+        let notes = columns.notes.map { row[$0.number].singleSpaced }
+        line.entry.note = notes.filter { !$0.isEmpty && $0 != entry.name }.joined(separator: " · ")
+        line.entry.category = columns.category.map { String(row[$0.number].prefix(100)) }
+        line.entry.kind = columns.kind(in: row, named: entry.name, isSpent: isSpent)
+        line.written = (entry.identity, direction.isWrittenAsOut(entry) ? size : size.negated)
+        line.cells = entry.cells
+        line.account = columns.account == nil ? account : [row[columns.account?.number], account].sentence()
+        try own?.complete(&line, from: row)
+        return line
+    }
+}

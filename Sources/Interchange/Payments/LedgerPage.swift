@@ -1,0 +1,66 @@
+import Foundation
+import Household
+import KeepsakeStore
+
+/// Notes which payments of one import made which expenses. `docs/files.md` gives its format.
+///
+/// A page is a record like any other. So it outlives edits and deletes, and is undone with its import.
+struct LedgerPage: Codable, Identifiable {
+    /// Whose payments they are.
+    struct Source: Codable, Hashable {
+        var name = ""
+        /// Whether the file itself named the account.
+        var isAccount = false
+    }
+
+    struct Entry {
+        /// Unset for a deletion of what was never imported.
+        let expense: UUID
+        let day: Int
+        let marks: PaymentMarks
+    }
+
+    static let list = ListDefinition("import-payments", defaults: LedgerPage())
+    private static let capacity = 500
+    private static let entrySize = 72
+
+    var id = UUID.unset
+    var source = Source()
+    /// The one in which the file was read.
+    var encoding = ""
+    /// A record for each entry would cost as much as the expenses themselves.
+    private var packed = Data()
+
+    static func pages(of entries: [Entry], from source: Source, encoding: String) -> [LedgerPage] {
+        stride(from: 0, to: entries.count, by: capacity).map { start in
+            var bytes: [UInt8] = []
+            for entry in entries[start...].prefix(capacity) { pack(entry, into: &bytes) }
+            return LedgerPage(id: UUID(), source: source, encoding: encoding, packed: Data(bytes))
+        }
+    }
+
+    func entries() -> [Entry] {
+        packed.withUnsafeBytes { bytes in
+            (0..<bytes.count / Self.entrySize).map { number in
+                let start = number * Self.entrySize
+                func word(_ place: Int) -> UInt64 {
+                    UInt64(littleEndian: bytes.loadUnaligned(fromByteOffset: start + 16 + place * 8, as: UInt64.self))
+                }
+                let marks = PaymentMarks(
+                    row: word(1), rowOutline: word(2), gist: word(3), gistOutline: word(4), reference: word(5),
+                    corrects: word(6))
+                let expense = UUID(uuid: bytes.loadUnaligned(fromByteOffset: start, as: uuid_t.self))
+                return Entry(expense: expense, day: Int(Int32(truncatingIfNeeded: word(0))), marks: marks)
+            }
+        }
+    }
+
+    private static func pack(_ entry: Entry, into bytes: inout [UInt8]) {
+        withUnsafeBytes(of: entry.expense.uuid) { bytes += $0 }
+        let marks = entry.marks
+        let day = UInt64(truncatingIfNeeded: entry.day)
+        for word in [day, marks.row, marks.rowOutline, marks.gist, marks.gistOutline, marks.reference, marks.corrects] {
+            withUnsafeBytes(of: word.littleEndian) { bytes += $0 }
+        }
+    }
+}

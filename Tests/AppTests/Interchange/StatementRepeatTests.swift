@@ -1,0 +1,105 @@
+import Expenses
+import Foundation
+import Household
+import Interchange
+import KeepsakeStore
+import TestSupport
+import Testing
+
+/// No payment comes in twice, and none is lost for looking like another.
+struct StatementRepeatTests {
+    let store: Store
+
+    init() throws { store = try Store.inMemory() }
+
+    func rows() throws -> [String] {
+        let expenses = try ExpensesModel(store: store, context: .fixed()).expenses(matching: ExpenseFilter())
+        return expenses.map { "\($0.name) \($0.amount.decimalText)" }.sorted()
+    }
+
+    /// Each entry has an id, an amount, a day of 2026, a name and perhaps more tags.
+    func ofx(account: String = "7", _ entries: String...) -> String {
+        let transactions = entries.map(\.words).map { parts in
+            "<STMTTRN><FITID>\(parts[0])<TRNAMT>\(parts[1])<DTPOSTED>2026\(parts[2])<NAME>\(parts[3])"
+                + parts.dropFirst(4).joined() + "</STMTTRN>"
+        }
+        return "<OFX><CURDEF>USD<ACCTID>\(account)<BANKTRANLIST>\(transactions.joined())</BANKTRANLIST></OFX>"
+    }
+
+    @Test(arguments: [
+        ["encoding": "windows-1252"], ["name-column": "Text"], ["date-column": "Value date"], ["spent": "positive"],
+        ["amount-column": "Rate"], ["currency": "KWD"], ["source": "Joint"],
+    ])
+    func anOptionOfTheFirstImportMakesNoRepeatNew(options: [String: String]) throws {
+        let header = "Date;Value date;Payee;Text;Amount;Rate\n"
+        let shared = "2026-03-14;2026-03-16;Řezník;Card 12;-4.50;1.10\n"
+        try store.importing(header + "2026-03-13;2026-03-15;Bakery;Card 11;-2.00;1.20\n" + shared, options)
+        let plain = [
+            "name-column": "Payee", "date-column": "Date", "spent": "negative", "amount-column": "Amount",
+            "currency": "USD",
+        ]
+        let report = try store.importing(header + shared + "2026-03-17;2026-03-19;Pool;Card 13;-3.00;1.30", plain)
+        #expect(report.added == 1 && report.repeats.count == 1)
+    }
+
+    @Test func namesInAnotherScriptAreToldApart() throws {
+        try store.importing("Date,Payee,Amount\n2026-03-14,Аптека,-5.00")
+        #expect(try store.importing("Date,Payee,Amount\n2026-03-14,Пекарня,-5.00").added == 1)
+    }
+
+    @Test func anExportWithOtherColumnsIsKnownByItsOverlap() throws {
+        try store.importing("Date,Payee,Amount\n2026-03-13,A,-1.00\n2026-03-14,Bus,-2.00\n2026-03-15,Cab,-3.00")
+        let wider = "Ref,Date,Payee,Amount\nx,2026-03-14,Bus,-2\ny,2026-03-15,Cab,-3\nz,2026-03-16,Dock,-4"
+        #expect(try store.importing(wider).added == 1)
+        let other = "Day,Shop,Amount\n2026-03-13,E,-5.00\n2026-03-14,Bus,-2.00\n2026-03-15,F,-6.00"
+        #expect(try store.importing(other).added == 3)
+        #expect(try store.importing(wider, ["source": "Card"]).added == 3)
+    }
+
+    @Test func equalPaymentsAreCountedAcrossFilesAndPages() throws {
+        let fares = { (count: Int) in "Date,Payee,Amount" + String(repeating: "\n2026-03-14,Bus,-2.80", count: count) }
+        #expect(try [2, 1, 700, 701].map { try store.importing(fares($0)).added } == [2, 0, 698, 1])
+    }
+
+    @Test func aBanksIDOutlastsANewNameAndDay() throws {
+        try store.importing(ofx("1 -4.00 0314 Pending"))
+        #expect(try store.importing(ofx("1 -4.00 0316 Bakery")).added == 0)
+        #expect(try store.importing(ofx("1 -5.00 0316 Bakery")).added == 1)
+        #expect(try store.importing(ofx(account: "8", "1 -4.00 0314 Pending")).added == 1)
+    }
+
+    @Test func anIDThatABankUsesAgainHidesNothing() throws {
+        try store.importing(ofx("1 -900.00 0201 Rent", "0 -3.00 0202 Tea", "0 -3.00 0203 Tea"))
+        #expect(try store.importing(ofx("1 -900.00 0301 Rent", "0 -3.00 0204 Tea", "0 -3.00 0205 Tea")).added == 3)
+    }
+
+    @Test(arguments: [[0, 1], [1, 0], [2], [0, 2, 1, 0]])
+    func aCorrectionHoldsInAnyOrder(order: [Int]) throws {
+        let first = ["1 -40.00 0314 Inn", "2 -9.00 0314 Twice"]
+        let later = [
+            "3 -46.00 0315 Inn <CORRECTFITID>1<CORRECTACTION>REPLACE",
+            "4 -9.00 0314 Twice <CORRECTFITID>2<CORRECTACTION>DELETE",
+        ]
+        let files = [ofx(first[0], first[1]), ofx(later[0], later[1]), ofx(first[0], first[1], later[0], later[1])]
+        for number in order { try store.importing(files[number]) }
+        #expect(try rows() == ["Inn 46.00"])
+        #expect(try files.allSatisfy { try !store.importing($0).addsAnything })
+    }
+
+    @Test func oneUndoTakesACorrectionBack() throws {
+        try store.importing(ofx("1 -40.00 0314 Inn"))
+        let correction = ofx("3 -46.00 0315 Inn <CORRECTFITID>1<CORRECTACTION>REPLACE")
+        #expect(try store.importing(correction).corrected == 1)
+        try store.undo()
+        #expect(try rows() == ["Inn 40.00"])
+        #expect(try store.importing(correction).corrected == 1)
+    }
+
+    @Test func theLedgerTravelsInTheJSONExport() throws {
+        let file = "Date,Payee,Amount\n2026-03-14,A,-1.00"
+        try store.importing(file)
+        let other = try Store.inMemory()
+        try other.importing(store.exporting("json"))
+        #expect(try other.importing(file).added == 0)
+    }
+}
