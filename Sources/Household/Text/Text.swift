@@ -10,7 +10,7 @@ extension String {
             throw Refusal(.tooLarge, "A name can have at most \(limit.grouped) characters. Shorten it.")
         }
         guard !isBlank else { throw Refusal(.invalid, "A name cannot be blank. Type at least one character.") }
-        return withoutControlCharacters.trimmingCharacters(in: .whitespaces)
+        return withoutControlCharacters.trimmed
     }
 
     /// This text as a note, which may have several lines or none.
@@ -18,10 +18,9 @@ extension String {
         guard utf8.count <= Self.nameLimit * 10 else {
             throw Refusal(.tooLarge, "A note can have at most \((Self.nameLimit * 10).grouped) bytes. Shorten it.")
         }
-        return split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map {
-            String($0).withoutControlCharacters
-        }
-        .joined(separator: "\n").trimmingCharacters(in: .whitespacesAndNewlines)
+        guard unicodeScalars.contains(where: \.isControl) else { return trimmed }
+        let lines = split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+        return lines.map { String($0).withoutControlCharacters }.joined(separator: "\n").trimmed
     }
 
     /// The whole number that this spells, or nil if it is blank.
@@ -41,12 +40,18 @@ extension String {
 
     /// Its words, with one space between them.
     package var singleSpaced: String {
-        var last: UInt8 = 0x20
-        let isSoAlready = utf8.allSatisfy { byte in
-            let before = exchange(&last, with: byte)
-            return (0x21..<0x80).contains(byte) || byte == 0x20 && before != 0x20
+        var last: Unicode.Scalar = " "
+        let isSoAlready = unicodeScalars.allSatisfy { scalar in
+            let before = exchange(&last, with: scalar)
+            return scalar == " " ? before != " " : scalar.isSurelyVisible
         }
-        return isSoAlready && last != 0x20 ? self : words.joined(separator: " ")
+        return isSoAlready && last != " " ? self : words.joined(separator: " ")
+    }
+
+    /// Without white space at its ends. Most texts have none, and are not copied.
+    package var trimmed: String {
+        guard let first = unicodeScalars.first, let last = unicodeScalars.last else { return self }
+        return first.isSurelyVisible && last.isSurelyVisible ? self : trimmingCharacters(in: .whitespacesAndNewlines)
     }
 
     package var isASCII: Bool { utf8.allSatisfy { $0 < 0x80 } }
@@ -54,7 +59,8 @@ extension String {
     /// Whether nothing of it can be seen.
     package var isBlank: Bool {
         unicodeScalars.allSatisfy {
-            $0.properties.isWhitespace || $0.properties.isDefaultIgnorableCodePoint || $0.isControl
+            guard !(0x21..<0x7F).contains($0.value) else { return false }
+            return $0.properties.isWhitespace || $0.properties.isDefaultIgnorableCodePoint || $0.isControl
         }
     }
 
@@ -96,6 +102,11 @@ extension Character {
 }
 
 extension Unicode.Scalar {
+    /// Whether it lies where Unicode has no white space. Looking up its properties takes far longer.
+    fileprivate var isSurelyVisible: Bool {
+        (0x21..<0x7F).contains(value) || (0xA1..<0x1680).contains(value) || value > 0x3000
+    }
+
     fileprivate var isControl: Bool {
         value < 0x20 || (0x7F...0x9F).contains(value) || value == 0x2028 || value == 0x2029
     }

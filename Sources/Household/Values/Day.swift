@@ -22,9 +22,11 @@ public struct Day: Hashable, Comparable, Sendable, LosslessStringConvertible {
 
     /// Reads `YYYY-MM-DD`.
     public init?(_ description: String) {
-        let parts = description.split(separator: "-", omittingEmptySubsequences: false)
-        let numbers = parts.compactMap { $0.allSatisfy(\.isNumber) ? Int($0) : nil }
-        guard parts.map(\.utf8.count) == [4, 2, 2], numbers.count == 3 else { return nil }
+        let parts = description.utf8.split(separator: UInt8(ascii: "-"), omittingEmptySubsequences: false)
+        guard parts.map(\.count) == [4, 2, 2], description.utf8.count(where: { $0 &- 0x30 < 10 }) == 8 else {
+            return nil
+        }
+        let numbers = parts.map { digits in digits.reduce(0) { $0 * 10 + Int($1 - 0x30) } }
         self.init(year: numbers[0], month: numbers[1], day: numbers[2])
     }
 

@@ -12,22 +12,29 @@ struct BalanceProof {
     /// False if the balance skips some rows.
     let isWhole: Bool
 
-    /// The first of the readings that one of the balances follows.
-    init?(readings: [[Column]], balances: [Column], fees: [Column]) {
+    /// The first of the readings that one of the balances follows, perhaps with one of the `others` as fees.
+    init?(readings: [[Column]], balances: [Column], others: [Column] = []) {
         for reading in readings {
             let values = Self.values(of: reading)
+            // A sample of a long file has a gap after every hundred rows.
+            let wholeCount = values.count { $0 != nil } - 1 - values.count / 100
             for balance in balances where !reading.contains(where: { $0.number == balance.number }) {
-                let count = { (fees: Column?) in
+                func count(with fees: Column?) -> Int {
                     Self.rises(of: values, fees: fees?.amounts, by: balance.amounts)?.count { $0 != nil } ?? 0
                 }
-                let plainCount = count(nil)
-                let provenFees = fees.first { count($0) > plainCount }
+                let plainCount = count(with: nil)
+                let taken = (reading + [balance]).map(\.number)
+                // Without a header that says so, a column holds fees only if it mends a balance that nearly follows.
+                let possible = others.filter { !taken.contains($0.number) && ($0.isFee || plainCount > 0) }
+                let provenFees = possible.first { column in
+                    let count = count(with: column)
+                    return count > plainCount && (column.isFee || count >= wholeCount)
+                }
                 guard plainCount > 0 || provenFees != nil else { continue }
                 amounts = reading
                 self.balance = balance
-                self.fees = provenFees
-                // A sample of a long file has a gap after every hundred rows.
-                isWhole = count(provenFees) >= values.count { $0 != nil } - 1 - values.count / 100
+                fees = provenFees
+                isWhole = count(with: provenFees) >= wholeCount
                 return
             }
         }

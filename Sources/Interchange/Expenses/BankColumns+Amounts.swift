@@ -10,12 +10,12 @@ extension BankColumns {
         let balances = numbers.filter { $0.has(.balance) } + numbers.filter { !$0.has(.balance) }
         let taken = [amount, credit].compactMap(\.self)
         let feeColumns = numbers.filter { $0.isFee && $0.number != amount.number }
-        proof = BalanceProof(readings: [taken], balances: balances, fees: feeColumns)
+        proof = BalanceProof(readings: [taken], balances: balances, others: numbers)
         // With fewer rows, chance would prove too much.
         if proof == nil, amount.cells.count >= 3 {
             let others = numbers.filter { !$0.has(.balance) && !$0.isFee }
             proof = BalanceProof(
-                readings: Self.pairs(among: others) + others.map { [$0] }, balances: balances, fees: [])
+                readings: Self.pairs(among: others) + others.map { [$0] }, balances: balances)
             if let proof { take(proof.amounts, balance: proof.balance) }
         }
         balance = proof?.balance ?? balance
@@ -48,6 +48,17 @@ extension BankColumns {
                 other?.isZero == false && other.map { abs($0.estimate) } != own.map { abs($0.estimate) }
             }
             return differing * 2 > amount.cells.count
+        }
+    }
+
+    /// A column that has the money of most rows, which would else be passed over for having none.
+    var missedAmount: Column? {
+        guard let amount else { return nil }
+        let taken = BalanceProof.values(of: [amount, credit].compactMap(\.self))
+        return shape.columns.first { column in
+            guard column.isMoney, ![.balance, .aside, .fee].contains(where: column.has) else { return false }
+            let missed = zip(column.amounts, taken).count { other, own in other?.isZero == false && own == nil }
+            return column.header.isEmpty && missed * 2 > taken.count
         }
     }
 
@@ -88,7 +99,7 @@ extension BankColumns {
         numbers = Array(numbers.prefix(12))
         let readings =
             Self.pairs(among: numbers) + numbers.sorted { Self.likeness($0) > Self.likeness($1) }.map { [$0] }
-        let proven = BalanceProof(readings: readings, balances: balance.map { [$0] } ?? numbers, fees: [])
+        let proven = BalanceProof(readings: readings, balances: balance.map { [$0] } ?? numbers)
         guard let reading = proven?.amounts ?? readings.first else { return }
         take(reading, balance: proven?.balance ?? balance)
     }

@@ -13,9 +13,14 @@ extension BankColumns {
         Choice(choice(of: columns), Message(verbatim: columns.map(\.title).joined(separator: " + ")))
     }
 
+    private static func examples(of column: Column) -> Message {
+        column.values.isEmpty ? "nothing" : Array(column.values.prefix(2)).listing
+    }
+
     func describe(in plan: inout ImportPlan, answers: BankAnswers) {
         let isAmountChosen = answers[.amountColumn] != nil
-        let isAmountOpen = !isAmountChosen && (rivalAmount != nil || isAmountDoubtful && answers[.kind] == nil)
+        let rival = rivalAmount ?? missedAmount
+        let isAmountOpen = !isAmountChosen && (rival != nil || isAmountDoubtful && answers[.kind] == nil)
         let all = alternatives
         plan.choose(.dateColumn, date.map { Self.choice(of: [$0]) }, among: all)
         plan.choose(
@@ -44,11 +49,11 @@ extension BankColumns {
                 : "The fees in \(column.title.quoted) are counted with the amounts."
             plan.notes.append(Message(note, remedy: .correct(.feeColumn)))
         }
-        if let amount, let rival = rivalAmount, !isAmountChosen {
+        if let amount, let rival, !isAmountChosen {
             plan.question = Message(
                 """
-                Two columns could be the amount: \(amount.title.quoted) with \(Array(amount.values.prefix(2)).listing), and \
-                \(rival.title.quoted) with \(Array(rival.values.prefix(2)).listing).
+                Two columns could be the amount: \(amount.title.quoted) with \(Self.examples(of: amount)), and \
+                \(rival.title.quoted) with \(Self.examples(of: rival)).
                 """, remedy: .choose(.amountColumn))
         }
         if isAmountDoubtful, !isAmountChosen, answers[.kind] == nil {

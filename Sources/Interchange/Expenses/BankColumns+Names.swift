@@ -4,48 +4,42 @@ import Household
 /// Finds the columns that say what an entry was.
 extension BankColumns {
     mutating func findNames(among texts: [Column]) {
-        // A column that is the same in every row names the account, if another such column tells the rows apart.
-        let differs = { (column: Column) in column.variety > 1 || column.filled.count < column.cells.count }
-        let isLabel = { (text: String) in HintWords.outLabel.isAll(of: text) || HintWords.inLabel.isAll(of: text) }
-        let isPayer = { (column: Column) in column.has(.payer) && !column.has(.recipient) && !column.has(.address) }
         let hasRecipient = texts.contains { $0.has(.recipient) && !$0.has(.payer) }
-        payer = hasRecipient ? texts.first(where: isPayer) : nil
-        // Beside a column for the other party's name, a plain name that never changes is the account holder's.
-        let namesOtherParty = shape.columns.contains { $0.has(.payee) && $0.has(.otherParty) }
-        let isHolder = { (column: Column) in
-            namesOtherParty && column.has(.payee) && !column.has(.otherParty) && !differs(column)
-        }
-        let others = texts.filter { $0.number != payer?.number && !isHolder($0) }
-        let wordy = others.filter { column in
-            column.filled.count(where: isLabel) * 2 <= column.filled.count && !Self.holdsTypes(column)
-        }
-        let candidates = wordy.isEmpty ? others : wordy
-        let hasRows = shape.body.count > 2
-        let tellsApart = candidates.contains {
-            differs($0) && (hasRows && $0.variety == $0.cells.count || $0.has(.payee) || $0.has(.description))
-        }
-        let varied = tellsApart ? candidates.filter(differs) : candidates
-        let isUsual = { (column: Column) in column.filled.count * 2 >= column.cells.count }
+        payer = hasRecipient ? texts.first(where: \.namesPayers) : nil
+        let varied = nameCandidates(among: texts.filter { $0.number != payer?.number && !namesHolder($0) })
         let payees = varied.filter { $0.has(.payee) && !$0.has(.aside) }
         let described = varied.filter { $0.has(.description) } + varied.filter { $0.has(.memo) }
-        let wordiness = { (column: Column) in
-            Set(column.filled).map { min($0.count(where: \.isLetter), 30) }.reduce(0, +)
-        }
+        let mostWords = varied.map(\.wordiness).max() ?? 0
         // A tidied name stands before the bank's longer text.
-        let mostWords = varied.map(wordiness).max() ?? 0
-        let wordiest = varied.first { wordiness($0) * 4 >= mostWords * 3 }
-        guard let best = (payees + described).first(where: isUsual) ?? wordiest else { return }
-        let stem = { (column: Column) in column.words.filter(\.isLetter) }
-        names = stem(best).isEmpty ? [best] : varied.filter { stem($0) == stem(best) }
+        let wordiest = varied.first { $0.wordiness * 4 >= mostWords * 3 }
+        let headed = (payees + described).first { column in
+            column.filled.count * 2 >= column.cells.count
+                && !(column.isNearlyConstant && column.wordiness * 4 < mostWords)
+        }
+        guard let best = headed ?? wordiest else { return }
+        names = best.stem.isEmpty ? [best] : varied.filter { $0.stem == best.stem }
         notes = (described + payees).distinct(by: \.number).filter { column in
             !names.contains { $0.number == column.number }
         }
     }
 
-    /// Whether it has no header that speaks for it, and only says what kind of payment each row is.
-    private static func holdsTypes(_ column: Column) -> Bool {
-        guard ![.payee, .description].contains(where: column.has) else { return false }
-        return column.values.allSatisfy { $0.words.last.map(HintWords.paymentType.isAll(of:)) == true }
+    /// Without labels, types and constants, as far as there are other columns.
+    private func nameCandidates(among texts: [Column]) -> [Column] {
+        let wordy = texts.filter { !$0.holdsLabels }
+        let candidates = wordy.isEmpty ? texts : wordy
+        let tellsRowsApart = candidates.contains { column in
+            let isUnique = shape.body.count > 2 && column.variety == column.cells.count
+            return !column.isConstant && (isUnique || column.has(.payee) || column.has(.description))
+        }
+        return tellsRowsApart ? candidates.filter { !$0.isConstant } : candidates
+    }
+
+    /// Whether it has one name only, which the title has too, or which stands beside a column for the other party.
+    private func namesHolder(_ column: Column) -> Bool {
+        guard column.variety == 1, column.has(.payee) else { return false }
+        if shape.titles.contains(where: { $0.cells.contains(column.values[0]) }) { return true }
+        let hasOtherParty = shape.columns.contains { $0.has(.payee) && $0.has(.otherParty) }
+        return hasOtherParty && !column.has(.otherParty) && column.isConstant
     }
 
     func name(in row: Table.Row) -> String {
@@ -74,5 +68,30 @@ extension BankColumns {
         if isTransfer || name.hasPrefix("Transfer : ") || HintWords.conversion.isAll(of: name) { return .transfer }
         if BankLabels.isNeutral(row[direction?.number]) || isSettlement(row) { return .transfer }
         return !isSpent && HintWords.refund.isIn(type) ? .refund : nil
+    }
+}
+
+extension TableShape.Column {
+    fileprivate var isConstant: Bool { variety <= 1 && filled.count == cells.count }
+    fileprivate var isNearlyConstant: Bool { cells.count >= 5 && variety <= 2 }
+    fileprivate var namesPayers: Bool { has(.payer) && !has(.recipient) && !has(.address) }
+    /// Its header without numbers, which columns such as "Text 1" and "Text 2" share.
+    fileprivate var stem: String { words.filter(\.isLetter) }
+
+    fileprivate var wordiness: Int {
+        values.prefix(300).map { min($0.count(where: \.isLetter), 30) }.reduce(0, +)
+    }
+
+    /// Whether it only gives each row's direction, status or kind of payment.
+    fileprivate var holdsLabels: Bool {
+        let sample = filled.prefix(300)
+        let directions = sample.count { HintWords.outLabel.isAll(of: $0) || HintWords.inLabel.isAll(of: $0) }
+        if directions * 2 > sample.count { return true }
+        guard !has(.payee), !has(.description) else { return false }
+        return values.allSatisfy { value in
+            let words = value.words
+            return words.count == 1 && HintWords.booked.starts(value)
+                || HintWords.paymentType.isAll(of: words.last ?? "")
+        }
     }
 }

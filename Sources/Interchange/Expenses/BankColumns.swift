@@ -34,13 +34,7 @@ struct BankColumns {
         self.shape = shape
         stated = StatedFigures(shape)
         let all = shape.columns
-        let dates = all.filter(\.isDate)
-        let named = all.filter { $0.has(.date) && !$0.isMoney }
-        let fullest = dates.filter { column in column.dateCount * 10 >= (dates.map(\.dateCount).max() ?? 0) * 9 }
-        date =
-            try column(chosen(.dateColumn), .dateColumn)
-            ?? fullest.first { $0.has(.date) && !$0.has(.laterDate) } ?? fullest.first { $0.has(.date) } ?? fullest
-            .first ?? named.first
+        date = try column(chosen(.dateColumn), .dateColumn) ?? Self.date(among: all)
 
         findAmounts()
         if let column = try column(chosen(.amountColumn), .amountColumn), column.number != amount?.number {
@@ -59,8 +53,8 @@ struct BankColumns {
         if let choice = chosen(.directionColumn) {
             direction = choice == "none" ? nil : try column(choice, .directionColumn)
         }
-        let currencies = texts.filter {
-            !$0.has(.aside) && !$0.isFee && Self.namesCurrencies($0)
+        let currencies = texts.filter { column in
+            !column.has(.aside) && !column.isFee && Self.namesCurrencies(column) && !isOfAnotherAmount(column)
         }
         let remoteness = { [amount] (column: Column) in
             abs(column.number - (amount?.number ?? 0)) + column.variety * 100
@@ -96,12 +90,34 @@ struct BankColumns {
 
     /// Whether the amounts are only a guess among numbers that count something else, as in a list of tasks or sets.
     var isAmountDoubtful: Bool {
-        guard let amount, shape.header != nil, balance == nil, currency == nil,
-            ![.amount, .debit, .credit].contains(where: amount.has),
-            amount.amounts.allSatisfy({ $0?.sign ?? .none == AmountText.Sign.none })
-        else { return false }
-        return shape.columns.contains { $0.has(.notMoney) }
-            || credit == nil && amount.filled.allSatisfy { $0.count == 1 }
+        guard let amount, shape.header != nil, balance == nil, currency == nil else { return false }
+        let amounts = amount.amounts.compactMap(\.self)
+        guard !amounts.contains(where: \.namesCurrency) else { return false }
+        guard amount.has(.notMoney) || ![.amount, .debit, .credit].contains(where: amount.has) else { return false }
+        let isUnsigned = amounts.allSatisfy { $0.sign == .none }
+        guard isUnsigned || amounts.allSatisfy({ $0.decimals == 0 }) else { return false }
+        if shape.columns.contains(where: { $0.has(.notMoney) }) { return true }
+        return isUnsigned && credit == nil && (names.isEmpty || amount.filled.allSatisfy { $0.count == 1 })
+    }
+
+    private static func date(among all: [Column]) -> Column? {
+        let dates = all.filter(\.isDate)
+        let mostDates = dates.map(\.dateCount).max() ?? 0
+        let full = dates.filter { $0.dateCount * 10 >= mostDates * 9 }
+        // One day for all rows is that of the statement, if another column spans several.
+        let candidates = full.contains { $0.variety > 3 } ? full.filter { $0.variety > 1 } : full
+        let named = candidates.filter { $0.has(.date) }
+        if let best = named.first(where: { !$0.has(.laterDate) }) ?? named.first { return best }
+        if let best = candidates.first(where: { !$0.has(.laterDate) }) ?? candidates.first { return best }
+        return all.first { $0.has(.date) && !$0.isMoney }
+    }
+
+    /// Whether it is filled in just those few rows that have a second amount, as one paid abroad.
+    private func isOfAnotherAmount(_ currencies: Column) -> Bool {
+        let isFilled = { (column: Column) in column.cells.map { !$0.isEmpty && $0 != "-" } }
+        guard currencies.filled.count < currencies.cells.count else { return false }
+        let alike = shape.columns.filter { $0.isNumber && isFilled($0) == isFilled(currencies) }.map(\.number)
+        return !alike.isEmpty && ![amount, credit].contains { alike.contains($0?.number ?? -1) }
     }
 
     private static func namesCurrencies(_ column: Column) -> Bool {

@@ -10,7 +10,7 @@ extension HintWords {
     static let laterDate = HintWords(
         """
         value,valeur,valuta,=valor,wertstellung,=post,posted,posting,settle,clear,complet,process,zaúčt,księgow,\
-        rente,contab
+        rente,contab,comptabil,bokf,bogf
         """
     )
     static let balance = HintWords(
@@ -39,16 +39,16 @@ extension HintWords {
     /// Numbers and currencies beside the ones that count.
     static let aside = HintWords(
         """
-        origin,foreign,fremd,ursprüng,původn,=local,=intl,=rate,kurs,=tax,=vat,limit,number,nummer,=no,=nr,=n,=id,\
+        origin,foreign,exchange,fremd,ursprüng,původn,=local,=intl,=rate,kurs,=tax,=vat,limit,number,nummer,=no,=nr,=n,=id,\
         =ref,reference,\
-        cheque,=check,=code,=qty,quantity,=card
+        cheque,=check,=bank,=banky,=banco,=banque,=code,=qty,quantity,=card
         """)
     static let fee = HintWords("=fee,=fees,gebühr,=frais,comisión,poplatek")
     /// The amount that an account was charged, among others.
     static let billed = HintWords("billed,billing,=paid,实付,入账")
     /// Amounts that differ by the fees, which have their own option.
     static let netOrGross = HintWords("=net,=gross,after fee")
-    static let notMoney = HintWords("priority,weight,=reps,distance")
+    static let notMoney = HintWords("priority,weight,=reps,distance,duration,total time")
     static let withFees = HintWords("after fee,with fee,incl,net of")
     static let payer = HintWords("payer,sender,source name,=from,auftraggeber,zahlungspflichtig")
     static let recipient = HintWords("payee,recipient,beneficia,target name,=to,empfänger,begünstigt,beguenstigt")
@@ -58,7 +58,7 @@ extension HintWords {
         """
         payee,merchant,vendor,=name,counterpart,beneficia,recipient,=naam,empfänger,auftraggeber,begünstigt,odbiorca,\
         kontrahent,název,counter party,beguenstigt,rekeninghouder,\
-        mottagare,mottaker,saaja,=item,=shop,=store,店名,对方,가맹점
+        mottagare,mottaker,saaja,=nombre,=nome,gavėjas,jogosult,контрагент,получател,取引先,기재내용,=item,=shop,=store,店名,对方,가맹점
         """)
     static let description = HintWords(
         """
@@ -101,13 +101,13 @@ extension HintWords {
     static let notBooked = HintWords(
         """
         =pending,=declined,=failed,=reverted,=cancelled,=canceled,=denied,=offen,=vorgemerkt,=umsatz vorgemerkt,=en \
-        attente,=pendiente,=reserverat,=memo
+        attente,=pendiente,=pendente,=reversed,=в обработке,=reserverat,=memo
         """
     )
     static let booked = HintWords(
         """
-        =booked,=posted,cleared,complet,=settled,=approved,=paid,=done,=ok,success,executed,reconciled,=gebucht,\
-        =umsatz gebucht,abgeschlossen,成功,完成,已
+        =booked,=posted,cleared,complet,complete,completed,=settled,=approved,=paid,=done,=ok,success,executed,reconciled,=gebucht,\
+        =umsatz gebucht,abgeschlossen,concluíd,выполнен,成功,完成,已
         """)
     static let denial = HintWords("=not,=nicht,=non,=no,incomplet,unsuccess,未")
     static let balanceLine = HintWords(

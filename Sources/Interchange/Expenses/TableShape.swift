@@ -29,7 +29,8 @@ struct TableShape {
             self.number = number
             self.header = header
             self.cells = cells
-            words = HintWords.folded(header)
+            // "MerchantName" is two words.
+            words = HintWords.folded(header.replacing(/([a-z])([A-Z])/) { "\($0.1) \($0.2)" })
             filled = cells.filter { !$0.isEmpty && $0 != "-" }
             values = filled.distinct(by: \.self)
             amounts = cells.map { AmountText($0, isInStatement: true) }

@@ -14,7 +14,9 @@ struct Digest {
     }
 
     mutating func add(_ text: String) {
-        var text = text.isASCII ? text : text.precomposedStringWithCanonicalMapping
+        // Marks, and all else that composing changes, start with higher bytes.
+        let isComposed = text.utf8.allSatisfy { $0 < 0xCC || (0xD0...0xD1).contains($0) }
+        var text = isComposed ? text : text.precomposedStringWithCanonicalMapping
         text.withUTF8 { bytes in
             Self.mix(bytes, into: &exact)
             var word = outline

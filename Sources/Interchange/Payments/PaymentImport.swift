@@ -30,9 +30,9 @@ struct PaymentImport {
         report.added += run.group.added
         guard let transaction else { return }
         try ExpenseIntake.prepare(for: run.expenses, in: request.store)
-        for start in stride(from: 0, to: run.expenses.count, by: batchSize) {
-            try transaction.insert(contentsOf: run.expenses[start...].prefix(batchSize), into: ExpenseStorage.expenses)
-            progress(Double(start) / Double(run.expenses.count))
+        for (number, expense) in run.expenses.enumerated() {
+            try transaction.insert(expense, into: ExpenseStorage.expenses)
+            if number.isMultiple(of: batchSize) { progress(Double(number) / Double(run.expenses.count)) }
         }
     }
 
@@ -44,8 +44,10 @@ struct PaymentImport {
             let source = LedgerPage.Source(name: account ?? named ?? list.layout, isAccount: account != nil)
             let sorting = PaymentSorting(
                 offsets, of: list, from: source, stored: ids.stored, isSetApart: named != nil, ledger: &ledger)
+            var unused = Self.newIDs(count: request.options.includesRepeats ? offsets.count : sorting.new.count)
+                .makeIterator()
             func withID(_ offset: Int) -> (offset: Int, id: UUID) {
-                (offset, ids.free.contains(offset) ? list.payments[offset].expense.id : UUID())
+                (offset, ids.free.contains(offset) ? list.payments[offset].expense.id : unused.next() ?? UUID())
             }
             let new = sorting.new.map(withID)
             additions += new
@@ -68,6 +70,17 @@ struct PaymentImport {
             if group.first.count < ImportReport.previewLength {
                 group.first.append(payment.line(detailedIn: request.context.locale))
             }
+        }
+    }
+
+    /// Random ones of version 4. They ascend, since the store then adds to the end of its index and not all over it.
+    private static func newIDs(count: Int) -> [UUID] {
+        // `UUID()` opens a file for each.
+        (0..<count).map { _ in UInt128.random(in: .min ... .max) }.sorted().map { number in
+            var bytes = withUnsafeBytes(of: number.bigEndian) { $0.loadUnaligned(as: uuid_t.self) }
+            bytes.6 = bytes.6 & 0x0F | 0x40
+            bytes.8 = bytes.8 & 0x3F | 0x80
+            return UUID(uuid: bytes)
         }
     }
 

@@ -8,14 +8,18 @@ struct TableScanner {
     let separator: UInt8
     var offset = 0
     var line = 1
+    /// That of the last row, which the next is likely to have.
+    var width = 0
 
     mutating func nextRow() -> Table.Row? {
         while offset < bytes.count {
             var row = Table.Row(line: line, cells: [])
+            row.cells.reserveCapacity(width)
             repeat {
                 let text = cell()
                 if row.cells.count <= Table.columnLimit { row.cells.append(text) }
             } while skip(separator)
+            width = row.cells.count
             _ = skip(0x0D)
             _ = skip(0x0A)
             line += 1
@@ -80,13 +84,5 @@ struct TableScanner {
             content.append(byte == 0x0D ? 0x0A : byte)
         }
         return nil
-    }
-}
-
-extension String {
-    /// Without white space at its ends. Most cells have none, and are not copied.
-    var trimmed: String {
-        let isPlain = { (byte: UInt8?) in byte.map { $0 > 0x20 && $0 < 0x80 } ?? true }
-        return isPlain(utf8.first) && isPlain(utf8.last) ? self : trimmingCharacters(in: .whitespacesAndNewlines)
     }
 }

@@ -18,7 +18,7 @@ struct HintWords: Sendable {
     func isIn(folded text: String) -> Bool { text.withCString { text in stems.contains { strstr(text, $0) != nil } } }
 
     /// Whether the text is one of the words and nothing else.
-    func isAll(of text: String) -> Bool { text.utf8.count < 40 && isAll(ofFolded: Self.folded(text)) }
+    func isAll(of text: String) -> Bool { !text.isEmpty && text.utf8.count < 40 && isAll(ofFolded: Self.folded(text)) }
 
     func isAll(ofFolded text: String) -> Bool { wholeTexts.contains(text) }
 
@@ -30,15 +30,23 @@ struct HintWords: Sendable {
 
     /// Its first words in lower case, with a space around each.
     static func folded(_ text: String) -> String {
-        guard text.utf8.count <= 200, text.utf8.allSatisfy({ $0 < 0x80 && $0 != UInt8(ascii: "'") }) else {
-            return " \(SearchText(fields: [String(text.prefix(200))]).folded) "
-        }
-        // The same for plain ASCII, quickly enough for every cell of a table.
-        var bytes: [UInt8] = [0x20]
+        quicklyFolded(text) ?? " \(SearchText(fields: [String(text.prefix(200))]).folded) "
+    }
+
+    /// The same for short texts in Latin, Greek or Cyrillic letters, quickly enough for every cell of a table.
+    private static func quicklyFolded(_ text: String) -> String? {
+        guard text.utf8.count <= 200 else { return nil }
+        var bytes: [UInt8] = []
         bytes.reserveCapacity(text.utf8.count + 2)
-        for byte in text.utf8 {
-            if (0x30...0x39).contains(byte) || (0x61...0x7A).contains(byte | 0x20) {
-                bytes.append(byte | 0x20)
+        bytes.append(0x20)
+        for scalar in text.unicodeScalars {
+            if !scalar.isASCII {
+                guard let letter = foldedLetters[scalar] else { return nil }
+                bytes += letter
+            } else if scalar == "'" {
+                return nil
+            } else if (0x30...0x39).contains(scalar.value) || (0x61...0x7A).contains(scalar.value | 0x20) {
+                bytes.append(UInt8(scalar.value | 0x20))
             } else if bytes.last != 0x20 {
                 bytes.append(0x20)
             }
@@ -46,4 +54,11 @@ struct HintWords: Sendable {
         if bytes.count == 1 || bytes.last != 0x20 { bytes.append(0x20) }
         return String(decoding: bytes, as: UTF8.self)
     }
+
+    private static let foldedLetters: [Unicode.Scalar: [UInt8]] = {
+        let scalars = [0xC0..<0x180, 0x391..<0x3CF, 0x400..<0x460].joined().compactMap { Unicode.Scalar($0) }
+        let letters = scalars.filter(\.properties.isAlphabetic)
+        return Dictionary(
+            uniqueKeysWithValues: letters.map { ($0, Array(SearchText(fields: [String($0)]).folded.utf8)) })
+    }()
 }

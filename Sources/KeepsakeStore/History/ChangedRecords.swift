@@ -6,23 +6,29 @@ public struct ChangedRecords: Sendable {
     public internal(set) var violations: [RuleViolation] = []
 
     private let registry: Registry
-    /// Each record's last change, in the order of its first one.
     private var changesByList: [String: [Change]] = [:]
-    private var lastChanges: [String: [RecordKey: Change]] = [:]
+    /// Where each record's last change stands among those of its list.
+    private var lastPlaces: [String: [RecordKey: Int]] = [:]
 
     init(_ changes: [Change], through connection: Connection, registry: Registry) throws {
         self.registry = registry
         for (list, changes) in Dictionary(grouping: changes, by: \.list) {
-            var last = Dictionary(changes.map { ($0.key, $0) }) { _, later in later }
             let name = try connection.listName(of: list)
-            lastChanges[name] = last
-            changesByList[name] = changes.compactMap { last.removeValue(forKey: $0.key) }
+            changesByList[name] = changes
+            lastPlaces[name] = Dictionary(zip(changes.lazy.map(\.key), 0...)) { _, later in later }
         }
+    }
+
+    /// Each record's last change, in the order of its first one.
+    private func lastChanges(in list: String) -> [Change] {
+        let changes = changesByList[list, default: []]
+        var places = lastPlaces[list, default: [:]]
+        return changes.compactMap { places.removeValue(forKey: $0.key) }.map { changes[$0] }
     }
 
     /// The ids of those that were added, edited, moved or deleted.
     public func ids<Record>(in list: ListDefinition<Record>) -> [Record.ID] {
-        changesByList[list.name, default: []].compactMap { $0.key.id(as: Record.ID.self) }
+        lastChanges(in: list.name).compactMap { $0.key.id(as: Record.ID.self) }
     }
 
     /// Puts a record that was deleted back in its place, byte for byte, also one that cannot be decoded.
@@ -33,7 +39,9 @@ public struct ChangedRecords: Sendable {
         _ id: Record.ID, in list: ListDefinition<Record>, through transaction: StoreTransaction
     ) throws -> Bool {
         if try transaction.contains(id, in: list) { return true }
-        guard let change = lastChanges[list.name]?[try RecordKey(id)], case .deleted = change.effect else {
+        guard let place = lastPlaces[list.name]?[try RecordKey(id)], let change = changesByList[list.name]?[place],
+            case .deleted = change.effect
+        else {
             return false
         }
         try transaction.writer.revert(change, in: transaction.writer.open(list))
@@ -43,7 +51,7 @@ public struct ChangedRecords: Sendable {
     /// Those that were deleted, as they last were. One that cannot be decoded is left out.
     public func removed<Record>(from list: ListDefinition<Record>) throws -> [Record] {
         let coder = try list.coder(in: registry)
-        return changesByList[list.name, default: []].compactMap { change in
+        return lastChanges(in: list.name).compactMap { change in
             guard case .deleted(let position, let checksum, let body) = change.effect else { return nil }
             let row = Row(
                 number: 0, key: change.key, position: position, checksum: checksum, packedIndexKeys: [], body: body)

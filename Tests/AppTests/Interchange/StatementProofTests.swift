@@ -33,6 +33,15 @@ struct StatementProofTests {
         ("Date,Text,Credit,Debit\n@,A,1.00,\nDate,Card,Text,Credit,Debit\n@,12,B,,2.00", ["A -1.00", "B 2.00"]),
         ("Date,Name,Amount,Status\n@,A,-1.00,Pending\n@,B,2.00,Booked", ["B -2.00"]),
         ("Date,Name,Text,Counterparty name,Amount\n@,Holder,Fee,,-1.00", ["Fee 1.00"]),
+        (
+            "@,A,-1.00,0.00,99.00\n@,B,-2.00,0.00,97.00\n@,C,-2.00,0.50,94.50\n@,D,-1.00,0.00,93.50",
+            ["A 1.00", "B 2.00", "C 2.50", "D 1.00"]
+        ),
+        (
+            "Holder,Own name\nDate,Name,Party,Amount\n@,Own name,Inn,-1.00\n@,Own name,Spa,-2.00",
+            ["Inn 1.00", "Spa 2.00"]
+        ),
+        ("Date,Name,Amount,StateType\n@,A,-1.00,BOOKED\n@,B,-2.00,REVERSED", ["A 1.00"]),
         ("@,Card payment,Inn,-1.00\n@,Faster payment,Spa,-2.00", ["Inn 1.00", "Spa 2.00"]),
         (
             "Date,Name,Amount\n@,Return ticket,1.00\n@,Refund: shoes,2.00",
@@ -112,11 +121,20 @@ struct StatementProofTests {
         #expect(try store.importing(text, ["as": "todos"]).added == 3)
     }
 
+    @Test(arguments: [
+        "Date,Steps\n@,8412\n@,10233", "Title,Date,Priority,Order\nSow,@,0,-2684\nHoe,@,1,5368",
+        "Type,Text,Rank\ntask,\"Oil\nthe\ngate\",4\ntask,\"Buy\nhinges\",1",
+    ])
+    func aTableWithoutMoneyIsRefused(text: String) throws {
+        #expect(refusal { try store.importing(dated(text)) } != nil)
+    }
+
     @Test func aWorkoutLogIsNoStatement() throws {
         let text = dated("date,menu,weight,reps,distance\n@,Row,42.5,10,0\n@,Run,0,0,5.2")
         #expect(refusal { try store.importing(text) }?.message.options.contains("name-column") == true)
         let report = try store.importing(text, ["name-column": "menu", "weight-unit": "kg"])
         #expect(try report.groups.map(\.app) == ["workouts"] && rows().isEmpty)
+        #expect(try store.importing(text).repeats.count == 2)
     }
 
     @Test(arguments: 1...60) func madeUpWordsAreReadRightlyOrAskedAbout(seed: Int) throws {
