@@ -1,6 +1,8 @@
 """The apps' speed targets, on the release binary. scripts/bench runs it."""
 
 import http.client
+import io
+import os
 import plistlib
 import random
 import socket
@@ -14,6 +16,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+import openpyxl
 from harness import BINARY, Keepsake
 from PIL import Image
 
@@ -47,16 +50,16 @@ def new_app() -> Keepsake:
     return apps[-1]
 
 
-def megabytes(app: Keepsake, *words: object) -> float:
+def megabytes(app: Keepsake, *words: object, binary: object = BINARY) -> float:
     """Runs a command, and returns the peak memory of its largest process."""
-    timed = ["/usr/bin/time", "-f", "%M", BINARY, *map(str, words)]
+    timed = ["/usr/bin/time", "-f", "%M", binary, *map(str, words)]
     return int(subprocess.run(timed, env=app.env, capture_output=True, text=True, check=True).stderr.split()[-1]) / 1024
 
 
-def importing(content: bytes) -> tuple[Keepsake, float, float]:
+def importing(content: bytes, binary: object = BINARY) -> tuple[Keepsake, float, float]:
     app, start = new_app(), time.perf_counter()
     (FOLDER / "import").write_bytes(content)
-    peak = megabytes(app, "import", FOLDER / "import")
+    peak = megabytes(app, "import", FOLDER / "import", binary=binary)
     return app, time.perf_counter() - start, peak
 
 
@@ -122,6 +125,44 @@ def expenses() -> None:
         )
 
 
+def statement_rows(count: int) -> list[list[str]]:
+    """A header, and rows with long texts, accents and a running balance."""
+    dice = random.Random(1)
+    rows = ["Buchungstag Valuta Buchungstext Empfänger Verwendungszweck IBAN Betrag Währung Saldo Status".split()]
+    balance = 10**9
+    for number in range(count):
+        cents = dice.randrange(100, 9000) * (-1 if number % 9 else 1)
+        balance += cents
+        day = f"{NOW - timedelta(days=(count - number) // 30):%d.%m.%Y}"
+        texts = ["Überweisung", f"Bäckerei {dice.randrange(5000)}", f"Rechnung {dice.randrange(10**9)} vom {day}"]
+        money = [f"{cents / 100:.2f}", "EUR", f"{balance / 100:.2f}"]
+        rows.append([day, day, *texts, f"DE{dice.randrange(10**20)}", *money, "Gebucht"])
+    return rows
+
+
+def workbook(rows: list[list[str]]) -> bytes:
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet()
+    for row in rows:
+        sheet.append(row)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def statements() -> None:
+    rows = statement_rows(100_000)
+    released = os.environ["RELEASED_BINARY"]
+    for columns in ([0, 3, 6], range(10)):
+        table = "\n".join(";".join(row[column] for column in columns) for row in rows).encode()
+        times = race(3, lambda table=table: importing(table), lambda table=table: importing(table, released))
+        report(f"Import 100,000 rows of {len(columns)} columns, against 0.1.0", *times, 0.5, "s")
+    report("Its memory, against the limit", importing(table)[2], 300, 1, "MB")
+    (_, long, peak), (_, short, _) = importing(workbook(rows)), importing(workbook(rows[:10_001]))
+    report("The same rows from an `.xlsx`, against ten times 10,000", long, short * 10, 1.2, "s")
+    report("Its memory, against the limit", peak, 300, 1, "MB")
+
+
 def workouts() -> None:
     days = [
         [str(uuid.uuid4()), NOW - timedelta(days=n), ["Squat", "Step Up", "Burpee", "Sun Salute"]] for n in range(3650)
@@ -174,7 +215,7 @@ def load() -> None:
     report("Memory with 200 streams and 32 writers, against the limit", int(peak) / 1024, 150, 1, "MB")
 
 
-for benchmark in [checklists, names, expenses, workouts, cards, load]:
+for benchmark in [checklists, names, expenses, statements, workouts, cards, load]:
     try:
         if benchmark.__name__ in sys.argv[2:] or len(sys.argv) == 2:
             benchmark()

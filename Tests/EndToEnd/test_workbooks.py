@@ -105,6 +105,16 @@ def test_a_zipped_workbook_is_read_but_not_at_any_depth(app, tmp_path):
     assert_has_expected(app, tmp_path)
 
 
+def test_the_one_statement_among_a_zips_files_is_read(app, tmp_path):
+    write_xlsx(tmp_path / "book", {"March": ROWS})
+    with zipfile.ZipFile(tmp_path / "download", "w") as archive:
+        archive.write(tmp_path / "book", "march.xlsx")
+        archive.writestr("march.pdf", "%PDF-1.4")
+        archive.writestr("readme.txt", "Thank you for banking with us")
+    assert "readme.txt" in app.run("import", tmp_path / "download").stderr
+    assert_has_expected(app, tmp_path)
+
+
 def test_an_archive_that_unpacks_too_large_is_refused(app, tmp_path):
     (tmp_path / "large").write_bytes(zipped(bytes(257 << 20)))
     assert "256 MB" in app.run("import", tmp_path / "large", status=1).stderr

@@ -107,7 +107,7 @@ package struct AmountText: Sendable {
 
     private mutating func read(affix: Substring, isInStatement: Bool) -> Bool {
         // No sign and currency are so long, and a table has many texts with a number in them.
-        guard affix.utf8.count { $0 != 0x20 } <= 18 else { return false }
+        guard affix.utf8.count(where: { $0 != 0x20 }) <= 18 else { return false }
         guard affix != "-" else {
             sign = .minus
             return true

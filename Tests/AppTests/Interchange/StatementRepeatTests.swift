@@ -86,6 +86,11 @@ struct StatementRepeatTests {
         #expect(try files.allSatisfy { try !store.importing($0).addsAnything })
     }
 
+    @Test func aBanksErrorIsNoStatement() {
+        let reply = "<OFX><STATUS><CODE>2000<SEVERITY>ERROR<MESSAGE>Try later</STATUS></OFX>"
+        #expect(refusal { try store.importing(reply) }?.description.contains("Try later") == true)
+    }
+
     @Test func oneUndoTakesACorrectionBack() throws {
         try store.importing(ofx("1 -40.00 0314 Inn"))
         let correction = ofx("3 -46.00 0315 Inn <CORRECTFITID>1<CORRECTACTION>REPLACE")
