@@ -63,3 +63,17 @@ def test_the_page_takes_a_table_for_a_list_if_told_to(server, open_page):
     page.locator("#file").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": b"a;b\nc;d\ne;f"})
     page.locator("#choose-as").select_option("todos")
     expect(page.get_by_text("3 new items to import")).to_be_visible()
+
+
+def test_a_payment_with_the_value_date_of_one_that_the_release_imported_is_new(app, tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "Fixtures/format-1-statements.sqlite", app.store)
+    file = write(tmp_path / "later", [PAYMENTS[2].replace("15.03.2026;18", "20.03.2026;15")])
+    assert app.json("import", file, "--source", "name", "--encoding", "windows-1250")["added"] == 1
+
+
+def test_names_in_another_script_are_told_apart_across_encodings(app, tmp_path):
+    file = tmp_path / "bank.csv"
+    file.write_bytes("Date;Payee;Amount\n2026-03-14;Аптека;-5.00".encode("cp1251"))
+    app.run("import", file, "--encoding", "windows-1251")
+    file.write_text("Date;Payee;Amount\n2026-03-14;Пекарня;-5.00", encoding="utf-8")
+    assert app.json("import", file)["added"] == 1

@@ -118,3 +118,19 @@ def test_the_one_statement_among_a_zips_files_is_read(app, tmp_path):
 def test_an_archive_that_unpacks_too_large_is_refused(app, tmp_path):
     (tmp_path / "large").write_bytes(zipped(bytes(257 << 20)))
     assert "256 MB" in app.run("import", tmp_path / "large", status=1).stderr
+
+
+def test_a_sheet_of_more_than_ten_megabytes_is_read(app, tmp_path):
+    rows = [["2026-03-04", "Shop", -1, f"{number} {'x' * 9000}"] for number in range(1500)]
+    write_xlsx(tmp_path / "book", {"March": [["Date", "Payee", "Amount", "Note"], *rows]})
+    assert app.json("import", tmp_path / "book", "--dry-run")["added"] == 1500
+
+
+def test_a_cells_format_names_its_currency(app, tmp_path):
+    book = openpyxl.Workbook()
+    for row in ROWS[:2]:
+        book.active.append(row)
+    book.active["C2"].number_format = "#,##0.00 [$€-407]"
+    book.save(tmp_path / "book")
+    app.run("import", tmp_path / "book")
+    assert [row["currency"] for row in app.json("expense", "list")] == ["EUR"]

@@ -10,7 +10,12 @@ extension BankColumns {
         let balances = numbers.filter { $0.has(.balance) } + numbers.filter { !$0.has(.balance) }
         let taken = [amount, credit].compactMap(\.self)
         let feeColumns = numbers.filter { $0.isFee && $0.number != amount.number }
+        let currencies = shape.columns.first { $0.variety > 1 && $0.values.allSatisfy { Currency(code: $0) != nil } }
         proof = BalanceProof(readings: [taken], balances: balances, others: numbers)
+        if proof?.isWhole != true, let currencies {
+            proof =
+                BalanceProof(readings: [taken], balances: balances, others: numbers, currencies: currencies) ?? proof
+        }
         // With fewer rows, chance would prove too much.
         if proof == nil, amount.cells.count >= 3 {
             let others = numbers.filter { !$0.has(.balance) && !$0.isFee }
@@ -152,7 +157,7 @@ extension BankColumns {
             return column.amounts[row]?.isZero == false
         }
         if let balance,
-            let rises = BalanceProof.rises(of: BalanceProof.values(of: [column, other]), by: balance.amounts)
+            let rises = RunningBalance(balance.amounts).rises(by: BalanceProof.values(of: [column, other]))
         {
             return zip(rises, column.amounts).count { $0 == ($1?.isZero == false) } * 2 > rises.count { $0 != nil }
         }

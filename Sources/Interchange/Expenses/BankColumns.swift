@@ -47,7 +47,7 @@ struct BankColumns {
         if let choice = chosen(.feeColumn) { fees = choice == "none" ? nil : try column(choice, .feeColumn) }
 
         let texts = all.filter { $0.isText && $0.number != date?.number }
-        direction = Self.direction(among: texts, all: all)
+        direction = Self.direction(among: texts.filter { !$0.has(.circumstance) }, all: all)
         // Beside a column for each direction, words such as "Expense" may be all that names a row.
         if credit != nil, direction?.has(.description) == true { direction = nil }
         if let choice = chosen(.directionColumn) {
@@ -90,10 +90,12 @@ struct BankColumns {
 
     /// Whether the amounts are only a guess among numbers that count something else, as in a list of tasks or sets.
     var isAmountDoubtful: Bool {
-        guard let amount, shape.header != nil, balance == nil, currency == nil else { return false }
+        guard let amount, shape.header != nil, balance == nil else { return false }
+        if amount.has(.measure) { return true }
+        guard currency == nil else { return false }
         let amounts = amount.amounts.compactMap(\.self)
         guard !amounts.contains(where: \.namesCurrency) else { return false }
-        guard amount.has(.notMoney) || ![.amount, .debit, .credit].contains(where: amount.has) else { return false }
+        guard ![.amount, .debit, .credit].contains(where: amount.has) else { return false }
         let isUnsigned = amounts.allSatisfy { $0.sign == .none }
         guard isUnsigned || amounts.allSatisfy({ $0.decimals == 0 }) else { return false }
         if shape.columns.contains(where: { $0.has(.notMoney) }) { return true }

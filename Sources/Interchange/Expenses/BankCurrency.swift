@@ -50,7 +50,10 @@ struct BankCurrency {
         let titles = columns.shape.titles.map(\.text).filter { title in
             HintWords.currency.isIn(title) || title.contains(where: \.isNumber)
         }
-        let words = (headers + titles).flatMap { text in text.split { !$0.isLetter && !$0.isCurrencySymbol } }
+        // The code may stand on the line below its word.
+        let pairs = zip(columns.shape.titles, columns.shape.titles.dropFirst())
+        let below = pairs.filter { HintWords.currency.isIn($0.0.text) }.map(\.1.text)
+        let words = (headers + titles + below).flatMap { text in text.split { !$0.isLetter && !$0.isCurrencySymbol } }
         let codes = words.filter { $0 == "Rs" || !$0.contains(where: \.isLowercase) }
         return codes.lazy.compactMap { AmountText("1 \($0)")?.currency(near: preferred) }.first
     }

@@ -9,8 +9,8 @@ struct BankDirection {
         that of money out.
         """
 
-    private let entries: [Entry]
-    private let columns: BankColumns
+    let entries: [Entry]
+    let columns: BankColumns
     private let isOwnExport: Bool
     private let answers: BankAnswers
     /// Whether each label that is known means money out.
@@ -27,7 +27,7 @@ struct BankDirection {
         }
     }
 
-    func areSpent(plan: inout ImportPlan) -> [Bool] {
+    func areSpent(inSectionOfMoneyIn: Bool, plan: inout ImportPlan) -> [Bool] {
         guard columns.credit == nil else {
             if answers[.spent] != nil { plan.notes.append(Self.twoColumns) }
             return byColumn()
@@ -36,6 +36,7 @@ struct BankDirection {
         // Rows that are left out show too whether the file has signs.
         let hasSigns = !negatives.isEmpty || columns.amount?.amounts.contains { $0?.sign == .minus } == true
         let isBare = !hasSigns && !isOwnExport && entries.allSatisfy { $0.amount.sign == .none }
+        if isBare, inSectionOfMoneyIn { return entries.map { _ in false } }
         let isLabelled = answers[.directionColumn] ?? answers[.outLabel] != nil
         let rises = hasSigns || isOwnExport || isLabelled || columns.direction != nil ? nil : risesOfBalance(&plan)
         if isLabelled || isBare && rises == nil,
@@ -49,12 +50,13 @@ struct BankDirection {
             return entries.map { marked($0) ?? (($0.amount.sign == .minus) != spendsPositive) }
         }
         let marksDebitsOnly = Set(entries.compactMap(marked)) == [true]
-        let goesByWords = isBare && answers[.spent] == nil
+        let isLeftToWords = isBare && rises == nil && answers[.spent] == nil
+        let refunds = isLeftToWords ? refundsByName(in: &plan) : []
         return entries.enumerated().map { offset, entry in
             if let isOut = marked(entry) ?? label(of: entry) { return isOut }
             if entry.amount.sign == .plus { return false }
             if let rose = rises?[offset] { return !rose }
-            if goesByWords, isMoneyBack(entry) { return false }
+            if refunds.contains(offset) { return false }
             return spendsPositive && !marksDebitsOnly
         }
     }
@@ -124,9 +126,21 @@ struct BankDirection {
         }
     }
 
-    private func isMoneyBack(_ entry: Entry) -> Bool {
+    /// The unsigned entries that call themselves refunds. Only beside one is a card's payment known to be money in.
+    private func refundsByName(in plan: inout ImportPlan) -> Set<Int> {
+        let open = entries.indices.filter { label(of: entries[$0]) == nil }
+        var found = open.filter { isRefund(entries[$0]) }
+        let payment: HintWords = found.isEmpty ? .cardThanks : .cardPayment
+        found += open.filter { payment.isIn(entries[$0].name) }
+        guard !found.isEmpty else { return [] }
+        let names = found.map { entries[$0].name }.listing
+        plan.notes.append(Message("By their words, these are money in: \(names).", remedy: .correct(.spent)))
+        return Set(found)
+    }
+
+    func isRefund(_ entry: Entry) -> Bool {
         let texts = [entry.name] + [columns.type, columns.category].map { entry.row[$0?.number] }
-        return HintWords.cardPayment.isIn(entry.name) || texts.contains(where: HintWords.moneyBack.starts)
+        return texts.contains(where: HintWords.moneyBack.starts)
     }
 
     private func marked(_ entry: Entry) -> Bool? {
@@ -138,38 +152,4 @@ struct BankDirection {
     }
 
     private func label(of entry: Entry) -> Bool? { columns.direction.flatMap { meanings[entry.row[$0.number]] } }
-
-    /// Unsigned amounts take their direction from a balance that moves both ways.
-    private func risesOfBalance(_ plan: inout ImportPlan) -> [Bool?]? {
-        guard let balance = columns.balance, let amount = columns.amount else { return nil }
-        // A line with the opening balance is no entry, but tells of the one beside it.
-        let rows = columns.shape.body.filter { AmountText($0[balance.number]) != nil }
-        let amounts = rows.map { AmountText($0[amount.number], isInStatement: true) }
-        guard let found = BalanceProof.rises(of: amounts, by: rows.map { AmountText($0[balance.number]) })
-        else { return nil }
-        let byLine = Dictionary(zip(rows.map(\.line), found)) { first, _ in first }
-        var rises = entries.map { byLine[$0.row.line] ?? nil }
-        // One that only rises may be a card's debt.
-        let isSavings = entries.count { HintWords.income.isIn($0.name) } * 2 > entries.count
-        guard rises.contains(true), rises.contains(false) || isSavings else { return nil }
-        plan.notes.append("The amounts have no signs, so the balance tells money in from money out.")
-        for offset in rises.indices.filter({ rises[$0] == nil }).prefix(10) {
-            let rose = likeliestRise(of: entries[offset], among: rises)
-            let direction: Message = rose ? "money in" : "money out"
-            plan.notes.append("It says nothing of \(entries[offset].row.place), which is taken as \(direction).")
-            rises[offset] = rose
-        }
-        return rises
-    }
-
-    /// As for the other rows with its label or its name, if they all agree.
-    private func likeliestRise(of entry: Entry, among rises: [Bool?]) -> Bool {
-        let labelled = columns.shape.columns.filter { $0.isText && $0.variety > 1 }.sorted { $0.variety < $1.variety }
-        for column in labelled {
-            let alike = zip(entries, rises).filter { $0.0.row[column.number] == entry.row[column.number] }
-            let directions = Set(alike.compactMap(\.1))
-            if directions.count == 1 { return directions == [true] }
-        }
-        return HintWords.income.isIn(entry.name) || isMoneyBack(entry)
-    }
 }

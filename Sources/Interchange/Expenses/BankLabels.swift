@@ -43,7 +43,9 @@ struct BankLabels {
         let values = columns.shape.allValues(in: column, limit: Self.varietyLimit)
         let answer = answers.answer(.outLabel, about: values)
         let choices = LabelList.choices(among: values, chosen: answer)
-        guard let answer else {
+        // Among several labels, one that no row has is a slip.
+        let isSlip = values.count > 1 && answer.map { !values.contains(where: LabelList($0).contains) } == true
+        guard let answer, !isSlip || answers.request.options[.outLabel] == nil else {
             let isKnown = { (value: String) in Self.meaning(of: value) != nil || Self.isNeutral(value) }
             if answers[.outLabel] != nil || !values.allSatisfy(isKnown) { ask(of: column, values, choices, in: &plan) }
             return nil
@@ -52,24 +54,22 @@ struct BankLabels {
         // The next file may have one label only, which would not show the column.
         plan.memory?.options[ImportOption.directionColumn.name] = position
         plan.memory?.see(labels: values + answer.split(separator: ",").map(String.init))
-        let labels = LabelList(answer)
-        if !column.values.contains(where: labels.contains) {
-            plan.notes.append("No row has the label \(answer.quoted), so all are money in.")
-        }
-        return (column.number, labels)
+
+        return (column.number, LabelList(answer))
     }
 
     private func ask(of column: Column, _ values: [String], _ choices: [Choice], in plan: inout ImportPlan) {
         plan.ask(
             .outLabel,
             """
-            The amounts have no signs, and \(column.title.quoted) holds \(values.listing). If that says nothing of \
-            the direction, \(ImportOption.directionColumn) takes another column, or none. Which labels mean money out?
+            The amounts have no signs. Which of \(values.listing) in \(column.title.quoted) mean money out? If all rows \
+            are money out, set \(ImportOption.directionColumn) to none.
             """, among: choices)
     }
 
-    /// A column of two or three values that plays no other part.
+    /// A column that plays no other part, and has two or three values, or one that means money in.
     private var unexplainedColumn: Column? {
+        guard columns.amount?.has(.debit) != true || columns.amount?.has(.credit) == true else { return nil }
         let parts = [columns.date, columns.amount, columns.currency, columns.account, columns.category, columns.payer]
         let taken = (parts.compactMap(\.self) + columns.names + columns.notes + columns.statuses).map(\.number)
         let candidates = columns.shape.columns.filter { column in
@@ -79,11 +79,15 @@ struct BankLabels {
     }
 
     private static func mayHoldLabels(_ column: Column) -> Bool {
-        guard !column.isDate, !column.isMoney, (2...3).contains(column.variety) else { return false }
-        guard column.filled.count == column.cells.count else { return false }
+        guard !column.isDate, !column.isMoney, !column.has(.circumstance) else { return false }
+        guard column.variety > 1, column.filled.count == column.cells.count else { return false }
+        if column.variety <= varietyLimit, column.values.contains(where: { meaning(of: $0) == false }) { return true }
+        guard column.variety <= 3, !column.values.allSatisfy({ HintWords.circumstanceValue.isAll(of: $0) }) else {
+            return false
+        }
         let isCode = column.values.allSatisfy { $0.count <= 3 }
         let repeats = column.variety < column.filled.count
-        return column.isNumber ? isCode && repeats : isCode || repeats
+        return column.isNumber ? isCode && repeats : isCode || repeats || column.has(.type)
     }
 
     /// The statuses that the user says to leave out. Asks for them if some are not known.

@@ -7,6 +7,8 @@ struct BankReading {
     let columns: BankColumns
     let order: DateText.Order
     let decimalMark: Character
+    /// The sign of a fee that is charged.
+    let feeSign: Double
     let currency: BankCurrency
     let direction: BankDirection
     /// The one that the title names.
@@ -21,7 +23,8 @@ struct BankReading {
         let size = try entry.amount.money(in: currency.of(entry), decimalMark: decimalMark)
         var amount = isSpent ? size : size.negated
         if let fee = AmountText(row[columns.fees?.number]) {
-            amount.minorUnits += try fee.money(in: size.currency, decimalMark: decimalMark).minorUnits
+            let units = try fee.money(in: size.currency, decimalMark: decimalMark).minorUnits
+            amount.minorUnits += fee.estimate * feeSign < 0 ? -units : units
         }
         let payer = isSpent ? "" : row[columns.payer?.number]
         var line = Statement.Line(

@@ -33,11 +33,12 @@ struct BankRows {
         }
         var entries: [Entry] = []
         var followsEntry = false
+        var totals = RunningTotals(directionColumn: columns.direction?.number)
         for row in shape.body {
             let mayContinue = exchange(&followsEntry, with: false)
             let dateText = row[columns.date?.number]
             let name = columns.name(in: row)
-            let texts = [columns.amount, columns.credit].map { row[$0?.number] }.map { $0 == "-" ? "" : $0 }
+            let texts = amountTexts(in: row)
             let date = DateText(dateText)
             let hasAmount = texts.contains { !$0.isEmpty }
             if dateText.isEmpty, !hasAmount, mayContinue, !name.isEmpty, row[columns.balance?.number].isEmpty {
@@ -53,7 +54,7 @@ struct BankRows {
                 if firstColumns.names.map(\.number) != columns.names.map(\.number) {
                     entry.identity = firstColumns.name(in: row)
                 }
-                guard !isTotal(entry, of: entries) else {
+                if !isOwnExport, totals.takeAsTotal(entry, isLast: row.line == shape.body.last?.line) {
                     plan.skipped.append(.init(place: row.place, text: "It is a total.", detail: row.text.quoted))
                     continue
                 }
@@ -64,17 +65,11 @@ struct BankRows {
         return entries
     }
 
-    /// Whether a cell calls it a total, and the entries above it add up to it.
-    private func isTotal(_ entry: Entry, of above: [Entry]) -> Bool {
-        guard entry.row.line >= shape.body.suffix(10).first?.line ?? 0, above.count > 1 else { return false }
-        guard !isOwnExport, !entry.amount.isZero else { return false }
-        guard entry.row.cells.contains(where: HintWords.totalLine.starts) else { return false }
-        let sum = { (amounts: [Double]) in abs(amounts.reduce(0, +)) }
-        let amounts = above.map { $0.isCredit ? -$0.amount.estimate : $0.amount.estimate }
-        let label = entry.row[columns.direction?.number]
-        let alike = above.filter { $0.row[columns.direction?.number] == label }.map(\.amount.estimate)
-        let sums = [sum(amounts), sum(alike), sum(amounts.filter { $0 > 0 }), sum(amounts.filter { $0 < 0 })]
-        return sums.contains { abs($0 - abs(entry.amount.estimate)) < 0.005 }
+    /// Those of the amounts' column and of money in. A row with a fee alone has an amount of nothing.
+    private func amountTexts(in row: Table.Row) -> [String] {
+        let texts = [columns.amount, columns.credit].map { row[$0?.number] }.map { $0 == "-" ? "" : $0 }
+        let isFeeAlone = texts.allSatisfy(\.isEmpty) && AmountText(row[columns.fees?.number])?.isZero == false
+        return isFeeAlone ? ["0", ""] : texts
     }
 
     private func isBalance(_ row: Table.Row, name: String) -> Bool {

@@ -10,6 +10,7 @@ struct BankTable {
         let statement: Statement
         /// Those of all sections, which may settle the order that one leaves open.
         let dates: [DateText]
+        let hasSections: Bool
     }
 
     private let shape: TableShape
@@ -25,24 +26,22 @@ struct BankTable {
         let sections = TableShape.sections(of: table.rows)
         let shapes = sections.map { TableShape(sections.count == 1 ? table.rows : Array($0)) }
         let file = File(
-            statement: Statement(layout: shapes[0].layout, encoding: source.encoding),
-            dates: shapes.flatMap(\.columns).filter(\.isDate).flatMap(\.values).compactMap(DateText.init))
-        var plan = try plan(shapes[0], of: file, request)
-        for number in sections.indices.dropFirst() {
-            if let title = sections[number - 1].last, isTitleOfPending(title) {
-                plan.skipped += sections[number].map {
-                    .init(place: $0.place, text: "It is pending.", detail: $0.text.quoted)
-                }
+            statement: Statement(
+                layout: shapes[0].layout, encoding: source.encoding, firstAccount: shapes[0].titleAccount?.number),
+            dates: shapes.flatMap(\.columns).filter(\.isDate).flatMap(\.values).compactMap(DateText.init),
+            hasSections: shapes.count > 1)
+        var plan = ImportPlan(format: "table")
+        for (shape, rows) in zip(shapes, sections) {
+            if file.hasSections, let reason = shape.reasonToSkipSection {
+                plan.skipped += rows.map { .init(place: $0.place, text: reason, detail: $0.text.quoted) }
             } else {
-                plan.absorb(try self.plan(shapes[number], of: file, request))
+                let section = try self.plan(shape, of: file, request)
+                plan.absorb(section)
+                plan.memory = plan.memory ?? section.memory
             }
         }
         source.describe(table, in: &plan)
         return plan
-    }
-
-    private static func isTitleOfPending(_ row: Table.Row) -> Bool {
-        row.cells.count { !$0.isEmpty } == 1 && HintWords.notBooked.isIn(row.text)
     }
 
     private static func plan(_ shape: TableShape, of file: File, _ request: ImportRequest) throws -> ImportPlan {
@@ -83,14 +82,17 @@ struct BankTable {
             of: entries.map(\.amount), others: Array(otherAmounts), isWhole: currency.usual.decimals == 0, request,
             earlier: answers.earlier)
         let direction = BankDirection(entries: entries, columns: columns, isOwnExport: own != nil, answers: answers)
-        let areSpent = direction.areSpent(plan: &plan)
+        let isMoneyIn = file.hasSections && columns.amount.map(shape.holdsMoneyIn) == true
+        let areSpent = direction.areSpent(inSectionOfMoneyIn: isMoneyIn, plan: &plan)
         guard plan.question == nil else { return nil }
 
         let reading = BankReading(
-            columns: columns, order: order, decimalMark: mark, currency: currency, direction: direction,
-            account: titleAccount(), own: own)
+            columns: columns, order: order, decimalMark: mark, feeSign: columns.fees?.chargeSign ?? 1,
+            currency: currency, direction: direction,
+            account: shape.titleAccount?.number, own: own)
         var statement = file.statement
         statement.columns = shape.columns
+        statement.isAccountSure = shape.titleAccount?.isSure ?? true
         statement.lines.reserveCapacity(entries.count)
         for (entry, isSpent) in zip(entries, areSpent) {
             let line = try plan.reading(entry.row.place, named: entry.name) {
@@ -103,13 +105,19 @@ struct BankTable {
         return statement
     }
 
-    /// The first long number above the table that is neither a date nor an amount.
-    private func titleAccount() -> String? {
-        let titles = shape.titles.filter { HintWords.account.isIn($0.text) } + shape.titles
-        let numbers = titles.lazy.flatMap(\.cells).filter {
-            !$0.words.contains { DateText($0) != nil } && AmountText($0)?.looksLikeMoney != true
+}
+
+extension TableShape {
+    /// The first long number above the table that is neither a date nor an amount. It is sure beside the word "account".
+    fileprivate var titleAccount: (number: String, isSure: Bool)? {
+        func number(in rows: [Table.Row]) -> String? {
+            let cells = rows.lazy.flatMap(\.cells).filter { cell in
+                !cell.words.contains { DateText($0) != nil } && AmountText(cell)?.looksLikeMoney != true
+            }
+            return cells.map { $0.filter(\.isASCIIDigit) }.first { $0.count >= 7 }
         }
-        return numbers.map { $0.filter(\.isASCIIDigit) }.first { $0.count >= 7 }
+        if let named = number(in: titles.filter { HintWords.account.isIn($0.text) }) { return (named, true) }
+        return number(in: titles).map { ($0, false) }
     }
 }
 

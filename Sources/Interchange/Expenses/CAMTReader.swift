@@ -61,7 +61,10 @@ struct CAMTReader {
 
     /// An element that comes again, as a purpose's lines do, adds to its text.
     private mutating func keep(_ text: String, suffix: String = "") {
-        let path = open[open.count - 1].path.joined(separator: "/") + suffix
+        // Nothing that is read lies deeper, or has a longer name.
+        let names = open[open.count - 1].path
+        guard names.count <= 5, names.allSatisfy({ $0.utf8.count <= 20 }) else { return }
+        let path = names.joined(separator: "/") + suffix
         let hasText = open[open.count - 1].fields.texts[path] != nil
         open[open.count - 1].fields.texts[path, default: ""] += hasText ? " " + text : text
     }

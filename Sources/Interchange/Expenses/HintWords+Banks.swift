@@ -49,6 +49,15 @@ extension HintWords {
     /// Amounts that differ by the fees, which have their own option.
     static let netOrGross = HintWords("=net,=gross,after fee")
     static let notMoney = HintWords("priority,weight,=reps,distance,duration,total time")
+    static let measure = HintWords("total time,=hours,=minutes,=kwh,=mm,=ml,=km,=miles,=kg,=steps,=temp,temperature")
+    /// Headers and values that describe a purchase, and say nothing of its direction.
+    static let circumstance = HintWords(
+        "member,holder,=user,person,=who,method,zahlungsart,=city,location,country,=place,project,reimburs,receipt,=tags"
+    )
+    static let circumstanceValue = HintWords("=yes,=no,=cash,=card,=contactless,=online,=chip,=personal,=business")
+    /// Beside numbers and directions, what may follow "Total" in a line that is one.
+    static let totalFiller = HintWords(
+        "for,of,the,and,other,amount,period,month,day,transactions,payments,purchases,fees")
     static let withFees = HintWords("after fee,with fee,incl,net of")
     static let payer = HintWords("payer,sender,source name,=from,auftraggeber,zahlungspflichtig")
     static let recipient = HintWords("payee,recipient,beneficia,target name,=to,empfänger,begünstigt,beguenstigt")
@@ -122,8 +131,8 @@ extension HintWords {
     static let totalLine = HintWords("total,totals,subtotal,turnover,sum,summe,gesamt,totaal,razem,celkem,итого,合計,合计")
     static let refund = HintWords(
         "refund,=return,reversal,erstattung,retoure,storno,remboursement,reembolso,devolución,rimborso,zwrot,返金,退款")
-    /// What starts the text of a refund and of nothing else, as "Return ticket" might.
-    static let moneyBack = HintWords("refund,erstattung,remboursement,reembolso,devolución,rimborso,zwrot,返金,退款,退货")
+    /// What starts the text of a refund, and never that of a return ticket or a loan's repayment.
+    static let moneyBack = HintWords("refund,erstattung,devolución,返金,退款,退货")
     static let conversion = HintWords(
         "=exchange,=conversion,=currency conversion,=general currency conversion,=allgemeine währungsumrechnung")
     /// The last words of texts that give only the kind of a payment, or where it came from.

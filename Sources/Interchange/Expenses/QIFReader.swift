@@ -9,9 +9,22 @@ enum QIFReader {
         let line: Int
         let account: String?
         var fields: [Character: String] = [:]
+        /// The memo before its first line that may be the category of a split.
+        var memoBeforeSplit: String?
 
         var amount: AmountText? { AmountText(fields["T"] ?? fields["U"] ?? "") }
         var date: DateText? { DateText(fields["D"] ?? "") }
+
+        mutating func addToMemo(_ text: String, mayBeSplit: Bool) {
+            if mayBeSplit, memoBeforeSplit == nil { memoBeforeSplit = fields["M"] }
+            fields["M", default: ""] += " " + text
+        }
+
+        mutating func set(_ letter: Character, to value: String) {
+            // A split's amount shows that the lines before it were no memo.
+            if "$%".contains(letter), let memo = memoBeforeSplit.take() { fields["M"] = memo }
+            fields[letter] = value
+        }
 
         /// What a line after a memo adds to it. Nil if the line is a field of its own.
         func memoText(in line: String) -> String? {
@@ -24,7 +37,7 @@ enum QIFReader {
                 case "T", "U": fields[letter] == nil && AmountText(value) != nil
                 case "C": value.count == 1
                 case "P", "L", "N": fields[letter] == nil
-                default: "ASE$%F".contains(letter)
+                default: "$%".contains(letter) && AmountText(value) != nil
                 }
             return isField ? nil : line
         }
@@ -104,10 +117,10 @@ enum QIFReader {
             } else if cashTypes.contains(section), !value.isEmpty {
                 if open == nil { open = Record(line: number, account: account) }
                 if followsMemo, let more = open?.memoText(in: line) {
-                    open?.fields["M", default: ""] += " " + more
+                    open?.addToMemo(more, mayBeSplit: letter == "S")
                     isInMemo = true
                 } else {
-                    open?.fields[letter] = value
+                    open?.set(letter, to: value)
                     isInMemo = letter == "M"
                 }
             }

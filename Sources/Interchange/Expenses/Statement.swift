@@ -29,6 +29,9 @@ struct Statement {
     var encoding = "utf-8"
     /// What the lines' cells hold, if they are a table's.
     var columns: [TableShape.Column] = []
+    var isAccountSure = true
+    /// The one that the file's first section names.
+    var firstAccount: String?
     var lines: [Line] = []
 
     /// The currency for amounts that name none: the user's word, else the file's, else the default.
@@ -65,11 +68,12 @@ struct Statement {
         }
         lines = readable
         guard !lines.isEmpty else { return }
-        let known = try LineLedgerSearch(statement: self, request: request).offsets()
+        let known = try LineLedgerSearch(statement: self, request: request).expenses()
         let payments = lines.enumerated().map { offset, line in
             Payment(
-                place: line.place, expense: expenses[offset], account: line.account, marks: PaymentMarks(of: line),
-                correction: line.corrected?.how, isInLineLedger: known.contains(offset))
+                place: line.place, expense: expenses[offset], account: line.account, isAccountSure: isAccountSure,
+                marks: PaymentMarks(of: line),
+                correction: line.corrected?.how, notedExpense: known[offset])
         }
         plan.notes.insert(contentsOf: Self.totals(of: payments, in: request.context.locale), at: 0)
         plan.payments.append(PaymentList(layout: layout, encoding: encoding, payments: payments))

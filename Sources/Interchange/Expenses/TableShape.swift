@@ -23,6 +23,17 @@ struct TableShape {
         var variety: Int { values.count }
         var title: String { header.isEmpty ? "Column \(number + 1)" : header }
 
+        /// As fees: the usual sign is a charge, and the other gives one back.
+        var charges: [Double] {
+            let sign = chargeSign
+            return amounts.map { ($0?.estimate ?? 0) * sign }
+        }
+
+        var chargeSign: Double {
+            let signs = amounts.filter { $0?.isZero == false }.map { $0?.sign }
+            return signs.count { $0 == .minus } * 2 >= signs.count ? -1 : 1
+        }
+
         func has(_ hint: HintWords) -> Bool { hint.isIn(folded: words) }
 
         init(number: Int, header: String, cells: [String]) {
@@ -89,7 +100,7 @@ struct TableShape {
         return (namedHeader(in: rows) == nil ? 0 : 1_000_000) + entries.count * 1000 + (entries.first?.cells.count ?? 0)
     }
 
-    private static func isEntry(_ row: Table.Row) -> Bool {
+    static func isEntry(_ row: Table.Row) -> Bool {
         guard let date = row.cells.firstIndex(where: { DateText($0) != nil }) else { return false }
         return row.cells.indices.contains { $0 != date && AmountText(row.cells[$0]) != nil }
     }
@@ -113,28 +124,13 @@ struct TableShape {
         rows.firstIndex(where: isNamedHeader)
     }
 
-    private static func isNamedHeader(_ row: Table.Row) -> Bool {
+    static func isNamedHeader(_ row: Table.Row) -> Bool {
         guard row.cells.count > 1, hasNoValues(row) else { return false }
         let words = row.cells.map(HintWords.folded)
         guard let date = words.firstIndex(where: HintWords.date.isIn(folded:)) else { return false }
         return words.enumerated().contains { column, text in
             column != date && [HintWords.amount, .debit, .credit].contains { $0.isIn(folded: text) }
         }
-    }
-
-    /// Cuts the rows before each header that differs from the one in force and has entries above and below it.
-    static func sections(of rows: [Table.Row]) -> [ArraySlice<Table.Row>] {
-        var starts = [0]
-        var header: Table.Row?
-        for (offset, row) in rows.enumerated() where row.cells.first?.first?.isNumber != true && isNamedHeader(row) {
-            guard row.cells != exchange(&header, with: row)?.cells else { continue }
-            let above = rows[starts[starts.count - 1]..<offset]
-            let endsASection =
-                above.suffix(100).contains(where: isEntry)
-                && above.prefix(Table.startLength).contains(where: isNamedHeader)
-            if endsASection, rows[offset...].prefix(3).contains(where: isEntry) { starts.append(offset) }
-        }
-        return zip(starts, starts.dropFirst() + [rows.count]).map { rows[$0..<$1] }
     }
 
     private static func plainHeader(above entry: Int, in rows: [Table.Row]) -> Int? {

@@ -107,7 +107,10 @@ enum Detection {
             if let plan = try reader.plan(text, request) { return plan }
         }
         if let workbook = try Workbook(markup: text) { return try workbook.plan(file, request) }
-        if let plan = try planTable(.text(text), request) ?? TodoText.plan(text, request) { return plan }
+        if var plan = try planTable(.text(text), request) ?? TodoText.plan(text, request) {
+            if let kind = request.options[.kind] { plan.choose(.kind, kind) }
+            return plan
+        }
         if text.start.hasPrefix("<") {
             throw Refusal(.invalid, "\(file.name) is a web page without a table, or another XML file. \(readable)")
         }

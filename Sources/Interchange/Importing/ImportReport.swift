@@ -79,6 +79,9 @@ package struct ImportReport: Encodable, Sendable {
         choices.contains { [ImportOption.spent.name, ImportOption.dateColumn.name].contains($0.option) }
     }
 
+    /// Whether the question names this choice.
+    package func isAskedAbout(_ choice: Decision) -> Bool { question?.options.contains(choice.option) == true }
+
     /// Whether applying it changes anything that the user can see.
     package var addsAnything: Bool { !groups.isEmpty || added > 0 || corrected > 0 }
 

@@ -18,6 +18,8 @@ struct LedgerPage: Codable, Identifiable {
         let expense: UUID
         let day: Int
         let marks: PaymentMarks
+
+        var isWithdrawal: Bool { marks.gist == 0 }
     }
 
     static let list = ListDefinition("import-payments", defaults: LedgerPage())

@@ -13,6 +13,7 @@ struct LineLedgerSearch {
         var date: (column: Int, order: DateText.Order)?
         var amountColumn: Int?
         var isReversed = false
+        var source: String?
 
         var changesFigures: Bool { date != nil || amountColumn != nil || isReversed }
     }
@@ -28,15 +29,15 @@ struct LineLedgerSearch {
     let statement: Statement
     let request: ImportRequest
 
-    /// The offsets of the statement's lines that it has.
-    func offsets() throws -> Set<Int> {
-        guard try request.store.query(Ledger.lines).first() != nil else { return [] }
+    /// The expense that it has noted for each line, by the line's offset.
+    func expenses() throws -> [Int: UUID] {
+        guard try request.store.query(Ledger.lines).first() != nil else { return [:] }
         var ledger = Ledger(store: request.store)
-        var found: Set<Int> = []
+        var found: [Int: UUID] = [:]
         let order = try storedFirst()
         for reading in try [Reading()] + otherReadings().filter(isBorneOut) {
-            for offset in order where !found.contains(offset) {
-                if try has(statement.lines[offset], readAs: reading, in: &ledger) { found.insert(offset) }
+            for offset in order where found[offset] == nil {
+                found[offset] = try expense(for: statement.lines[offset], readAs: reading, in: &ledger)
             }
         }
         return found
@@ -60,7 +61,17 @@ struct LineLedgerSearch {
             figures += [false, true].map { Reading(amountColumn: column.number, isReversed: $0) }
         }
         let named = columns.filter(\.isText).map { Reading(nameColumn: $0.number) }
-        return Array(figures.dropFirst()) + named + named.map { Reading(nameColumn: $0.nameColumn, isReversed: true) }
+        let reversed = named.map { Reading(nameColumn: $0.nameColumn, isReversed: true) }
+        // It read all sections as the first, and may have found no account.
+        let sources = [statement.firstAccount, request.options.source ?? statement.layout].compactMap(\.self)
+        let present = statement.lines.first.map(source(of:))
+        let moved = sources.filter { $0 != present }.map { Reading(source: $0) }
+        return figures.dropFirst() + named + reversed + moved
+    }
+
+    private func source(of line: Statement.Line) -> String {
+        let named = line.account ?? request.options.source
+        return named ?? statement.layout
     }
 
     /// A daily fare is found under any date, so other figures need payments of several names to speak for them.
@@ -69,18 +80,20 @@ struct LineLedgerSearch {
         let step = statement.lines.count / Self.probeSize + 1
         let probes = stride(from: 0, to: statement.lines.count, by: step).map { statement.lines[$0] }
         let affected = probes.filter { fingerprint(of: $0, readAs: reading) != nil }
-        let found = try affected.filter { try has($0, readAs: reading, in: &ledger) }
-        let needed = reading.changesFigures ? min(3, Set(affected.map(\.writtenName)).count) : 1
-        return !found.isEmpty && Set(found.map(\.writtenName)).count >= needed
+        let found = try affected.filter { try expense(for: $0, readAs: reading, in: &ledger) != nil }
+        let nameCount = Set(found.map(\.writtenName)).count
+        guard reading.changesFigures else { return nameCount > 0 }
+        return nameCount >= (found.count == affected.count ? 2 : 3)
     }
 
-    private func has(_ line: Statement.Line, readAs reading: Reading, in ledger: inout Ledger) throws -> Bool {
-        guard let (day, amount, name) = fingerprint(of: line, readAs: reading) else { return false }
+    private func expense(for line: Statement.Line, readAs reading: Reading, in ledger: inout Ledger) throws -> UUID? {
+        guard let (day, amount, name) = fingerprint(of: line, readAs: reading) else { return nil }
         let start = ["record", "Expenses", line.isDated ? day.description : "", "\(amount.decimal)"]
-        let named = line.account ?? request.options.source
-        return try spellings(of: name).contains { spelling in
-            try ledger.has(ledger.nextLine(for: start + [spelling], from: named ?? statement.layout))
+        for spelling in spellings(of: name) {
+            let noted = try ledger.nextLine(for: start + [spelling], from: reading.source ?? source(of: line))
+            if let expense = try ledger.record(of: noted) { return expense }
         }
+        return nil
     }
 
     /// Nil if the reading does not fit the line, or makes nothing else of it.

@@ -14,10 +14,12 @@ struct Payment: Sendable {
     /// Its id is the file's own, if that gives one.
     let expense: Expense
     let account: String?
+    /// False if the account is only a number in a title, which may be that of the statement.
+    let isAccountSure: Bool
     let marks: PaymentMarks
     let correction: Correction?
-    /// Whether ``Ledger`` has a line for it.
-    var isInLineLedger = false
+    /// The expense that ``Ledger`` has noted for it.
+    var notedExpense: UUID?
 
     var ownID: UUID? { expense.id == .unset ? nil : expense.id }
 }
@@ -35,7 +37,7 @@ struct PaymentMarks: Sendable {
     /// Of all that the file says, which no option changes. Where the bank gives an id, of that and the amount.
     var row: UInt64 = 0
     var rowOutline: UInt64 = 0
-    /// Of its day, amount and name.
+    /// Of its day, amount and name. 0 for a deletion.
     var gist: UInt64 = 0
     var gistOutline: UInt64 = 0
     /// Of the bank's id for it, and of the id that it corrects. 0 if there is none.
@@ -59,7 +61,7 @@ extension PaymentMarks {
         }
         row = rowDigest.exact
         rowOutline = rowDigest.outline
-        gist = gistDigest.exact
+        gist = line.corrected?.how == .deletes ? 0 : gistDigest.exact
         gistOutline = gistDigest.outline
         if let id = line.reference { reference = Digest(id).exact }
         if let id = line.corrected?.reference { corrects = Digest(id).exact }

@@ -6,7 +6,7 @@ import KeepsakeStore
 /// Adds a plan's new payments as expenses, applies a bank's corrections, and notes both in the ledger.
 struct PaymentImport {
     /// So many expenses are saved between two reports of progress.
-    private static let batchSize = 4096
+    private static let batchSize = 25_000
 
     private let request: ImportRequest
     /// Nil in a preview.
@@ -30,9 +30,9 @@ struct PaymentImport {
         report.added += run.group.added
         guard let transaction else { return }
         try ExpenseIntake.prepare(for: run.expenses, in: request.store)
-        for (number, expense) in run.expenses.enumerated() {
-            try transaction.insert(expense, into: ExpenseStorage.expenses)
-            if number.isMultiple(of: batchSize) { progress(Double(number) / Double(run.expenses.count)) }
+        for start in stride(from: 0, to: run.expenses.count, by: batchSize) {
+            progress(Double(start) / Double(run.expenses.count))
+            try transaction.insert(contentsOf: run.expenses[start...].prefix(batchSize), into: ExpenseStorage.expenses)
         }
     }
 
@@ -41,7 +41,9 @@ struct PaymentImport {
         var additions: [(offset: Int, id: UUID)] = []
         for (account, offsets) in list.payments.indices.grouped(by: { list.payments[$0].account }) {
             let named = request.options.source
-            let source = LedgerPage.Source(name: account ?? named ?? list.layout, isAccount: account != nil)
+            let given = account ?? named
+            let isAccount = account != nil && list.payments[offsets[0]].isAccountSure
+            let source = LedgerPage.Source(name: given ?? list.layout, isAccount: isAccount)
             let sorting = PaymentSorting(
                 offsets, of: list, from: source, stored: ids.stored, isSetApart: named != nil, ledger: &ledger)
             var unused = Self.newIDs(count: request.options.includesRepeats ? offsets.count : sorting.new.count)
@@ -60,9 +62,8 @@ struct PaymentImport {
             }
             for (offset, id) in sorting.corrections { try correct(id, by: list.payments[offset], report: &report) }
 
-            let unnoted = sorting.unnoted.map { (offset: $0, id: list.payments[$0].expense.id) }
             let corrected = sorting.corrections.map { (offset: $0.offset, id: $0.expense ?? .unset) }
-            try note(new + unnoted + corrected, of: list, from: source)
+            try note(new + sorting.unnoted + corrected, of: list, from: source)
         }
         for (offset, id) in additions.sorted(by: { $0.offset < $1.offset }) {
             let payment = list.payments[offset]

@@ -8,8 +8,8 @@ struct PaymentSorting {
     let source: LedgerPage.Source
     private(set) var new: [Int] = []
     private(set) var repeats: [Int] = []
-    /// Known by their ids alone. They are noted, to be still known after their app has given them new ones.
-    private(set) var unnoted: [Int] = []
+    /// Repeats that bring an id which the ledger lacks: their own, or the bank's.
+    private(set) var unnoted: [(offset: Int, id: UUID)] = []
     /// Those that the bank has corrected or withdrawn since.
     private(set) var outdated: [Int] = []
     /// The corrections that change an earlier expense, and the deletions of what was never imported.
@@ -23,72 +23,47 @@ struct PaymentSorting {
         self.source = source
         let entries = ledger.entries(of: source)
         let noted = Set(stored.isEmpty ? [] : entries.map(\.expense))
-        let book = CorrectionBook(entries: entries, marks: offsets.map { list.payments[$0].marks })
+        let book = CorrectionBook(entries: entries, payments: offsets.lazy.map { list.payments[$0] })
         var open: [Int] = []
+        var known: [Int: UUID] = [:]
         for offset in offsets {
             let payment = list.payments[offset]
-            if book.isOutdated(payment.marks) {
+            if book.isOutdated(payment.marks, of: payment.expense.date.number) {
                 outdated.append(offset)
             } else if payment.correction != nil {
                 sort(correction: payment, at: offset, by: book)
-            } else if payment.isInLineLedger {
-                repeats.append(offset)
+            } else if let expense = payment.notedExpense {
+                known[offset] = expense
+                ledger.claim(expense)
             } else if stored.contains(offset) {
                 repeats.append(offset)
-                if !noted.contains(payment.expense.id) { unnoted.append(offset) }
+                if !noted.contains(payment.expense.id) { unnoted.append((offset, payment.expense.id)) }
             } else {
                 open.append(offset)
             }
         }
-        let known = ledger.repeats(among: open, of: list, from: source, isSetApart: isSetApart)
-        repeats = (repeats + known).sorted()
-        new = (new + open.filter { !known.contains($0) }).sorted()
+        // What the bank has withdrawn may come again as a new payment.
+        for entry in entries where entry.isWithdrawal || book.isOutdated(entry.marks, of: entry.day) {
+            ledger.passOver(entry)
+        }
+        known.merge(ledger.repeats(among: open, of: list, from: source, isSetApart: isSetApart)) { first, _ in first }
+        let referenced = Set(entries.lazy.filter { $0.marks.reference != 0 }.map(\.expense))
+        for (offset, expense) in known where list.payments[offset].marks.reference != 0 && !referenced.contains(expense)
+        {
+            unnoted.append((offset, expense))
+        }
+        repeats = (repeats + known.keys).sorted()
+        new = (new + open.filter { known[$0] == nil }).sorted()
     }
 
     private mutating func sort(correction payment: Payment, at offset: Int, by book: CorrectionBook) {
-        let expense = book.expense(correctedBy: payment.marks)
-        if book.isApplied(payment.marks) || payment.isInLineLedger {
+        let expense = book.expense(correctedBy: payment)
+        if book.isApplied(payment) || payment.notedExpense != nil {
             repeats.append(offset)
         } else if expense == nil, payment.correction == .replaces {
             new.append(offset)
         } else {
             corrections.append((offset, expense))
         }
-    }
-}
-
-/// Which of a bank's ids correct which, in the ledger and in the file at hand.
-private struct CorrectionBook {
-    private var corrected: Set<UInt64> = []
-    private var applied: Set<UInt64> = []
-    private var expenses: [UInt64: UUID] = [:]
-    /// The id that each correction in the file corrects.
-    private var earlierReferences: [UInt64: UInt64] = [:]
-
-    init(entries: [LedgerPage.Entry], marks: [PaymentMarks]) {
-        for entry in entries where entry.marks.reference != 0 && entry.expense != .unset {
-            expenses[entry.marks.reference] = entry.expense
-        }
-        for entry in entries where entry.marks.corrects != 0 {
-            applied.insert(entry.marks.row)
-            corrected.insert(entry.marks.corrects)
-        }
-        for marks in marks where marks.corrects != 0 {
-            corrected.insert(marks.corrects)
-            earlierReferences[marks.reference] = marks.corrects
-        }
-    }
-
-    /// A correction may keep the id that it corrects.
-    func isOutdated(_ marks: PaymentMarks) -> Bool {
-        marks.reference != marks.corrects && corrected.contains(marks.reference)
-    }
-
-    func isApplied(_ marks: PaymentMarks) -> Bool { applied.contains(marks.row) }
-
-    /// A correction may itself be corrected before it was ever imported.
-    func expense(correctedBy marks: PaymentMarks) -> UUID? {
-        let chain = sequence(first: marks.corrects) { earlierReferences[$0] }
-        return chain.prefix(100).lazy.compactMap { expenses[$0] }.first
     }
 }

@@ -36,7 +36,9 @@ final class XMLReader: NSObject, XMLParserDelegate {
         }
         try withoutActuallyEscaping(visit) { visit in
             let reader = XMLReader(visit: visit)
-            let parser = XMLParser(data: Data(#"<?xml version="1.0" encoding="UTF-8"?>"#.utf8) + markup)
+            let document = Data(#"<?xml version="1.0" encoding="UTF-8"?>"#.utf8) + markup
+            // Given all at once, libxml2 refuses more than 10 MB.
+            let parser = XMLParser(stream: InputStream(data: document))
             parser.delegate = reader
             defer { parser.delegate = nil }
             let isWhole = parser.parse() && parser.parserError == nil && reader.depth == 0 && reader.hasElements

@@ -45,12 +45,18 @@ private struct ExcelSheetReader {
 
     var countsFrom1904 = false
     private var sharedTexts: [String] = []
-    private var stylesShowDay: [Bool] = []
+    private var styles: [NumberFormat] = []
     private var line = 0
     private var column = -1
     private var type: String?
     private var style = 0
     private var value = Content()
+
+    /// What a cell's format says of its number.
+    private struct NumberFormat {
+        var showsDay = false
+        var currency: String?
+    }
 
     /// Gathers the text of a cell or a shared string, without formulas and reading aids.
     private struct Content {
@@ -103,9 +109,10 @@ private struct ExcelSheetReader {
             return sharedTexts[number]
         }
         guard type == nil || type == "n" else { return value.text }
-        guard stylesShowDay.indices.contains(style), stylesShowDay[style], let serial = Double(value.text),
-            (1..<3_000_000).contains(serial)
-        else { return Workbook.text(ofNumber: value.text) }
+        let format = styles.indices.contains(style) ? styles[style] : NumberFormat()
+        guard format.showsDay, let serial = Double(value.text), (1..<3_000_000).contains(serial) else {
+            return Workbook.text(ofNumber: value.text, in: format.currency)
+        }
         // Midnight may be written a hair too early.
         return Day(serial: Int(serial + 1e-6) + (countsFrom1904 ? 1462 : 0)).description
     }
@@ -114,29 +121,32 @@ private struct ExcelSheetReader {
         var content = Content()
         try XMLReader.read(data) { event in
             content.take(event)
-            if case .end("si") = event { sharedTexts.append(exchange(&content.text, with: "")) }
+            if case .end("si") = event { sharedTexts.append(exchange(&content.text, with: "").trimmed) }
         }
     }
 
     private mutating func readStyles(_ data: Data) throws {
-        var ownFormats: [Int: Bool] = [:]
+        var ownFormats: [Int: NumberFormat] = [:]
         var isInCellStyles = false
         try XMLReader.read(data) { event in
             if case .end("cellXfs") = event { isInCellStyles = false }
             guard case .start(let element, let attributes) = event else { return }
             let format = attributes["numFmtId"].flatMap { Int($0) } ?? 0
             if element == "cellXfs" { isInCellStyles = true }
-            if element == "numFmt" { ownFormats[format] = Self.showsDay(attributes["formatCode"] ?? "") }
+            if element == "numFmt" { ownFormats[format] = Self.format(attributes["formatCode"] ?? "") }
             if element == "xf", isInCellStyles {
-                stylesShowDay.append(ownFormats[format] ?? Self.dateFormats.contains(format))
+                styles.append(ownFormats[format] ?? NumberFormat(showsDay: Self.dateFormats.contains(format)))
             }
         }
     }
 
-    /// Whether a format has a day or a year, outside its literal text, colours and currency.
-    private static func showsDay(_ format: String) -> Bool {
-        let codes = format.prefix(255).replacing(#/"[^"]*"|\[[^\]]*\]|[\\_*]./#, with: "")
-        return codes.lowercased().contains("dd") || codes.lowercased().contains("yy")
+    private static func format(_ code: String) -> NumberFormat {
+        // A day or a year counts only outside literal text, colours and the currency.
+        let bare = code.prefix(255).replacing(#/"[^"]*"|\[[^\]]*\]|[\\_*]./#, with: "").lowercased()
+        // `[$€-407]` has a dollar sign that is none.
+        let words = code.prefix(255).replacing("[$", with: "[").split { !$0.isLetter && !$0.isCurrencySymbol }
+        let currency = words.map(String.init).first { !Currency.meanings(of: $0).isEmpty }
+        return NumberFormat(showsDay: bare.contains("dd") || bare.contains("yy"), currency: currency)
     }
 
     /// 27 for `AB12`.

@@ -21,6 +21,9 @@ private struct MarkupTableReader {
     /// Nil outside a cell.
     private var text: String?
     private var isNumber = false
+    /// For each column, the last line that a cell from above reaches down to.
+    private var coveredUntil: [Int: Int] = [:]
+    private var spanningDates: [Int: String] = [:]
 
     mutating func take(_ tag: TagScanner.Tag, into workbook: inout Workbook) throws {
         switch tag.name.replacing("SS:", with: "") {
@@ -31,9 +34,12 @@ private struct MarkupTableReader {
             try endRow(in: &workbook)
         case "TD", "TH", "TD/", "CELL", "CELL/":
             try endCell(in: &workbook)
+            while coveredUntil[column, default: 0] >= line { column += 1 }
             column = tag.number("index").map { $0.clamped(to: 1...1 << 20) - 1 } ?? column
             let across = tag.number("mergeacross").map { $0.clamped(to: 0...1 << 20) + 1 }
             width = (across ?? tag.number("colspan") ?? 1).clamped(to: 1...1 << 20)
+            let down = tag.number("mergedown").map { $0.clamped(to: 0...1 << 20) + 1 }
+            cover(lines: (down ?? tag.number("rowspan") ?? 1).clamped(to: 1...1 << 20))
             text = tag.text
         case "/TD", "/TH", "/CELL":
             try endCell(in: &workbook)
@@ -45,9 +51,20 @@ private struct MarkupTableReader {
         }
     }
 
+    private mutating func cover(lines: Int) {
+        guard lines > 1 else { return }
+        for covered in min(column, Table.columnLimit)..<min(column + width, Table.columnLimit) {
+            coveredUntil[covered] = line + lines - 1
+        }
+    }
+
     mutating func endRow(in workbook: inout Workbook) throws {
         try endCell(in: &workbook)
         guard column > 0 else { return }
+        // A date that spans several rows is that of each.
+        for (covered, date) in spanningDates where coveredUntil[covered, default: 0] >= line {
+            try workbook.put(date, inColumn: covered, ofLine: line)
+        }
         try workbook.endRow(line: line)
         line += 1
         column = 0
@@ -56,6 +73,7 @@ private struct MarkupTableReader {
     private mutating func endCell(in workbook: inout Workbook) throws {
         guard let content = text.take()?.singleSpaced else { return }
         try workbook.put(isNumber ? Workbook.text(ofNumber: content) : content, inColumn: column, ofLine: line)
+        if coveredUntil[column, default: 0] > line { spanningDates[column] = DateText(content) == nil ? nil : content }
         column += width
         isNumber = false
     }

@@ -37,7 +37,8 @@ private struct OpenDocumentReader {
             line += rowCount
         case .start("table-cell", let attributes), .start("covered-table-cell", let attributes):
             cellCount = Self.count(attributes["number-columns-repeated"])
-            value = attributes["date-value"] ?? attributes["value"].map(Workbook.text(ofNumber:))
+            let number = attributes["value"].map { Workbook.text(ofNumber: $0, in: attributes["currency"]) }
+            value = attributes["date-value"] ?? number
             text = ""
         case .end("table-cell"), .end("covered-table-cell"):
             let content = (value ?? text).trimmed

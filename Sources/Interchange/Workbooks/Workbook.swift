@@ -44,6 +44,11 @@ struct Workbook {
         }
     }
 
+    static func text(ofNumber written: String, in currency: String?) -> String {
+        guard let currency, !Currency.meanings(of: currency).isEmpty else { return text(ofNumber: written) }
+        return "\(text(ofNumber: written)) \(currency)"
+    }
+
     /// A number as a cell's text, without the noise in a double's last digits.
     static func text(ofNumber written: String) -> String {
         guard let number = Double(written.trimmed), abs(number) < 1e15 else { return written }

@@ -77,7 +77,8 @@ final class RuleCheck {
 
     func newViolations(in changes: [Change]) throws -> [RuleViolation] {
         var seen: Set<RecordAddress> = writer.rules.adopted
-        var inserted: Set<RecordAddress> = []
+        seen.reserveCapacity(changes.count)
+        var inserted = Set<RecordAddress>(minimumCapacity: changes.count)
         var found: [Finding] = []
         var touched: [RecordAddress] = []
         for change in changes where !change.isMove {

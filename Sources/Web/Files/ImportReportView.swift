@@ -7,6 +7,7 @@ enum ImportReportView {
     private static let lineLimit = 100
 
     static func html(of report: ImportReport, options: ImportOptions) -> HTML {
+        let asked = report.choices.filter(report.isAskedAbout)
         let actions: HTML = """
             <p class="actions">\
             \(if: report.addsAnything, #"<button class="button primary" data-import>Import</button>"#)
@@ -16,11 +17,12 @@ enum ImportReportView {
             <div class="report">
             <h2>\(report.question == nil ? report.summary : "Keepsake needs to know more")</h2>
             <p class="subtitle">\(report.file): \(report.format)</p>
-            \(report.question.map { .banner("<p>\(withControl($0, in: report))</p>") })
+            \(report.question.map { .banner("<p>\($0)</p>") })
+            \(if: !asked.isEmpty, #"<div class="group">\#(asked.map(select))</div>"#)
             \(report.notes.map { #"<p class="note">\#(withControl($0, in: report))</p>"# as HTML })
             \(if: !report.problems.isEmpty, .banner(problems(report.problems)))
             \(report.groups.map { group($0, isDryRun: report.isDryRun) })
-            \(if: report.isDryRun && !report.choices.isEmpty, choices(of: report, options: options))
+            \(if: report.isDryRun && report.choices.count > asked.count, choices(of: report, options: options))
             \(if: !report.skipped.isEmpty, skipped(report.skipped))
             \(if: !report.repeats.isEmpty, repeats(of: report, areIncluded: options.includesRepeats))
             \(if: report.isDryRun, actions)
@@ -37,13 +39,15 @@ enum ImportReportView {
             #"\#(message) <label class="remedy" for="choose-\#(option.name)">\#("See \(option) below." as Message)</label>"#
     }
 
+    private static func select(for choice: ImportReport.Decision) -> HTML {
+        let open = choice.value == nil ? [Choice("", "Choose…")] : []
+        return HTML.select(
+            choice.title, name: choice.option, options: open + choice.alternatives, selected: choice.value,
+            [.id("choose-\(choice.option)"), .data(.choice)])
+    }
+
     private static func choices(of report: ImportReport, options: ImportOptions) -> HTML {
-        let selects = report.choices.map { choice in
-            let open = choice.value == nil ? [Choice("", "Choose…")] : []
-            return HTML.select(
-                choice.title, name: choice.option, options: open + choice.alternatives, selected: choice.value,
-                [.id("choose-\(choice.option)"), .data(.choice)])
-        }
+        let selects = report.choices.filter { !report.isAskedAbout($0) }.map(select)
         let source = HTML.input(
             ImportOption.source.title, name: ImportOption.source.name,
             [

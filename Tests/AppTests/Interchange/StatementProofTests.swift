@@ -42,6 +42,37 @@ struct StatementProofTests {
             ["Inn 1.00", "Spa 2.00"]
         ),
         ("Date,Name,Amount,StateType\n@,A,-1.00,BOOKED\n@,B,-2.00,REVERSED", ["A 1.00"]),
+        ("Date,Name,Amount\n@,Automatic payment Gas,1.00\n@,B,2.00", ["Automatic payment Gas 1.00", "B 2.00"]),
+        ("Date,Name,Amount\n@,A,-1.00\n@,B,-2.00\n@,Total Wine,-3.00", ["A 1.00", "B 2.00", "Total Wine 3.00"]),
+        (
+            "Date,Name,Amount\n@,A,-1.00\n@,B,-2.00\n@,Total March,-3.00\n@,C,-4.00\n@,D,-1.00\n@,Total,-5.00",
+            ["A 1.00", "B 2.00", "C 4.00", "D 1.00"]
+        ),
+        (
+            "Date,Name,Amount,Fee,Balance\n@,A,-9.00,-1.00,90.00\n@,B,9.00,1.00,100.00\n@,C,,-5.00,95.00\n@,D,-1.00,-1.00,93.00",
+            ["A 10.00", "B -10.00", "C 5.00", "D 2.00"]
+        ),
+        (
+            "Date,Name,Amount,Fee,Currency,Balance\n@,A,-1.00,0,EUR,9.00\n@,B,-1.00,0,USD,50.00\n@,C,-2.00,1.00,EUR,6.00",
+            ["A 1.00", "B 1.00", "C 3.00"]
+        ),
+        (
+            "Date,Name,Amount,Balance\n@,A,1.00,11.00\n@,B,2.00,13.00\n@,Payment thank you,9.00,4.00\n@,C,3.00,7.00",
+            ["A 1.00", "B 2.00", "C 3.00", "Payment thank you -9.00"]
+        ),
+        ("Deposits\nDate,Name,Amount\n@,A,1.00\nWithdrawals\nDate,Name,Amount\n@,B,2.00", ["A -1.00", "B 2.00"]),
+        ("Pending\nDate,Name,Amount\n@,A,-1.00\nPosted\nDate,Name,Amount\n@,B,-2.00", ["B 2.00"]),
+        ("Date,Name,Amount\n@,A,-1.00\nDaily balance\nDate,Amount\n@,99.00", ["A 1.00"]),
+        (
+            "Account 1111111 EUR\nDate,Name,Amount\n@,A,-1\nAccount 2222222 JPY\nDate,Name,Amount\n@,B,-2",
+            ["A 1.00", "B 2"]
+        ),
+        ("Date,Name,Method,Amount\n@,A,Credit,1.00\n@,B,Debit,2.00\n@,E,Credit,3.00", ["A 1.00", "B 2.00", "E 3.00"]),
+        (
+            "<table><tr><td>Date<td>Name<td>Debit<td>Credit<tr><td rowspan=2>@<td>A<td>1.00<td><tr><td>B<td><td>2.00</table>",
+            ["A 1.00", "B -2.00"]
+        ),
+        ("!Type:Bank\nD@\nT-1.00\nPShop\nMOne\nFor two\nPaid by card\nSent\nT5\n^", ["Shop 1.00"]),
         ("@,Card payment,Inn,-1.00\n@,Faster payment,Spa,-2.00", ["Inn 1.00", "Spa 2.00"]),
         (
             "Date,Name,Amount\n@,Return ticket,1.00\n@,Refund: shoes,2.00",
@@ -66,6 +97,11 @@ struct StatementProofTests {
         ("Date,Name,Amount,Way\n@,A,1.00,U\n@,B,2.00,V", "out-label", "u", ["A 1.00", "B -2.00"]),
         ("Date,Name,Amount,Status\n@,A,-1.00,Paid\n@,B,-2.00,Not paid", "skip-status", "Not paid", ["A 1.00"]),
         ("Date,Name,Amount 1,Amount 2\n@,A,-1.00,-1.20\n@,B,-2.00,-2.40", "amount-column", "4", ["A 1.20", "B 2.40"]),
+        (
+            "Date,Name,Type,Amount\n@,A,Debit,1.00\n@,B,Credit,2.00\n@,E,Fee,3.00\n@,F,Interest,4.00", "out-label",
+            "Debit,Fee",
+            ["A 1.00", "B -2.00", "E 3.00", "F -4.00"]
+        ),
         ("Date,Name,Amount,Currency\n@,A,-1.00,Kronor", "currency", "SEK", ["A 1.00"]),
         ("Date,Name,Amount\n@,A,1.00\n@,B,2.00\n@,C,-3.00", "spent", "positive", ["A 1.00", "B 2.00", "C -3.00"]),
         (
@@ -82,6 +118,7 @@ struct StatementProofTests {
 
     @Test func anAnswerHoldsForOneLabelAloneButNotForANewOne() throws {
         let header = "Date,Name,Amount,Way\n"
+        #expect(refusal { try store.importing(dated(header + "@,A,1.00,U\n@,B,2.00,V"), ["out-label": "X"]) } != nil)
         try store.importing(dated(header + "@,A,1.00,U\n@,B,2.00,V"), ["out-label": "U"])
         try store.importing(dated(header + "@,C,3.00,V"))
         #expect(try rows() == ["A 1.00", "B -2.00", "C -3.00"])
@@ -122,7 +159,8 @@ struct StatementProofTests {
     }
 
     @Test(arguments: [
-        "Date,Steps\n@,8412\n@,10233", "Title,Date,Priority,Order\nSow,@,0,-2684\nHoe,@,1,5368",
+        "Date,Task,Hours\n@,A,1.25\n@,B,1.50", "Date,Steps\n@,8412\n@,10233",
+        "Title,Date,Priority,Order\nSow,@,0,-2684\nHoe,@,1,5368",
         "Type,Text,Rank\ntask,\"Oil\nthe\ngate\",4\ntask,\"Buy\nhinges\",1",
     ])
     func aTableWithoutMoneyIsRefused(text: String) throws {

@@ -86,6 +86,37 @@ struct StatementRepeatTests {
         #expect(try files.allSatisfy { try !store.importing($0).addsAnything })
     }
 
+    @Test func aCorrectionSparesAPaymentWithAnIDUsedAgain() throws {
+        try store.importing(ofx("1 -900.00 0901 Rent"))
+        try store.importing(ofx("1 -50.00 1201 Shop", "2 -45.00 1202 Shop <CORRECTFITID>1<CORRECTACTION>REPLACE"))
+        try store.importing(ofx("1 -7.00 0301 Tea"))
+        #expect(try rows() == ["Rent 900.00", "Shop 45.00", "Tea 7.00"])
+    }
+
+    @Test func aWithdrawnPaymentMayComeAgain() throws {
+        try store.importing(ofx("A -50.00 0314 Shop"))
+        try store.importing(ofx("B -50.00 0314 Shop <CORRECTFITID>A<CORRECTACTION>DELETE", "C -50.00 0314 Shop"))
+        #expect(try rows() == ["Shop 50.00"])
+    }
+
+    @Test func aCorrectionFindsWhatATableBroughtFirst() throws {
+        try store.importing("Date,Payee,Amount\n2026-03-14,Shop,-50.00\n2026-03-15,Tea,-2.00")
+        try store.importing(ofx("A -50.00 0314 Shop", "B -2.00 0315 Tea"))
+        try store.importing(ofx("C -45.00 0314 Shop <CORRECTFITID>A<CORRECTACTION>REPLACE"))
+        #expect(try rows() == ["Shop 45.00", "Tea 2.00"])
+    }
+
+    @Test func oneEqualFareDoesNotMakeTwoAccountsOne() throws {
+        try store.importing("Date,Payee,Amount\n2026-03-13,Shop,-9.00\n2026-03-14,Bus,-2.80")
+        #expect(try store.importing("Posted,Merchant,Debit\n2026-03-14,Bus,2.80\n2026-03-15,Tea,1.00").added == 2)
+    }
+
+    @Test(arguments: [("Statement 20260011", "Statement 20260012"), ("Account 12345678", "Account DE99 0000 12345678")])
+    func aNumberInTheTitleNeedNotBeAnotherAccount(first: String, second: String) throws {
+        let table = "\nDate,Payee,Amount\n2026-03-14,Bus,-2.80"
+        #expect(try [first, second].map { try store.importing($0 + table).added } == [1, 0])
+    }
+
     @Test func aBanksErrorIsNoStatement() {
         let reply = "<OFX><STATUS><CODE>2000<SEVERITY>ERROR<MESSAGE>Try later</STATUS></OFX>"
         #expect(refusal { try store.importing(reply) }?.description.contains("Try later") == true)

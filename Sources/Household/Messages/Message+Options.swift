@@ -1,8 +1,6 @@
-import Household
-
 extension Message {
     /// The names of the options that it speaks of, or has as its remedy.
-    var options: [String] {
+    package var options: [String] {
         let named = arguments.flatMap { argument -> [String] in
             switch argument {
             case .option(let option): [option.name]

@@ -1,0 +1,42 @@
+import Household
+
+extension BankDirection {
+    /// Unsigned amounts take their direction from a balance that moves both ways.
+    func risesOfBalance(_ plan: inout ImportPlan) -> [Bool?]? {
+        guard let balance = columns.balance, let amount = columns.amount else { return nil }
+        // A line with the opening balance is no entry, but tells of the one beside it.
+        let rows = columns.shape.body.filter { AmountText($0[balance.number]) != nil }
+        let amounts = rows.map { AmountText($0[amount.number], isInStatement: true) }
+        guard let found = RunningBalance(rows.map { AmountText($0[balance.number]) }).rises(by: amounts) else {
+            return nil
+        }
+        let byLine = Dictionary(zip(rows.map(\.line), found)) { first, _ in first }
+        var rises = entries.map { byLine[$0.row.line] ?? nil }
+        // A card's balance is a debt, which a payment lowers.
+        if zip(entries, rises).contains(where: { $1 == false && HintWords.cardThanks.isIn($0.name) }) {
+            rises = rises.map { $0.map(!) }
+        }
+        // One that only rises may be a card's debt.
+        let isSavings = entries.count { HintWords.income.isIn($0.name) } * 2 > entries.count
+        guard rises.contains(true), rises.contains(false) || isSavings else { return nil }
+        plan.notes.append("The amounts have no signs, so the balance tells money in from money out.")
+        for offset in rises.indices.filter({ rises[$0] == nil }).prefix(10) {
+            let rose = likeliestRise(of: entries[offset], among: rises)
+            let direction: Message = rose ? "money in" : "money out"
+            plan.notes.append("It says nothing of \(entries[offset].row.place), which is taken as \(direction).")
+            rises[offset] = rose
+        }
+        return rises
+    }
+
+    /// As for the other rows with its label or its name, if they all agree.
+    private func likeliestRise(of entry: Entry, among rises: [Bool?]) -> Bool {
+        let labelled = columns.shape.columns.filter { $0.isText && $0.variety > 1 }.sorted { $0.variety < $1.variety }
+        for column in labelled {
+            let alike = zip(entries, rises).filter { $0.0.row[column.number] == entry.row[column.number] }
+            let directions = Set(alike.compactMap(\.1))
+            if directions.count == 1 { return directions == [true] }
+        }
+        return HintWords.income.isIn(entry.name) || isRefund(entry)
+    }
+}

@@ -1,0 +1,42 @@
+import Household
+
+extension TableShape {
+    /// Cuts the rows at each header that has entries above and below it, and differs or has a title of its own.
+    static func sections(of rows: [Table.Row]) -> [ArraySlice<Table.Row>] {
+        var starts = [0]
+        var header: Table.Row?
+        for (offset, row) in rows.enumerated() where row.cells.first?.first?.isNumber != true && isNamedHeader(row) {
+            let above = rows[starts[starts.count - 1]..<offset]
+            let titleCount = above.suffix(3).reversed().prefix(while: isSectionTitle).count
+            let differs = row.cells != exchange(&header, with: row)?.cells
+            guard differs || titleCount > 0, rows[offset...].prefix(3).contains(where: isEntry) else { continue }
+            let isHeaded = above.prefix(Table.startLength).contains(where: isNamedHeader)
+            if isHeaded, above.suffix(100).contains(where: isEntry) { starts.append(offset - titleCount) }
+        }
+        return zip(starts, starts.dropFirst() + [rows.count]).map { rows[$0..<$1] }
+    }
+
+    /// Whether it says something of the rows below it, as a page's number does not.
+    private static func isSectionTitle(_ row: Table.Row) -> Bool {
+        let hasFigures = row.cells.contains { DateText($0) != nil || AmountText($0)?.looksLikeMoney == true }
+        guard !hasFigures, row.cells.first?.isEmpty == false, row.cells.count(where: { !$0.isEmpty }) <= 4 else {
+            return false
+        }
+        let hints: [HintWords] = [.account, .currency, .notBooked, .booked, .balance, .debit, .credit]
+        return hints.contains { $0.isIn(row.text) }
+    }
+
+    /// Why a section among several holds no payments, by its title.
+    var reasonToSkipSection: Message? {
+        guard let title = titles.last, title.cells.count(where: { !$0.isEmpty }) == 1 else { return nil }
+        if HintWords.notBooked.isIn(title.text) { return "It is pending." }
+        return HintWords.balance.isIn(title.text) && !columns.contains(where: \.isText) ? "It is a balance." : nil
+    }
+
+    /// Whether the title or the amounts' header says that a section among several holds money in alone.
+    func holdsMoneyIn(under amount: Column) -> Bool {
+        if amount.has(.credit) || amount.has(.debit) { return !amount.has(.debit) }
+        guard let title = titles.last?.text, !HintWords.account.isIn(title) else { return false }
+        return HintWords.credit.isIn(title) && !HintWords.debit.isIn(title)
+    }
+}
