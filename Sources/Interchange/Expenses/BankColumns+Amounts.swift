@@ -20,7 +20,7 @@ extension BankColumns {
         if proof == nil, amount.cells.count >= 3 {
             let others = numbers.filter { !$0.has(.balance) && !$0.isFee }
             proof = BalanceProof(
-                readings: Self.pairs(among: others) + others.map { [$0] }, balances: balances)
+                readings: Self.pairs(among: others) + others.map { [$0] }, balances: balances, others: feeColumns)
             if let proof { take(proof.amounts, balance: proof.balance) }
         }
         balance = proof?.balance ?? balance
@@ -49,6 +49,8 @@ extension BankColumns {
         return shape.columns.first { column in
             guard column.isMoney, column.has(.amount), column.number != amount.number else { return false }
             guard ![.balance, .aside, .fee, .date].contains(where: column.has) else { return false }
+            // The same money in another currency, as the headers say.
+            if let currency = amount.currencyInHeader, column.currencyInHeader != currency { return false }
             let differing = zip(column.amounts, amount.amounts).count { other, own in
                 other?.isZero == false && other.map { abs($0.estimate) } != own.map { abs($0.estimate) }
             }
@@ -90,7 +92,10 @@ extension BankColumns {
             credit = into
             return
         }
-        if let pair = Self.pairs(among: headed).first { return take(pair, balance: balance) }
+        // A column with both signs needs no other for the opposite direction.
+        if let pair = Self.pairs(among: headed.filter { !$0.hasBothSigns }).first {
+            return take(pair, balance: balance)
+        }
         let alone = out.flatMap { out in
             out.isNumber && out.filled.count * 2 > out.cells.count
                 && !possible.contains { Self.areComplements(out, $0) } ? out : nil
@@ -163,5 +168,16 @@ extension BankColumns {
         }
         // People pay more often than they are paid.
         return column.amounts.count { $0?.isZero == false } < other.amounts.count { $0?.isZero == false }
+    }
+}
+
+extension TableShape.Column {
+    fileprivate var hasBothSigns: Bool {
+        Set(amounts.filter { $0?.isZero == false }.map { $0?.sign == .minus }).count == 2
+    }
+
+    fileprivate var currencyInHeader: Currency? {
+        let words = header.split { !$0.isLetter && !$0.isCurrencySymbol }.filter { !$0.contains(where: \.isLowercase) }
+        return words.lazy.compactMap { Currency.meanings(of: String($0)).first }.first
     }
 }

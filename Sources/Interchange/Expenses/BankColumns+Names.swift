@@ -23,9 +23,9 @@ extension BankColumns {
         }
     }
 
-    /// Without labels, types and constants, as far as there are other columns.
+    /// Without labels, references and constants, as far as there are other columns.
     private func nameCandidates(among texts: [Column]) -> [Column] {
-        let wordy = texts.filter { !$0.holdsLabels }
+        let wordy = texts.filter { !$0.holdsLabels && !$0.holdsReferences }
         let candidates = wordy.isEmpty ? texts : wordy
         let tellsRowsApart = candidates.contains { column in
             let isUnique = shape.body.count > 2 && column.variety == column.cells.count
@@ -34,8 +34,9 @@ extension BankColumns {
         return tellsRowsApart ? candidates.filter { !$0.isConstant } : candidates
     }
 
-    /// Whether it has one name only, which the title has too, or which stands beside a column for the other party.
+    /// Whether its header says so, or it has one name only, which the title has too, or which stands beside a column for the other party.
     private func namesHolder(_ column: Column) -> Bool {
+        if column.has(.holder) { return true }
         guard column.variety == 1, column.has(.payee) else { return false }
         if shape.titles.contains(where: { $0.cells.contains(column.values[0]) }) { return true }
         let hasOtherParty = shape.columns.contains { $0.has(.payee) && $0.has(.otherParty) }
@@ -80,6 +81,11 @@ extension TableShape.Column {
 
     fileprivate var wordiness: Int {
         values.prefix(300).map { min($0.count(where: \.isLetter), 30) }.reduce(0, +)
+    }
+
+    /// Whether its values are nearly all digits, as IBANs are.
+    fileprivate var holdsReferences: Bool {
+        values.prefix(300).allSatisfy { $0.count(where: \.isNumber) > 2 * $0.count(where: \.isLetter) }
     }
 
     /// Whether it only gives each row's direction, status or kind of payment.

@@ -18,6 +18,8 @@ struct BankColumns {
     var account: Column?
     /// They may say that a row was never booked.
     var statuses: [Column] = []
+    /// It says yes for a row that is pending.
+    var pendingFlag: Column?
     var type: Column?
     /// Who paid, where the names are those of recipients.
     var payer: Column?
@@ -61,6 +63,7 @@ struct BankColumns {
         }
         currency = currencies.min { remoteness($0) < remoteness($1) }
         statuses = texts.filter(Self.isStatus)
+        pendingFlag = texts.first { HintWords.notBooked.isAll(of: $0.header) }
         type = texts.first { $0.has(.type) && !$0.has(.account) && !$0.has(.currency) }
         category = all.first { $0.has(.category) && !$0.isNumber }
         account =

@@ -17,8 +17,18 @@ extension BankDirection {
             rises = rises.map { $0.map(!) }
         }
         // One that only rises may be a card's debt.
-        let isSavings = entries.count { HintWords.income.isIn($0.name) } * 2 > entries.count
-        guard rises.contains(true), rises.contains(false) || isSavings else { return nil }
+        guard rises.contains(true) else { return nil }
+        guard rises.contains(false) else {
+            let income = entries.first { HintWords.income.isIn($0.name) }
+            if let income, answers[.spent] == nil {
+                let doubt: Message = """
+                    The balance rises with each amount, as with that of \(income.name.quoted). On an account these are \
+                    income, and on a card purchases. Which sign has money out?
+                    """
+                plan.ask(.spent, doubt)
+            }
+            return nil
+        }
         plan.notes.append("The amounts have no signs, so the balance tells money in from money out.")
         for offset in rises.indices.filter({ rises[$0] == nil }).prefix(10) {
             let rose = likeliestRise(of: entries[offset], among: rises)

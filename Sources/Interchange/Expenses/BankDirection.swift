@@ -12,7 +12,7 @@ struct BankDirection {
     let entries: [Entry]
     let columns: BankColumns
     private let isOwnExport: Bool
-    private let answers: BankAnswers
+    let answers: BankAnswers
     /// Whether each label that is known means money out.
     private var meanings: [String: Bool] = [:]
 
@@ -89,7 +89,7 @@ struct BankDirection {
     /// In each column the usual sign means what the column says, and the other one is a reversal.
     private func byColumn() -> [Bool] {
         func isMostlyNegative(isCredit: Bool) -> Bool {
-            let signs = entries.lazy.filter { $0.isCredit == isCredit }.map(\.amount.sign)
+            let signs = entries.lazy.filter { $0.isCredit == isCredit && !$0.amount.isZero }.map(\.amount.sign)
             return signs.count { $0 == .minus } * 2 > signs.count
         }
         let debitsAreNegative = isMostlyNegative(isCredit: false)

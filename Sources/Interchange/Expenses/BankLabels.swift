@@ -94,7 +94,7 @@ struct BankLabels {
     func skippedStatuses(in plan: inout ImportPlan) -> LabelList? {
         for column in columns.statuses where column.has(.status) {
             let values = columns.shape.allValues(in: column, limit: Self.varietyLimit)
-            let unknown = values.filter { !Self.isKnown(status: $0) }
+            let unknown = values.filter { !Self.isKnown(status: $0) && !isProvenBooked($0, in: column) }
             // One status for all rows, or a letter for "reconciled", sets no row apart as unbooked.
             let setsRowsApart = values.count > 1 && values.contains { $0.count > 2 }
             guard !unknown.isEmpty, setsRowsApart || answers[.skipStatus] != nil else { continue }
@@ -113,6 +113,12 @@ struct BankLabels {
             break
         }
         return answers[.skipStatus].map(LabelList.init)
+    }
+
+    /// Whether the balance moves by every row with this status.
+    private func isProvenBooked(_ status: String, in column: Column) -> Bool {
+        guard let proof = columns.proof, proof.isWhole, column.values.contains(status) else { return false }
+        return zip(column.cells, proof.balance.amounts).allSatisfy { $0 != status || $1 != nil }
     }
 
     private static func isKnown(status: String) -> Bool {

@@ -75,10 +75,18 @@ struct BankRows {
     private func isBalance(_ row: Table.Row, name: String) -> Bool {
         guard !isOwnExport else { return false }
         if name.utf8.count < 50, HintWords.balanceLine.isIn(name) { return true }
+        if AmountText(row[columns.amount?.number])?.isZero == true, columns.credit == nil,
+            HintWords.balance.starts(name)
+        {
+            return true
+        }
         // Elsewhere than at the ends, only the name says so.
         let isAtAnEnd =
             row.line <= shape.body.prefix(3).last?.line ?? 0 || row.line >= shape.body.suffix(6).first?.line ?? 0
         guard isAtAnEnd else { return false }
+        // Many languages join their word for opening or closing to this one.
+        let texts = name.isEmpty ? row.cells : [name]
+        if texts.contains(where: { !$0.contains(" ") && $0.lowercased().hasSuffix("saldo") }) { return true }
         // "Balance" alone may also be how a full row was paid.
         let isSparse = row.cells.count { !$0.isEmpty } <= max(4, shape.width / 2)
         return row.cells.contains { cell in
@@ -86,8 +94,12 @@ struct BankRows {
         }
     }
 
-    private func isUnbooked(status: String) -> Bool {
-        HintWords.notBooked.isAll(of: status) || skippedStatuses?.contains(status) == true
+    private func isUnbooked(_ row: Table.Row) -> Bool {
+        if HintWords.yes.isAll(of: row[columns.pendingFlag?.number]) { return true }
+        return columns.statuses.contains { column in
+            let status = row[column.number]
+            return HintWords.notBooked.isAll(of: status) || skippedStatuses?.contains(status) == true
+        }
     }
 
     private static func entry(
@@ -124,7 +136,7 @@ struct BankRows {
     private func reasonToSkip(_ row: Table.Row, name: String, isDated: Bool, hasAmount: Bool) -> Message? {
         let dateText = row[columns.date?.number]
         if !isDated && HintWords.notBooked.isAll(of: dateText)
-            || columns.statuses.contains(where: { isUnbooked(status: row[$0.number]) })
+            || isUnbooked(row)
         {
             return "It is pending, or was never booked."
         }
@@ -134,6 +146,7 @@ struct BankRows {
         let isTotal =
             HintWords.total.isIn(row.text) || HintWords.balance.isIn(row.text)
             || name.isEmpty && !dateText.contains(where: \.isNumber)
+            || row.line == shape.body.last?.line && AmountText(dateText)?.decimals == 2
         return isTotal || !row.text.contains(where: \.isNumber) ? "It is a total or a heading." : nil
     }
 }

@@ -27,7 +27,7 @@ extension HintWords {
         credit,kredit,deposit,paid in,money in,inflow,incoming,received,income,=haben,gutschrift,eingang,einnahme,\
         =abono,abonos,=haber,\
         ingreso,accredit,entrat,=avere,=bij,insättning,=inn,indsat,uznan,příjem,jóváírás,alacak,приход,зачислен,\
-        entrada,入金,預かり,預り,收入,입금,=cr
+        entrada,入出金,入金,預かり,預り,收入,입금,=cr
         """
     )
     static let amount = HintWords(
@@ -39,7 +39,7 @@ extension HintWords {
     /// Numbers and currencies beside the ones that count.
     static let aside = HintWords(
         """
-        origin,foreign,exchange,fremd,ursprüng,původn,=local,=intl,=rate,kurs,=tax,=vat,limit,number,nummer,=no,=nr,=n,=id,\
+        origin,=orig,foreign,exchange,fremd,ursprüng,původn,=local,=intl,=rate,kurs,=tax,=vat,limit,number,nummer,=no,=nr,=n,=id,\
         =ref,reference,\
         cheque,=check,=bank,=banky,=banco,=banque,=code,=qty,quantity,=card
         """)
@@ -49,7 +49,8 @@ extension HintWords {
     /// Amounts that differ by the fees, which have their own option.
     static let netOrGross = HintWords("=net,=gross,after fee")
     static let notMoney = HintWords("priority,weight,=reps,distance,duration,total time")
-    static let measure = HintWords("total time,=hours,=minutes,=kwh,=mm,=ml,=km,=miles,=kg,=steps,=temp,temperature")
+    static let measure = HintWords(
+        "total time,=hours,=minutes,=kwh,=mm,=ml,=km,=miles,=kg,=steps,=temp,temperature,=rate")
     /// Headers and values that describe a purchase, and say nothing of its direction.
     static let circumstance = HintWords(
         "member,holder,=user,person,=who,method,zahlungsart,=city,location,country,=place,project,reimburs,receipt,=tags"
@@ -57,7 +58,7 @@ extension HintWords {
     static let circumstanceValue = HintWords("=yes,=no,=cash,=card,=contactless,=online,=chip,=personal,=business")
     /// Beside numbers and directions, what may follow "Total" in a line that is one.
     static let totalFiller = HintWords(
-        "for,of,the,and,other,amount,period,month,day,transactions,payments,purchases,fees")
+        "for,of,the,and,other,amount,balance,period,month,day,transactions,payments,purchases,fees")
     static let withFees = HintWords("after fee,with fee,incl,net of")
     static let payer = HintWords("payer,sender,source name,=from,auftraggeber,zahlungspflichtig")
     static let recipient = HintWords("payee,recipient,beneficia,target name,=to,empfänger,begünstigt,beguenstigt")
@@ -65,7 +66,7 @@ extension HintWords {
     static let type = HintWords("=type,=typ,=tipo")
     static let payee = HintWords(
         """
-        payee,merchant,vendor,=name,counterpart,beneficia,recipient,=naam,empfänger,auftraggeber,begünstigt,odbiorca,\
+        payee,merchant,vendor,other party,=name,counterpart,beneficia,recipient,=naam,empfänger,auftraggeber,begünstigt,odbiorca,\
         kontrahent,název,counter party,beguenstigt,rekeninghouder,\
         mottagare,mottaker,saaja,=nombre,=nome,gavėjas,jogosult,контрагент,получател,取引先,기재내용,=item,=shop,=store,店名,对方,가맹점
         """)
@@ -90,6 +91,9 @@ extension HintWords {
         holder,member
         """
     )
+    static let holder = HintWords(
+        "cardholder,card holder,card member,account holder,karteninhaber,kontoinhaber,titulaire,=titular")
+    static let yes = HintWords("true,yes,y,1")
     static let currency = HintWords(
         "currenc,=ccy,währung,devise,monnaie,moneda,moeda,divisa,valuta,waluta,měna,валюта,币种")
     static let status = HintWords("status,=state,statut,estado,=stato")
@@ -115,7 +119,7 @@ extension HintWords {
     )
     static let booked = HintWords(
         """
-        =booked,=posted,cleared,complet,complete,completed,=settled,=approved,=paid,=done,=ok,success,executed,reconciled,=gebucht,\
+        =booked,=posted,=sent,deposited,=charged,=issued,=processed,=confirmed,=accepted,=finished,cleared,complet,complete,completed,=settled,=approved,=paid,=done,=ok,success,executed,reconciled,=gebucht,\
         =umsatz gebucht,abgeschlossen,concluíd,выполнен,成功,完成,已
         """)
     static let denial = HintWords("=not,=nicht,=non,=no,incomplet,unsuccess,未")
@@ -123,12 +127,13 @@ extension HintWords {
         """
         opening balance,closing balance,beginning balance,ending balance,starting balance,previous balance,balance \
         brought,balance carried,\
-        balance forward,anfangssaldo,endsaldo,anfangsbestand,kontostand,solde initial,solde final,ancien \
+        balance forward,total balance,anfangssaldo,endsaldo,anfangsbestand,kontostand,solde initial,solde final,ancien \
         solde,nouveau solde,\
         saldo inicial,saldo anterior,saldo final,saldo iniziale,beginsaldo,eindsaldo
         """)
-    static let total = HintWords("total,=sum,summe,gesamt,totaal,razem,celkem,итого,合計,合计")
-    static let totalLine = HintWords("total,totals,subtotal,turnover,sum,summe,gesamt,totaal,razem,celkem,итого,合計,合计")
+    static let total = HintWords("total,=sum,summe,gesamt,totaal,razem,celkem,=summa,итого,合計,合计")
+    static let totalLine = HintWords(
+        "total,totals,subtotal,turnover,apyvarta,käive,sum,summe,gesamt,totaal,razem,celkem,итого,合計,合计")
     static let refund = HintWords(
         "refund,=return,reversal,erstattung,retoure,storno,remboursement,reembolso,devolución,rimborso,zwrot,返金,退款")
     /// What starts the text of a refund, and never that of a return ticket or a loan's repayment.

@@ -46,7 +46,7 @@ struct RunningTotals {
     }
 
     /// "Total debits March 2026" does, and "Total Wine" does not.
-    private static func namesTotal(_ cell: String) -> Bool {
+    static func namesTotal(_ cell: String) -> Bool {
         guard HintWords.totalLine.starts(cell) else { return false }
         return HintWords.folded(cell).words.dropFirst().allSatisfy { word in
             let isDirection = HintWords.debit.isIn(word) || HintWords.credit.isIn(word)

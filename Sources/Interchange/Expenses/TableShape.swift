@@ -41,7 +41,7 @@ struct TableShape {
             self.header = header
             self.cells = cells
             // "MerchantName" is two words.
-            words = HintWords.folded(header.replacing(/([a-z])([A-Z])/) { "\($0.1) \($0.2)" })
+            words = HintWords.folded(header.replacing(/([a-z]{2})([A-Z])/) { "\($0.1) \($0.2)" })
             filled = cells.filter { !$0.isEmpty && $0 != "-" }
             values = filled.distinct(by: \.self)
             amounts = cells.map { AmountText($0, isInStatement: true) }
@@ -70,7 +70,11 @@ struct TableShape {
 
         // Runs of neighbours from all over the file, since a balance shows only from one row to the next.
         let stride = max(body.count / (Self.sampleSize / 100), 100)
-        let sample = body.enumerated().filter { $0.offset % stride < 100 }.map(\.element).filter(Self.isEntry)
+        var sample = body.enumerated().filter { $0.offset % stride < 100 }.map(\.element).filter(Self.isEntry)
+        // A last line of totals may fill columns that the entries leave empty.
+        if sample.count > 2, sample[sample.count - 1].cells.contains(where: RunningTotals.namesTotal) {
+            sample.removeLast()
+        }
         width = Self.commonest(sample.map(\.cells.count)) ?? 0
         columns = (0..<max(width, header?.cells.count ?? 0)).map { [header] number in
             Column(number: number, header: header?[number] ?? "", cells: sample.map { $0[number] })

@@ -94,9 +94,11 @@ package struct ImportPlan: Sendable {
         }
     }
 
+    /// What is said first of an option stands.
     mutating func choose(
         _ option: ImportOption, _ value: String?, among alternatives: [Choice]? = nil
     ) {
+        guard !choices.contains(where: { $0.option == option.name }) else { return }
         choices.append(
             .init(option: option.name, title: option.title, value: value, alternatives: alternatives ?? option.values))
     }

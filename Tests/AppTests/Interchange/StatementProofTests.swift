@@ -73,6 +73,19 @@ struct StatementProofTests {
             ["A 1.00", "B -2.00"]
         ),
         ("!Type:Bank\nD@\nT-1.00\nPShop\nMOne\nFor two\nPaid by card\nSent\nT5\n^", ["Shop 1.00"]),
+        ("Date,Name,Amount,Pending\n@,A,-1.00,false\n@,B,-2.00,true", ["A 1.00"]),
+        ("Date,Name,Amount,Status,Balance\n@,A,-1.00,Zu,9.00\n@,B,-2.00,Quax,7.00", ["A 1.00", "B 2.00"]),
+        ("Date,Name,Amount,Amount held\n@,A,-1.00,\n@,B,,-9.00\n@,C,2.00,", ["A 1.00", "C -2.00"]),
+        ("Date,Name,Amount EUR,Amount XPF\n@,A,-1.00,-119\n@,B,-2.00,-239", ["A 1.00", "B 2.00"]),
+        (
+            "Date,Counterparty account,Text,Cardholder name,Amount\n@,BE11111111,A,Me,-1.00\n@,BE22222222,B,You,-2.00",
+            ["A 1.00", "B 2.00"]
+        ),
+        (
+            "Date,Name,Money in,Money out,Fee,Balance\n@,A,9.00,,,9.00\n@,B,,-2.00,,7.00\n@,C,,,-1.00,6.00",
+            ["A -9.00", "B 2.00", "C 1.00"]
+        ),
+        ("Date,Name,Amount\n@,Startsaldo,9.00\n@,A,-1.00\n@,Sluttsaldo,8.00", ["A 1.00"]),
         ("@,Card payment,Inn,-1.00\n@,Faster payment,Spa,-2.00", ["Inn 1.00", "Spa 2.00"]),
         (
             "Date,Name,Amount\n@,Return ticket,1.00\n@,Refund: shoes,2.00",
@@ -101,6 +114,10 @@ struct StatementProofTests {
             "Date,Name,Type,Amount\n@,A,Debit,1.00\n@,B,Credit,2.00\n@,E,Fee,3.00\n@,F,Interest,4.00", "out-label",
             "Debit,Fee",
             ["A 1.00", "B -2.00", "E 3.00", "F -4.00"]
+        ),
+        (
+            "Date,Name,Amount,Balance\n@,A,5.00,5.00\n@,Interest,1.00,6.00", "spent", "negative",
+            ["A -5.00", "Interest -1.00"]
         ),
         ("Date,Name,Amount,Currency\n@,A,-1.00,Kronor", "currency", "SEK", ["A 1.00"]),
         ("Date,Name,Amount\n@,A,1.00\n@,B,2.00\n@,C,-3.00", "spent", "positive", ["A 1.00", "B 2.00", "C -3.00"]),
@@ -159,7 +176,7 @@ struct StatementProofTests {
     }
 
     @Test(arguments: [
-        "Date,Task,Hours\n@,A,1.25\n@,B,1.50", "Date,Steps\n@,8412\n@,10233",
+        "Date,Task,Hours\n@,A,1.25\n@,B,1.50", "Date,Name,Value (kWh)\n@,A,1.25", "Date,Steps\n@,8412\n@,10233",
         "Title,Date,Priority,Order\nSow,@,0,-2684\nHoe,@,1,5368",
         "Type,Text,Rank\ntask,\"Oil\nthe\ngate\",4\ntask,\"Buy\nhinges\",1",
     ])
