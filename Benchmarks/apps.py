@@ -128,7 +128,8 @@ def expenses() -> None:
 def statement_rows(count: int) -> list[list[str]]:
     """A header, and rows with long texts, accents and a running balance."""
     dice = random.Random(1)
-    rows = ["Buchungstag Valuta Buchungstext Empfänger Verwendungszweck IBAN Betrag Währung Saldo Status".split()]
+    header = "Buchungstag;Valuta;Buchungstext;Empfänger;Verwendungszweck;IBAN;Betrag;Währung;Saldo;Status"
+    rows = [header.split(";")]
     balance = 10**9
     for number in range(count):
         cents = dice.randrange(100, 9000) * (-1 if number % 9 else 1)

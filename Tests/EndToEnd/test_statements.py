@@ -68,7 +68,8 @@ def test_the_page_takes_a_table_for_a_list_if_told_to(server, open_page):
 def test_a_payment_with_the_value_date_of_one_that_the_release_imported_is_new(app, tmp_path):
     shutil.copy(Path(__file__).parents[1] / "Fixtures/format-1-statements.sqlite", app.store)
     file = write(tmp_path / "later", [PAYMENTS[2].replace("15.03.2026;18", "20.03.2026;15")])
-    assert app.json("import", file, "--source", "name", "--encoding", "windows-1250")["added"] == 1
+    options = ["--source", "name", "--encoding", "windows-1250", "--date-column", "1"]
+    assert app.json("import", file, *options)["added"] == 1
 
 
 def test_names_in_another_script_are_told_apart_across_encodings(app, tmp_path):

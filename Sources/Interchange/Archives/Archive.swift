@@ -8,7 +8,10 @@ struct Archive {
     static let unpackedLimit = 256 << 20
     private static let tooLarge = Refusal(
         .tooLarge,
-        "An archive or a workbook can hold \(ImportFolder.fileLimit.grouped) files and \(unpackedLimit >> 20) MB when it is unpacked. Split it up."
+        """
+        An archive or a workbook can hold \(ImportFolder.fileLimit.grouped) files and \(unpackedLimit >> 20) MB when it \
+        is unpacked. Split it up.
+        """
     )
 
     /// By their paths, without the hidden ones.

@@ -45,7 +45,7 @@ struct CalendarReader {
 
     /// The file without its folds, if it is a calendar. A fold may fall inside a letter, so this comes before decoding.
     static func unfolding(_ data: Data) -> Data {
-        let start = data.prefix(200).filter { $0 > 0x20 && $0 < 0x80 || $0 == 0 }
+        let start = data.prefix(200).filter { (0x21..<0x80).contains($0) || $0 == 0 }
         guard recognizes(String(decoding: start, as: UTF8.self).lowercased()) else { return data }
         var result = Data()
         for byte in data {

@@ -64,7 +64,9 @@ enum TodoText {
                 width >= narrowest && rows.count > 1 && rows.count * 10 >= widths.count * 8
             }
             // Several tables in one file differ in width. Prose has a space after its commas.
-            let packed = lines.count { $0.unicodeScalars.count { $0 == mark } > 1 && !$0.contains("\(mark) ") }
+            let packed = lines.count { line in
+                line.unicodeScalars.count { $0 == mark } > 1 && !line.contains("\(mark) ")
+            }
             return isEven || packed > 3 && packed * 3 >= lines.count * 2
         }
     }

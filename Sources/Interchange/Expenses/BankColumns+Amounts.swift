@@ -10,7 +10,9 @@ extension BankColumns {
         let balances = numbers.filter { $0.has(.balance) } + numbers.filter { !$0.has(.balance) }
         let taken = [amount, credit].compactMap(\.self)
         let feeColumns = numbers.filter { $0.isFee && $0.number != amount.number }
-        let currencies = shape.columns.first { $0.variety > 1 && $0.values.allSatisfy { Currency(code: $0) != nil } }
+        let currencies = shape.columns.first { column in
+            column.variety > 1 && column.values.allSatisfy { Currency(code: $0) != nil }
+        }
         proof = BalanceProof(readings: [taken], balances: balances, others: numbers)
         if proof?.isWhole != true, let currencies {
             proof =
@@ -30,43 +32,13 @@ extension BankColumns {
 
     private mutating func proveByStatedBalances(among numbers: [Column], fees feeColumns: [Column]) {
         guard let amount else { return }
-        let others = numbers.filter { $0.isMoney && !$0.has(.balance) && !$0.isFee }
+        let others = numbers.filter { column in column.isMoney && !column.has(.balance) && !column.isFee }
         let readings: [(amount: Column, fees: Column?)] =
             [(amount, nil)] + feeColumns.map { (amount, $0) } + others.map { ($0, nil) }
         guard let proven = readings.first(where: { stated.balancesFollow($0.amount, fees: $0.fees) }) else { return }
         self.amount = proven.amount
         fees = proven.fees
         isProvenByStatedBalances = true
-    }
-
-    /// Another column that calls itself the amount and says something else, where nothing proves this one.
-    var rivalAmount: Column? {
-        guard let amount, credit == nil, proof == nil, !isProvenByStatedBalances, !amount.has(.billed),
-            !amount.has(.netOrGross)
-        else {
-            return nil
-        }
-        return shape.columns.first { column in
-            guard column.isMoney, column.has(.amount), column.number != amount.number else { return false }
-            guard ![.balance, .aside, .fee, .date].contains(where: column.has) else { return false }
-            // The same money in another currency, as the headers say.
-            if let currency = amount.currencyInHeader, column.currencyInHeader != currency { return false }
-            let differing = zip(column.amounts, amount.amounts).count { other, own in
-                other?.isZero == false && other.map { abs($0.estimate) } != own.map { abs($0.estimate) }
-            }
-            return differing * 2 > amount.cells.count
-        }
-    }
-
-    /// A column that has the money of most rows, which would else be passed over for having none.
-    var missedAmount: Column? {
-        guard let amount else { return nil }
-        let taken = BalanceProof.values(of: [amount, credit].compactMap(\.self))
-        return shape.columns.first { column in
-            guard column.isMoney, ![.balance, .aside, .fee].contains(where: column.has) else { return false }
-            let missed = zip(column.amounts, taken).count { other, own in other?.isZero == false && own == nil }
-            return column.header.isEmpty && missed * 2 > taken.count
-        }
     }
 
     private mutating func takeLikeliestAmounts() {
@@ -116,7 +88,8 @@ extension BankColumns {
 
     private static func pairs(among columns: [Column]) -> [[Column]] {
         columns.flatMap { left in
-            columns.filter { $0.number > left.number && areComplements(left, $0) }.map { [left, $0] }
+            let partners = columns.filter { $0.number > left.number && areComplements(left, $0) }
+            return partners.map { [left, $0] }
         }
     }
 
@@ -176,8 +149,4 @@ extension TableShape.Column {
         Set(amounts.filter { $0?.isZero == false }.map { $0?.sign == .minus }).count == 2
     }
 
-    fileprivate var currencyInHeader: Currency? {
-        let words = header.split { !$0.isLetter && !$0.isCurrencySymbol }.filter { !$0.contains(where: \.isLowercase) }
-        return words.lazy.compactMap { Currency.meanings(of: String($0)).first }.first
-    }
 }

@@ -20,7 +20,9 @@ struct BankCurrency {
         let inColumn = columns.currency?.values.lazy.compactMap { try? Self.named($0, near: preferred) }.first
         let inAmounts = entries.lazy.compactMap { $0.amount.currency(near: inHeadings ?? preferred) }.first
         let named = [inColumn, inAmounts, inHeadings].compactMap(\.self).first
-        let unknown = columns.shape.columns.first { $0.has(.currency) && $0.isText && !$0.has(.aside) }
+        let unknown = columns.shape.columns.first { column in
+            column.isText && column.has(.currency) && !column.has(.aside)
+        }
         if named == nil, answers[.currency] == nil, let unknown {
             let doubt: Message = "\(unknown.title.quoted) holds \(unknown.values.listing), which is no known currency."
             plan.ask(.currency, doubt, among: Currency.choices)

@@ -41,7 +41,8 @@ extension BankDirection {
 
     /// As for the other rows with its label or its name, if they all agree.
     private func likeliestRise(of entry: Entry, among rises: [Bool?]) -> Bool {
-        let labelled = columns.shape.columns.filter { $0.isText && $0.variety > 1 }.sorted { $0.variety < $1.variety }
+        let varied = columns.shape.columns.filter { $0.isText && $0.variety > 1 }
+        let labelled = varied.sorted { $0.variety < $1.variety }
         for column in labelled {
             let alike = zip(entries, rises).filter { $0.0.row[column.number] == entry.row[column.number] }
             let directions = Set(alike.compactMap(\.1))

@@ -67,7 +67,8 @@ struct BankRows {
 
     /// Those of the amounts' column and of money in. A row with a fee alone has an amount of nothing.
     private func amountTexts(in row: Table.Row) -> [String] {
-        let texts = [columns.amount, columns.credit].map { row[$0?.number] }.map { $0 == "-" ? "" : $0 }
+        let cells = [columns.amount, columns.credit].map { row[$0?.number] }
+        let texts = cells.map { $0 == "-" ? "" : $0 }
         let isFeeAlone = texts.allSatisfy(\.isEmpty) && AmountText(row[columns.fees?.number])?.isZero == false
         return isFeeAlone ? ["0", ""] : texts
     }
@@ -81,9 +82,9 @@ struct BankRows {
             return true
         }
         // Elsewhere than at the ends, only the name says so.
-        let isAtAnEnd =
-            row.line <= shape.body.prefix(3).last?.line ?? 0 || row.line >= shape.body.suffix(6).first?.line ?? 0
-        guard isAtAnEnd else { return false }
+        let isAtStart = shape.body.prefix(3).last.map { row.line <= $0.line } == true
+        let isAtEnd = shape.body.suffix(6).first.map { row.line >= $0.line } == true
+        guard isAtStart || isAtEnd else { return false }
         // Many languages join their word for opening or closing to this one.
         let texts = name.isEmpty ? row.cells : [name]
         if texts.contains(where: { !$0.contains(" ") && $0.lowercased().hasSuffix("saldo") }) { return true }
@@ -118,10 +119,9 @@ struct BankRows {
                 """
             )
         }
-        let amounts = try texts.map { text -> AmountText? in
-            guard let amount = AmountText(text, isInStatement: true) else {
-                return text.isEmpty ? nil : try { throw CodingProblem("\(text.quoted) is not an amount") }()
-            }
+        let amounts = try texts.map { text in
+            let amount = AmountText(text, isInStatement: true)
+            guard amount != nil || text.isEmpty else { throw CodingProblem("\(text.quoted) is not an amount") }
             return amount
         }
         guard amounts.contains(where: { $0?.isZero != false }) else {

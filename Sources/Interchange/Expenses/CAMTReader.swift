@@ -115,14 +115,16 @@ struct CAMTReader {
         guard let day = DateText(String(date.prefix(10)))?.day(in: .ymd) else { throw CodingProblem("it has no date") }
         guard let amount else { throw CodingProblem("it has no amount") }
         guard entry.isDebit || entry["CdtDbtInd"] == "CRDT" else { throw CodingProblem("it is neither DBIT nor CRDT") }
-        let currency = try Currency(typed: request.options[.currency] ?? entry.currency ?? "")
+        let code = request.options[.currency] ?? entry.currency
+        let currency = try Currency(typed: code ?? "")
         let size = try amount.money(in: currency, decimalMark: ".")
         // A payment that is taken back keeps the roles that it had.
         let role = entry.isDebit != (entry["RvslInd"] == "true") ? "Cdtr" : "Dbtr"
         let party = payment["RltdPties/\(role)/Nm", "RltdPties/\(role)/Pty/Nm"]
         let purpose = payment["RmtInf/Ustrd", "AddtlTxInf"] ?? entry["AddtlNtryInf"]
-        let name = (party ?? purpose ?? "").singleSpaced
-        var read = ExpenseIntake.Entry(name: name, amount: entry.isDebit ? size : size.negated, date: day)
+        let name = party ?? purpose
+        var read = ExpenseIntake.Entry(
+            name: name?.singleSpaced ?? "", amount: entry.isDebit ? size : size.negated, date: day)
         if party != nil { read.note = purpose ?? "" }
         return read
     }

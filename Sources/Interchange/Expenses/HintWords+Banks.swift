@@ -2,8 +2,8 @@
 extension HintWords {
     static let date = HintWords(
         """
-        date,datum,=data,fecha,=dato,dátum,=tag,buchungstag,=buchung,verbucht,=booked,päivä,tarih,дата,tanggal,=day,=when,日付,取引日,利用日,\
-        日期,时间,날짜,일자,일시
+        date,datum,=data,fecha,=dato,dátum,=tag,buchungstag,=buchung,verbucht,=booked,päivä,tarih,дата,tanggal,=day,\
+        =when,日付,取引日,利用日,日期,时间,날짜,일자,일시
         """
     )
     /// Dates that are not the day of the purchase.
@@ -18,30 +18,27 @@ extension HintWords {
     static let debit = HintWords(
         """
         debit,debet,withdraw,=out,outflow,outgoing,spent,expense,=cost,price,charge,=soll,belastung,ausgang,ausgabe,\
-        =cargo,cargos,=debe,\
-        addebit,uscit,=dare,=af,=uit,uttag,=ut,hævet,obciąż,výdaj,terhelés,borç,расход,списан,saída,出金,支払,支出,출금,=dr
+        =cargo,cargos,=debe,addebit,uscit,=dare,=af,=uit,uttag,=ut,hævet,obciąż,výdaj,terhelés,borç,расход,списан,\
+        saída,出金,支払,支出,출금,=dr
         """
     )
     static let credit = HintWords(
         """
         credit,kredit,deposit,paid in,money in,inflow,incoming,received,income,=haben,gutschrift,eingang,einnahme,\
-        =abono,abonos,=haber,\
-        ingreso,accredit,entrat,=avere,=bij,insättning,=inn,indsat,uznan,příjem,jóváírás,alacak,приход,зачислен,\
-        entrada,入出金,入金,預かり,預り,收入,입금,=cr
+        =abono,abonos,=haber,ingreso,accredit,entrat,=avere,=bij,insättning,=inn,indsat,uznan,příjem,jóváírás,\
+        alacak,приход,зачислен,entrada,入出金,入金,預かり,預り,收入,입금,=cr
         """
     )
     static let amount = HintWords(
         """
         amount,=amt,betrag,=umsatz,montant,importe,importo,monto,bedrag,belopp,beløb,beløp,kwota,částka,=suma,=sum,\
-        summa,összeg,tutar,\
-        =valor,=value,=total,=gross,сумма,määrä,jumlah,金額,金额,금액
+        summa,összeg,tutar,=valor,=value,=total,=gross,сумма,määrä,jumlah,金額,金额,금액
         """)
     /// Numbers and currencies beside the ones that count.
     static let aside = HintWords(
         """
-        origin,=orig,foreign,exchange,fremd,ursprüng,původn,=local,=intl,=rate,kurs,=tax,=vat,limit,number,nummer,=no,=nr,=n,=id,\
-        =ref,reference,\
-        cheque,=check,=bank,=banky,=banco,=banque,=code,=qty,quantity,=card
+        origin,=orig,foreign,exchange,fremd,ursprüng,původn,=local,=intl,=rate,kurs,=tax,=vat,limit,number,nummer,\
+        =no,=nr,=n,=id,=ref,reference,cheque,=check,=bank,=banky,=banco,=banque,=code,=qty,quantity,=card
         """)
     static let fee = HintWords("=fee,=fees,gebühr,=frais,comisión,poplatek")
     /// The amount that an account was charged, among others.
@@ -53,7 +50,10 @@ extension HintWords {
         "total time,=hours,=minutes,=kwh,=mm,=ml,=km,=miles,=kg,=steps,=temp,temperature,=rate")
     /// Headers and values that describe a purchase, and say nothing of its direction.
     static let circumstance = HintWords(
-        "member,holder,=user,person,=who,method,zahlungsart,=city,location,country,=place,project,reimburs,receipt,=tags"
+        """
+        member,holder,=user,person,=who,method,zahlungsart,=city,location,country,=place,project,reimburs,receipt,\
+        =tags
+        """
     )
     static let circumstanceValue = HintWords("=yes,=no,=cash,=card,=contactless,=online,=chip,=personal,=business")
     /// Beside numbers and directions, what may follow "Total" in a line that is one.
@@ -66,29 +66,29 @@ extension HintWords {
     static let type = HintWords("=type,=typ,=tipo")
     static let payee = HintWords(
         """
-        payee,merchant,vendor,other party,=name,counterpart,beneficia,recipient,=naam,empfänger,auftraggeber,begünstigt,odbiorca,\
-        kontrahent,název,counter party,beguenstigt,rekeninghouder,\
-        mottagare,mottaker,saaja,=nombre,=nome,gavėjas,jogosult,контрагент,получател,取引先,기재내용,=item,=shop,=store,店名,对方,가맹점
+        payee,merchant,vendor,other party,=name,counterpart,beneficia,recipient,=naam,empfänger,auftraggeber,\
+        begünstigt,odbiorca,kontrahent,název,counter party,beguenstigt,rekeninghouder,mottagare,mottaker,saaja,\
+        =nombre,=nome,gavėjas,jogosult,контрагент,получател,取引先,기재내용,=item,=shop,=store,店名,对方,가맹점
         """)
     static let description = HintWords(
         """
         descri,summary,detail,narrat,particular,libellé,beschreibung,verwendungszweck,buchungstext,concepto,causale,\
-        omschrijving,beskriv,=text,\
-        =tekst,=opis,popis,tytuł,histórico,açıklama,описание,назначение,keterangan,=what,摘要,内容,商品,적요
+        omschrijving,beskriv,=text,=tekst,=opis,popis,tytuł,histórico,açıklama,описание,назначение,keterangan,=what,\
+        摘要,内容,商品,적요
         """)
     static let memo = HintWords(
         "memo,=note,=notes,comment,remark,message,mededeling,zpráva,poznámka,notiz,közlemény,viesti,備考,备注")
     static let category = HintWords("categor,kategor,категория,分类")
     static let account = HintWords(
         """
-        account,=acct,=card,iban,konto,compte,cuenta,=conto,=conta,rekening,=účtu,=účet,rachun,számla,hesap,\
-        счет,口座,账号,계좌
+        account,=acct,=card,iban,konto,compte,cuenta,=conto,=conta,rekening,=účtu,=účet,rachun,számla,hesap,счет,口座,\
+        账号,계좌
         """
     )
     static let otherParty = HintWords(
         """
-        counter,contra,tegen,gegen,proti,payee,benefici,recipient,empfänger,zahlungsbeteiligt,odbior,=to,=from,partner,\
-        holder,member
+        counter,contra,tegen,gegen,proti,payee,benefici,recipient,empfänger,zahlungsbeteiligt,odbior,=to,=from,\
+        partner,holder,member
         """
     )
     static let holder = HintWords(
@@ -99,37 +99,43 @@ extension HintWords {
     static let status = HintWords("status,=state,statut,estado,=stato")
 
     static let outLabel = HintWords(
-        "=debit,=debet,=dr,=d,=db,=dbit,=af,=s,=soll,=out,=withdrawal,=expense,=purchase,=sale,=cargo,=belastung,=借,=支出,=出金,=출금"
+        """
+        =debit,=debet,=dr,=d,=db,=dbit,=af,=s,=soll,=out,=withdrawal,=expense,=purchase,=sale,=cargo,=belastung,=借,\
+        =支出,=出金,=출금
+        """
     )
     static let inLabel = HintWords(
-        "=credit,=kredit,=cr,=c,=crdt,=bij,=h,=haben,=in,=deposit,=income,=refund,=return,=abono,=gutschrift,=k,=贷,=收入,=入金,=입금"
+        """
+        =credit,=kredit,=cr,=c,=crdt,=bij,=h,=haben,=in,=deposit,=income,=refund,=return,=abono,=gutschrift,=k,=贷,\
+        =收入,=入金,=입금
+        """
     )
     /// Money that is neither spent nor received.
     static let neutralLabel = HintWords("=neutral,=transfer,=不计收支")
     static let income = HintWords(
         """
-        salary,payroll,wages,interest,deposit,dividend,pension,gehalt,=lohn,gutschrift,zinsen,salaire,virement,nómina,\
-        stipendio,salaris,=lön,給与,工资
+        salary,payroll,wages,interest,deposit,dividend,pension,gehalt,=lohn,gutschrift,zinsen,salaire,virement,\
+        nómina,stipendio,salaris,=lön,給与,工资
         """)
     static let notBooked = HintWords(
         """
-        =pending,=declined,=failed,=reverted,=cancelled,=canceled,=denied,=offen,=vorgemerkt,=umsatz vorgemerkt,=en \
-        attente,=pendiente,=pendente,=reversed,=в обработке,=reserverat,=memo
+        =pending,=declined,=failed,=reverted,=cancelled,=canceled,=denied,=offen,=vorgemerkt,=umsatz vorgemerkt,\
+        =en attente,=pendiente,=pendente,=reversed,=в обработке,=reserverat,=memo
         """
     )
     static let booked = HintWords(
         """
-        =booked,=posted,=sent,deposited,=charged,=issued,=processed,=confirmed,=accepted,=finished,cleared,complet,complete,completed,=settled,=approved,=paid,=done,=ok,success,executed,reconciled,=gebucht,\
-        =umsatz gebucht,abgeschlossen,concluíd,выполнен,成功,完成,已
+        =booked,=posted,=sent,deposited,=charged,=issued,=processed,=confirmed,=accepted,=finished,cleared,complet,\
+        complete,completed,=settled,=approved,=paid,=done,=ok,success,executed,reconciled,=gebucht,=umsatz gebucht,\
+        abgeschlossen,concluíd,выполнен,成功,完成,已
         """)
     static let denial = HintWords("=not,=nicht,=non,=no,incomplet,unsuccess,未")
     static let balanceLine = HintWords(
         """
-        opening balance,closing balance,beginning balance,ending balance,starting balance,previous balance,balance \
-        brought,balance carried,\
-        balance forward,total balance,anfangssaldo,endsaldo,anfangsbestand,kontostand,solde initial,solde final,ancien \
-        solde,nouveau solde,\
-        saldo inicial,saldo anterior,saldo final,saldo iniziale,beginsaldo,eindsaldo
+        opening balance,closing balance,beginning balance,ending balance,starting balance,previous balance,\
+        balance brought,balance carried,balance forward,total balance,anfangssaldo,endsaldo,anfangsbestand,\
+        kontostand,solde initial,solde final,ancien solde,nouveau solde,saldo inicial,saldo anterior,saldo final,\
+        saldo iniziale,beginsaldo,eindsaldo
         """)
     static let total = HintWords("total,=sum,summe,gesamt,totaal,razem,celkem,=summa,итого,合計,合计")
     static let totalLine = HintWords(

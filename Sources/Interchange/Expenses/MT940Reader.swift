@@ -89,7 +89,7 @@ struct MT940Reader {
         let value = field.lines[0]
         let afterDates = value.drop { $0.isNumber || $0 == " " }
         let mark = afterDates.prefix(while: \.isLetter)
-        let amount = Self.amount(afterDates.dropFirst(mark.count).prefix { $0.isNumber || $0 == "," || $0 == "." })
+        let amount = Self.amount(afterDates.dropFirst(mark.count).prefix { $0.isNumber || ",.".contains($0) })
         // R takes an earlier entry back.
         let isSpent = mark.hasPrefix("D") || mark.hasPrefix("RC")
         let isReceived = mark.hasPrefix("C") || mark.hasPrefix("RD")

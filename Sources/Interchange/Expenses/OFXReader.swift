@@ -26,7 +26,7 @@ enum OFXReader {
         let shared = sharedReferences(in: transactions)
         for (number, (transaction, amount)) in zip(1..., zip(transactions, amounts)) {
             let fields = transaction.fields
-            let name = (fields["NAME"] ?? fields["MEMO"] ?? "").singleSpaced
+            let name = fields["NAME", default: fields["MEMO"] ?? ""].singleSpaced
             let line = try plan.reading("transaction \(number)", named: name) {
                 let posted = String(fields["DTPOSTED", default: fields["DTUSER"] ?? ""].filter(\.isNumber).prefix(8))
                 guard let day = DateText(posted)?.day(in: .ymd) else {
@@ -49,7 +49,8 @@ enum OFXReader {
                 line.entry.kind = type == "XFER" ? .transfer : nil
                 line.entry.note = fields["NAME"] == fields["MEMO"] || fields["NAME"] == nil ? "" : fields["MEMO"] ?? ""
                 line.account = transaction.account.isEmpty ? nil : transaction.account
-                line.written = (name.isEmpty ? ExpenseIntake.noName : name, isOut ? size : size.negated)
+                let writtenName = name.isEmpty ? ExpenseIntake.noName : name
+                line.written = (writtenName, isOut ? size : size.negated)
                 line.cells = ["DTPOSTED", "TRNTYPE", "TRNAMT", "NAME", "MEMO"].map { fields[$0] ?? "" }
                 if !shared.contains([transaction.account, fields["FITID"]]) { line.reference = fields["FITID"] }
                 if let reference = fields["CORRECTFITID"] {

@@ -68,7 +68,7 @@ enum QIFReader {
         var statement = Statement(layout: "qif", encoding: text.encoding)
         for record in records {
             let place = "line \(record.line)"
-            let name = (record.fields["P"] ?? record.fields["M"] ?? "").singleSpaced
+            let name = record.fields["P", default: record.fields["M"] ?? ""].singleSpaced
             guard !HintWords.balanceLine.isIn(name) else {
                 plan.skipped.append(.init(place: place, text: "It is a balance.", detail: name.quoted))
                 continue

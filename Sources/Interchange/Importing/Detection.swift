@@ -68,7 +68,9 @@ enum Detection {
         if let workbook = try Workbook(excel: archive) ?? Workbook(openDocument: archive) {
             return try workbook.plan(file, request)
         }
-        let files = try archive.files.map { try ImportFile(name: $0.key, data: $0.value) }.sorted { $0.name < $1.name }
+        let files = try archive.files.sorted { $0.key < $1.key }.map { name, data in
+            try ImportFile(name: name, data: data)
+        }
         if files.count == 1 { return try plan(files[0], request, depth: depth + 1) }
         let statements = (files.count > zipSearchLimit ? [] : files).compactMap { file -> (String, ImportPlan)? in
             guard let plan = try? plan(file, request, depth: depth + 1) else { return nil }

@@ -56,7 +56,8 @@ extension PaymentMarks {
             rowDigest.add(cell)
         }
         if line.reference != nil || line.corrected != nil {
-            rowDigest = Digest(line.reference ?? "", line.corrected?.reference ?? "")
+            rowDigest = Digest(line.reference ?? "")
+            rowDigest.add(line.corrected?.reference ?? "")
             rowDigest.add(Self.thousandths(of: line.writtenAmount))
         }
         row = rowDigest.exact

@@ -36,10 +36,8 @@ private struct MarkupTableReader {
             try endCell(in: &workbook)
             while coveredUntil[column, default: 0] >= line { column += 1 }
             column = tag.number("index").map { $0.clamped(to: 1...1 << 20) - 1 } ?? column
-            let across = tag.number("mergeacross").map { $0.clamped(to: 0...1 << 20) + 1 }
-            width = (across ?? tag.number("colspan") ?? 1).clamped(to: 1...1 << 20)
-            let down = tag.number("mergedown").map { $0.clamped(to: 0...1 << 20) + 1 }
-            cover(lines: (down ?? tag.number("rowspan") ?? 1).clamped(to: 1...1 << 20))
+            width = Self.span(of: tag, "colspan", orMerged: "mergeacross")
+            cover(lines: Self.span(of: tag, "rowspan", orMerged: "mergedown"))
             text = tag.text
         case "/TD", "/TH", "/CELL":
             try endCell(in: &workbook)
@@ -49,6 +47,12 @@ private struct MarkupTableReader {
             if name == "DATA" { isNumber = tag.markup.contains("\"Number\"".utf8) }
             text? += ["BR", "BR/", "P", "DIV"].contains(name) ? " " + tag.text : tag.text
         }
+    }
+
+    /// HTML counts all the cells that one spans, and Excel the others.
+    private static func span(of tag: TagScanner.Tag, _ whole: String, orMerged others: String) -> Int {
+        if let count = tag.number(others) { return count.clamped(to: 0...1 << 20) + 1 }
+        return (tag.number(whole) ?? 1).clamped(to: 1...1 << 20)
     }
 
     private mutating func cover(lines: Int) {

@@ -40,7 +40,10 @@ extension Workbook {
         guard keepsake_xls_convert(source.path, target.path, secondsLimit, Archive.unpackedLimit) else {
             throw Refusal(
                 .invalid,
-                "This is an Office file that is no workbook, has a password, or is damaged or too large. Open it, and save it as .xlsx or CSV."
+                """
+                This is an Office file that is no workbook, has a password, or is damaged or too large. Open it, and \
+                save it as .xlsx or CSV.
+                """
             )
         }
         return Array(try Data(contentsOf: target))
