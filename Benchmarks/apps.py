@@ -156,7 +156,7 @@ def statements() -> None:
     released = os.environ["RELEASED_BINARY"]
     for columns in ([0, 3, 6], range(10)):
         table = "\n".join(";".join(row[column] for column in columns) for row in rows).encode()
-        times = race(3, lambda table=table: importing(table), lambda table=table: importing(table, released))
+        times = race(7, lambda table=table: importing(table), lambda table=table: importing(table, released))
         report(f"Import 100,000 rows of {len(columns)} columns, against 0.1.0", *times, 0.5, "s")
     report("Its memory, against the limit", importing(table)[2], 300, 1, "MB")
     (_, long, peak), (_, short, _) = importing(workbook(rows)), importing(workbook(rows[:10_001]))

@@ -3,13 +3,16 @@ import KeepsakeStore
 
 /// Words to look for in a header or a description, in any letter case and without regard to accents.
 struct HintWords: Sendable {
-    private let stems: [String]
+    private let stems: [[CChar]]
     private let wholeTexts: Set<String>
 
     /// Words between commas. One with `=` must stand alone, and any other may be a part of a longer one.
     init(_ list: String) {
         let words = list.split(separator: ",").map { (isAlone: $0.contains("="), text: Self.folded(String($0))) }
-        stems = words.map { $0.isAlone ? $0.text : String($0.text.dropFirst().dropLast()) }
+        stems = words.map { word in
+            let stem = word.isAlone ? word.text : String(word.text.dropFirst().dropLast())
+            return Array(stem.utf8CString)
+        }
         wholeTexts = Set(words.map(\.text))
     }
 

@@ -16,8 +16,9 @@ struct IndexRule<Record>: Sendable {
 
     /// Entries of one record that have the same place become one.
     func keys(of record: Record, in index: Int64) -> [IndexKey] {
-        let keys = entries(record).map {
-            IndexKey(index: index, group: $0.group.bytes, sort: $0.sort.bytes, amount: $0.amount)
+        var keys: [IndexKey] = []
+        for entry in entries(record) {
+            keys.append(IndexKey(index: index, group: entry.group.bytes, sort: entry.sort.bytes, amount: entry.amount))
         }
         guard keys.count > 1 else { return keys }
         var merged: [IndexKey] = []
@@ -34,10 +35,15 @@ struct IndexRule<Record>: Sendable {
 
 extension ListDefinition {
     func indexKeys(of record: Record, for stored: [StoredIndex]) -> [IndexKey] {
-        stored.flatMap { index in
-            let rule = indexes.first { $0.name == index.name && $0.version == index.version }
-            return rule?.keys(of: record, in: index.id) ?? []
+        // Searching the rules by their places copies none of them, which would cost as much as making the keys.
+        let rules = indexes
+        var keys: [IndexKey] = []
+        for index in stored {
+            for place in rules.indices where rules[place].name == index.name && rules[place].version == index.version {
+                keys += rules[place].keys(of: record, in: index.id)
+            }
         }
+        return keys
     }
 
     /// This list with an index that a query names. It stays the same definition if it has the index already.

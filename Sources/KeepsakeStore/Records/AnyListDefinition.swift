@@ -8,6 +8,8 @@ protocol AnyListDefinition: Sendable {
     /// The same for definitions that differ only in their indexes.
     var rulesIdentity: DefinitionIdentity { get }
     var ruleCount: Int { get }
+    /// Whether it has checks of single records.
+    var hasChecks: Bool { get }
     var references: [Reference] { get }
     var uniqueRules: [UniqueRule] { get }
     /// The messages of the app's own checks that the row's record fails.
@@ -30,6 +32,7 @@ protocol AnyListDefinition: Sendable {
 
 extension ListDefinition: AnyListDefinition {
     var ruleCount: Int { rules.count }
+    var hasChecks: Bool { !rules.checks.isEmpty }
     var references: [Reference] { rules.references.map { $0.stored } }
     var uniqueRules: [UniqueRule] { rules.uniques }
 

@@ -6,6 +6,7 @@ struct RuledList {
     let list: Writer.OpenList
     private let writer: Writer
     private var definitions: [any AnyListDefinition] = []
+    private var hasChecks = false
     private var references: [StoredReference] = []
     private var uniques: [(rule: UniqueRule, index: StoredIndex)] = []
 
@@ -22,7 +23,8 @@ struct RuledList {
     var isSetting: Bool { list.name.hasPrefix(Setting<Bool>.listPrefix) }
 
     func violations(of key: RecordKey, in store: Store) throws -> [RuleViolation] {
-        let hasRules = !definitions.isEmpty || !references.isEmpty
+        // Joint checks need no row.
+        let hasRules = hasChecks || !uniques.isEmpty || !references.isEmpty
         guard hasRules, let row = try writer.connection.row(key, in: list.id) else { return [] }
         let groups = Dictionary(try writer.indexKeys(of: row).map { ($0.index, $0.group) }) { first, _ in first }
         var found: [RuleViolation] = []
@@ -71,6 +73,7 @@ struct RuledList {
         }
         guard let definition = list.definition, definition.ruleCount > 0 else { return }
         definitions.append(definition)
+        if definition.hasChecks { hasChecks = true }
         for rule in definition.uniqueRules where !uniques.contains(where: { $0.index.name == rule.indexName }) {
             guard let index = list.indexes.first(where: { $0.name == rule.indexName }) else { continue }
             try writer.catchUp(forRules: index, of: list)
