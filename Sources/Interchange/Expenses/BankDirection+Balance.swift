@@ -7,18 +7,19 @@ extension BankDirection {
         // A line with the opening balance is no entry, but tells of the one beside it.
         let rows = columns.shape.body.filter { AmountText($0[balance.number]) != nil }
         let amounts = rows.map { AmountText($0[amount.number], isInStatement: true) }
-        guard let found = RunningBalance(rows.map { AmountText($0[balance.number]) }).rises(by: amounts) else {
-            return nil
-        }
+        let feeSign = columns.fees?.chargeSign ?? 1
+        let fees = rows.map { (AmountText($0[columns.fees?.number])?.estimate ?? 0) * feeSign }
+        let running = RunningBalance(rows.map { AmountText($0[balance.number]) })
+        guard let found = running.rises(by: amounts, fees: fees) else { return nil }
         let byLine = Dictionary(zip(rows.map(\.line), found)) { first, _ in first }
         var rises = entries.map { byLine[$0.row.line] ?? nil }
         // A card's balance is a debt, which a payment lowers.
         if zip(entries, rises).contains(where: { $1 == false && HintWords.cardThanks.isIn($0.name) }) {
             rises = rises.map { $0.map(!) }
         }
-        // One that only rises may be a card's debt.
+        // One that only rises may be a card's debt, unless fees lower it.
         guard rises.contains(true) else { return nil }
-        guard rises.contains(false) else {
+        guard rises.contains(false) || columns.proof?.fees != nil else {
             let income = entries.first { HintWords.income.isIn($0.name) }
             if let income, answers[.spent] == nil {
                 let doubt: Message = """
@@ -48,6 +49,6 @@ extension BankDirection {
             let directions = Set(alike.compactMap(\.1))
             if directions.count == 1 { return directions == [true] }
         }
-        return HintWords.income.isIn(entry.name) || isRefund(entry)
+        return !rises.contains(false) || HintWords.income.isIn(entry.name) || isRefund(entry)
     }
 }

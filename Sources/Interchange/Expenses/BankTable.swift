@@ -25,9 +25,11 @@ struct BankTable {
         guard let table = try source.table(request, score: TableShape.score) else { return nil }
         let sections = TableShape.sections(of: table.rows)
         let shapes = sections.map { TableShape(sections.count == 1 ? table.rows : Array($0)) }
+        let layouts = request.options.source == nil ? shapes.prefix(4).map(\.layout) : []
         let file = File(
             statement: Statement(
-                layout: shapes[0].layout, encoding: source.encoding, firstAccount: shapes[0].titleAccount?.number),
+                layout: shapes[0].layout, encoding: source.encoding,
+                sectionSources: [shapes[0].titleAccount?.number].compactMap(\.self) + layouts),
             dates: shapes.flatMap(\.columns).filter(\.isDate).flatMap(\.values).compactMap(DateText.init),
             hasSections: shapes.count > 1)
         var plan = ImportPlan(format: "table")

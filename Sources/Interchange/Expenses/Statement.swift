@@ -30,8 +30,8 @@ struct Statement {
     /// What the lines' cells hold, if they are a table's.
     var columns: [TableShape.Column] = []
     var isAccountSure = true
-    /// The one that the file's first section names.
-    var firstAccount: String?
+    /// The first section's account, and the first few sections' layouts.
+    var sectionSources: [String] = []
     var lines: [Line] = []
 
     /// The currency for amounts that name none: the user's word, else the file's, else the default.

@@ -14,12 +14,10 @@ struct LineLedgerSearch {
         var amountColumn: Int?
         var isReversed = false
         var source: String?
-
-        var changesFigures: Bool { date != nil || amountColumn != nil || isReversed }
     }
 
     /// So many rows, from all over the file, show which readings are worth trying on the rest.
-    private static let probeSize = 400
+    private static let probeSize = 200
     /// The encodings that it guessed among.
     private static let encodings = """
         windows-1252 windows-1250 windows-1254 windows-1251 euc-kr gb18030 euc-jp cp932 iso-8859-1
@@ -35,7 +33,8 @@ struct LineLedgerSearch {
         var ledger = Ledger(store: request.store)
         var found: [Int: UUID] = [:]
         let order = try storedFirst()
-        for reading in try [Reading()] + otherReadings().filter(isBorneOut) {
+        for (number, reading) in readings().enumerated() where found.count < order.count {
+            guard try number == 0 || isBorneOut(reading, overlaps: !found.isEmpty) else { continue }
             for offset in order where found[offset] == nil {
                 found[offset] = try expense(for: statement.lines[offset], readAs: reading, in: &ledger)
             }
@@ -51,45 +50,50 @@ struct LineLedgerSearch {
         return stored.indices.filter { stored[$0] } + stored.indices.filter { !stored[$0] }
     }
 
-    private func otherReadings() -> [Reading] {
-        let columns = statement.columns.prefix(40)
-        var figures = [Reading(), Reading(isReversed: true)]
+    /// The present one first, and the least likely last.
+    private func readings() -> [Reading] {
+        let columns = statement.columns
+        // It read all sections as one of them, and may have found no account.
+        let sources = statement.sectionSources + [request.options.source ?? statement.layout]
+        let present = statement.lines.first.map(source(of:))
+        var figures = [Reading()] + sources.distinct(by: \.self).filter { $0 != present }.map { Reading(source: $0) }
+        figures.append(Reading(isReversed: true))
+        for column in columns.filter({ $0.isNumber && !$0.isDate }).prefix(5) {
+            figures += [false, true].map { Reading(amountColumn: column.number, isReversed: $0) }
+        }
         for column in columns.filter(\.isDate).prefix(3) {
             figures += [.dmy, .mdy].map { Reading(date: (column.number, $0)) }
         }
-        for column in columns.filter(\.isMoney).prefix(4) {
-            figures += [false, true].map { Reading(amountColumn: column.number, isReversed: $0) }
+        // No table has the last of these columns, so it stands for no name.
+        let names = columns.isEmpty ? [] : columns.filter(\.isText).prefix(12).map(\.number) + [Table.columnLimit]
+        return figures.flatMap { reading in
+            ([nil] + names).map { name in
+                var named = reading
+                named.nameColumn = name
+                return named
+            }
         }
-        let named = columns.filter(\.isText).map { Reading(nameColumn: $0.number) }
-        let reversed = named.map { Reading(nameColumn: $0.nameColumn, isReversed: true) }
-        // It read all sections as the first, and may have found no account.
-        let sources = [statement.firstAccount, request.options.source ?? statement.layout].compactMap(\.self)
-        let present = statement.lines.first.map(source(of:))
-        let moved = sources.filter { $0 != present }.map { Reading(source: $0) }
-        return figures.dropFirst() + named + reversed + moved
     }
 
-    private func source(of line: Statement.Line) -> String {
-        let named = line.account ?? request.options.source
-        return named ?? statement.layout
-    }
-
-    /// A daily fare is found under any date, so other figures need payments of several names to speak for them.
-    private func isBorneOut(_ reading: Reading) throws -> Bool {
+    /// A daily fare is found under any date, and a refund under the other sign. So those need more to speak for them.
+    private func isBorneOut(_ reading: Reading, overlaps: Bool) throws -> Bool {
         var ledger = Ledger(store: request.store)
         let step = statement.lines.count / Self.probeSize + 1
         let probes = stride(from: 0, to: statement.lines.count, by: step).map { statement.lines[$0] }
-        let affected = probes.filter { fingerprint(of: $0, readAs: reading) != nil }
+        let affected = probes.filter { figures(of: $0, readAs: reading) != nil }
         let found = try affected.filter { try expense(for: $0, readAs: reading, in: &ledger) != nil }
         let nameCount = Set(found.map(\.writtenName)).count
-        guard reading.changesFigures else { return nameCount > 0 }
+        let isDoubtful = reading.date != nil || reading.isReversed && reading.amountColumn == nil && !overlaps
+        guard isDoubtful else { return nameCount > 0 }
         return nameCount >= (found.count == affected.count ? 2 : 3)
     }
 
     private func expense(for line: Statement.Line, readAs reading: Reading, in ledger: inout Ledger) throws -> UUID? {
-        guard let (day, amount, name) = fingerprint(of: line, readAs: reading) else { return nil }
+        guard let (day, amount) = figures(of: line, readAs: reading) else { return nil }
+        let cell = reading.nameColumn.map { line.row[$0] }
+        let names = cell.map { spellings(of: $0).map(\.singleSpaced) } ?? spellings(of: line.writtenName)
         let start = ["record", "Expenses", line.isDated ? day.description : "", "\(amount.decimal)"]
-        for spelling in spellings(of: name) {
+        for spelling in names {
             let noted = try ledger.nextLine(for: start + [spelling], from: reading.source ?? source(of: line))
             if let expense = try ledger.record(of: noted) { return expense }
         }
@@ -97,22 +101,25 @@ struct LineLedgerSearch {
     }
 
     /// Nil if the reading does not fit the line, or makes nothing else of it.
-    private func fingerprint(of line: Statement.Line, readAs reading: Reading) -> (Day, Money, name: String)? {
-        let row = Table.Row(line: 0, cells: line.cells)
+    private func figures(of line: Statement.Line, readAs reading: Reading) -> (day: Day, amount: Money)? {
         var day = line.entry.date
         var amount = line.writtenAmount
         if let date = reading.date {
-            guard let other = DateText(row[date.column])?.day(in: date.order), other != day else { return nil }
+            guard let other = DateText(line.row[date.column])?.day(in: date.order), other != day else { return nil }
             day = other
         }
         if let column = reading.amountColumn {
-            guard let other = try? AmountText(row[column])?.money(in: amount.currency, decimalMark: "."),
-                other != amount.magnitude
+            guard let other = try? AmountText(line.row[column])?.money(in: amount.currency, decimalMark: "."),
+                other != amount.magnitude, other.minorUnits != 0
             else { return nil }
             amount = other
         }
-        let name = reading.nameColumn.map { row[$0].singleSpaced } ?? line.writtenName
-        return (day, reading.isReversed ? amount.negated : amount, name)
+        return (day, reading.isReversed ? amount.negated : amount)
+    }
+
+    private func source(of line: Statement.Line) -> String {
+        let named = line.account ?? request.options.source
+        return named ?? statement.layout
     }
 
     private func spellings(of name: String) -> [String] {
@@ -122,4 +129,8 @@ struct LineLedgerSearch {
         let others = Self.encodings.compactMap { DecodedText.convert(Data(bytes), from: $0, to: "utf-8") }
         return ([name] + others.map { String(decoding: $0, as: UTF8.self).singleSpaced }).distinct(by: \.self)
     }
+}
+
+extension Statement.Line {
+    fileprivate var row: Table.Row { Table.Row(line: 0, cells: cells) }
 }

@@ -87,6 +87,7 @@ struct StatementProofTests {
         ),
         ("Date,Name,Amount\n@,Startsaldo,9.00\n@,A,-1.00\n@,Sluttsaldo,8.00", ["A 1.00"]),
         ("Date,Name,Amount,Memo\n@,A,-1.00,yes", ["A 1.00"]),
+        ("Date,Name,Gross,Fee,Balance\n@,A,5.00,-1.00,4.00\n@,B,7.00,-1.00,10.00", ["A -4.00", "B -6.00"]),
         ("@,Card payment,Inn,-1.00\n@,Faster payment,Spa,-2.00", ["Inn 1.00", "Spa 2.00"]),
         (
             "Date,Name,Amount\n@,Return ticket,1.00\n@,Refund: shoes,2.00",
