@@ -57,12 +57,7 @@ extension String {
     package var isASCII: Bool { utf8.allSatisfy { $0 < 0x80 } }
 
     /// Whether nothing of it can be seen.
-    package var isBlank: Bool {
-        unicodeScalars.allSatisfy {
-            guard !(0x21..<0x7F).contains($0.value) else { return false }
-            return $0.properties.isWhitespace || $0.properties.isDefaultIgnorableCodePoint || $0.isControl
-        }
-    }
+    package var isBlank: Bool { unicodeScalars.allSatisfy(\.isInvisible) }
 
     /// With a space for each run of line breaks, tabs and terminal codes.
     package var withoutControlCharacters: String {
@@ -105,6 +100,11 @@ extension Unicode.Scalar {
     /// Whether it lies where Unicode has no white space. Looking up its properties takes far longer.
     fileprivate var isSurelyVisible: Bool {
         (0x21..<0x7F).contains(value) || (0xA1..<0x1680).contains(value) || value > 0x3000
+    }
+
+    fileprivate var isInvisible: Bool {
+        guard !(0x21..<0x7F).contains(value) else { return false }
+        return properties.isWhitespace || properties.isDefaultIgnorableCodePoint || isControl
     }
 
     fileprivate var isControl: Bool {

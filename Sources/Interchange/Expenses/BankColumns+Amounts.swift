@@ -148,5 +148,4 @@ extension TableShape.Column {
     fileprivate var hasBothSigns: Bool {
         Set(amounts.filter { $0?.isZero == false }.map { $0?.sign == .minus }).count == 2
     }
-
 }

@@ -20,7 +20,8 @@ extension BankColumns {
     func describe(in plan: inout ImportPlan, answers: BankAnswers) {
         let isAmountChosen = answers[.amountColumn] != nil
         let rival = rivalAmount ?? missedAmount
-        let isAmountOpen = !isAmountChosen && (rival != nil || isAmountDoubtful && answers[.kind] == nil)
+        let mayBeNoStatement = !isAmountChosen && answers[.kind] == nil && isAmountDoubtful
+        let isAmountOpen = mayBeNoStatement || !isAmountChosen && rival != nil
         let all = alternatives
         plan.choose(.dateColumn, date.map { Self.choice(of: [$0]) }, among: all)
         plan.choose(
@@ -56,7 +57,7 @@ extension BankColumns {
                 \(rival.title.quoted) with \(Self.examples(of: rival)).
                 """, remedy: .choose(.amountColumn))
         }
-        if isAmountDoubtful, !isAmountChosen, answers[.kind] == nil {
+        if mayBeNoStatement {
             plan.choose(.kind, nil)
             plan.question = """
                 No column looks like money, so this may be no statement. If it is one, name its amounts with \

@@ -49,8 +49,7 @@ extension BankColumns {
 
 extension TableShape.Column {
     fileprivate var currencyInHeader: Currency? {
-        let words = header.split { !$0.isLetter && !$0.isCurrencySymbol }
-        let codes = words.filter { !$0.contains(where: \.isLowercase) }
-        return codes.lazy.compactMap { Currency.meanings(of: String($0)).first }.first
+        let codes = header.currencyWords.filter { !$0.contains(where: \.isLowercase) }
+        return codes.lazy.compactMap { Currency.meanings(of: $0).first }.first
     }
 }

@@ -34,7 +34,7 @@ extension BankColumns {
         return tellsRowsApart ? candidates.filter { !$0.isConstant } : candidates
     }
 
-    /// Whether its header says so, or it has one name only, which the title has too, or which stands beside a column for the other party.
+    /// Whether its header says so, or its one name is in the title too or stands beside the other party's column.
     private func namesHolder(_ column: Column) -> Bool {
         if column.has(.holder) { return true }
         guard column.variety == 1, column.has(.payee) else { return false }

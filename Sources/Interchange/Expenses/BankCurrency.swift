@@ -55,7 +55,7 @@ struct BankCurrency {
         // The code may stand on the line below its word.
         let pairs = zip(columns.shape.titles, columns.shape.titles.dropFirst())
         let below = pairs.filter { HintWords.currency.isIn($0.0.text) }.map(\.1.text)
-        let words = (headers + titles + below).flatMap { text in text.split { !$0.isLetter && !$0.isCurrencySymbol } }
+        let words = (headers + titles + below).flatMap(\.currencyWords)
         let codes = words.filter { $0 == "Rs" || !$0.contains(where: \.isLowercase) }
         return codes.lazy.compactMap { AmountText("1 \($0)")?.currency(near: preferred) }.first
     }

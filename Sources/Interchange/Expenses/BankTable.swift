@@ -88,13 +88,14 @@ struct BankTable {
         let areSpent = direction.areSpent(inSectionOfMoneyIn: isMoneyIn, plan: &plan)
         guard plan.question == nil else { return nil }
 
+        let account = shape.titleAccount
         let reading = BankReading(
             columns: columns, order: order, decimalMark: mark, feeSign: columns.fees?.chargeSign ?? 1,
             currency: currency, direction: direction,
-            account: shape.titleAccount?.number, own: own)
+            account: account?.number, own: own)
         var statement = file.statement
         statement.columns = shape.columns
-        statement.isAccountSure = shape.titleAccount?.isSure ?? true
+        statement.isAccountSure = account?.isSure ?? true
         statement.lines.reserveCapacity(entries.count)
         for (entry, isSpent) in zip(entries, areSpent) {
             let line = try plan.reading(entry.row.place, named: entry.name) {
@@ -102,11 +103,11 @@ struct BankTable {
             }
             if let line { statement.lines.append(line) }
         }
+        guard columns.proof == nil else { return statement }
         let changes = statement.lines.map { -$0.entry.amount.estimate }
-        if columns.proof == nil, let proof = columns.stated.proof(of: changes) { plan.notes.append(proof) }
+        if let proof = columns.stated.proof(of: changes) { plan.notes.append(proof) }
         return statement
     }
-
 }
 
 extension TableShape {

@@ -47,7 +47,6 @@ package struct ImportPlan: Sendable {
         let fingerprint: [String]
         /// The id that the file gives it.
         var ownID: UUID?
-
         /// The offset, earlier in its group, of the record that it is a part of.
         var parent: Int?
         let add: @Sendable (Target, _ id: UUID, _ container: UUID?) throws -> Void

@@ -9,9 +9,9 @@ struct Digest {
     /// Of the words in plain ASCII alone, which a wrong encoding leaves as they are.
     private(set) var outline = start
 
-    init(_ texts: String...) {
-        for text in texts { add(text) }
-    }
+    init() {}
+
+    init(_ text: String) { add(text) }
 
     mutating func add(_ text: String) {
         // Marks, and all else that composing changes, start with higher bytes.

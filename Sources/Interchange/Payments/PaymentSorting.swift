@@ -5,7 +5,7 @@ import KeepsakeStore
 
 /// What is to become of the payments from one source, by their offsets in their list.
 struct PaymentSorting {
-    let source: LedgerPage.Source
+
     private(set) var new: [Int] = []
     private(set) var repeats: [Int] = []
     /// Repeats that bring an id which the ledger lacks: their own, or the bank's.
@@ -20,7 +20,7 @@ struct PaymentSorting {
         _ offsets: [Int], of list: PaymentList, from source: LedgerPage.Source, stored: Set<Int>, isSetApart: Bool,
         ledger: inout PaymentLedger
     ) {
-        self.source = source
+
         let entries = ledger.entries(of: source)
         let noted = Set(stored.isEmpty ? [] : entries.map(\.expense))
         let book = CorrectionBook(entries: entries, payments: offsets.lazy.map { list.payments[$0] })

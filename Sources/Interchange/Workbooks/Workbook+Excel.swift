@@ -144,8 +144,8 @@ private struct ExcelSheetReader {
         // A day or a year counts only outside literal text, colours and the currency.
         let bare = code.prefix(255).replacing(#/"[^"]*"|\[[^\]]*\]|[\\_*]./#, with: "").lowercased()
         // `[$€-407]` has a dollar sign that is none.
-        let words = code.prefix(255).replacing("[$", with: "[").split { !$0.isLetter && !$0.isCurrencySymbol }
-        let currency = words.map(String.init).first { !Currency.meanings(of: $0).isEmpty }
+        let words = String(code.prefix(255)).replacing("[$", with: "[").currencyWords
+        let currency = words.first { !Currency.meanings(of: $0).isEmpty }
         return NumberFormat(showsDay: bare.contains("dd") || bare.contains("yy"), currency: currency)
     }
 

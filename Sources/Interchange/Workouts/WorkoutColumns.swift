@@ -38,8 +38,9 @@ struct WorkoutColumns {
     let setOrder: Int?
     let id: Int?
 
-    /// - Parameter chosen: The exercises' column, by its header or its number from 1.
-    init?(_ header: Table.Row, exercise chosen: String?) {
+    /// - Parameter chosen: Gives the exercises' column, by its header or its number from 1. Only a header with
+    ///   reps asks for it.
+    init?(_ header: Table.Row, exercise chosen: () -> String?) {
         let words = header.cells.map(HintWords.folded)
         func all(_ hint: HintWords, isUnit: Bool = false) -> [Int] {
             words.indices.filter {
@@ -48,12 +49,13 @@ struct WorkoutColumns {
             }
         }
         let notes = all(Self.noteWords)
-        let named = chosen.flatMap { choice in
+        let choice = all(Self.repWords).isEmpty ? nil : chosen()
+        let named = choice.flatMap { choice in
             words.indices.first { header[$0].isSameName(as: choice) || $0 + 1 == Int(choice) }
         }
-        let countsSets = !all(Self.repWords).isEmpty
+
         guard let date = words.firstIndex(where: Self.dateWords.isIn(folded:)),
-            let exercise = (countsSets ? named : nil)
+            let exercise = named
                 ?? all(Self.exerciseWords).first(where: { !notes.contains($0) && $0 != date })
         else { return nil }
         self.header = header

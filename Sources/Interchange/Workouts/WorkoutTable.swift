@@ -16,8 +16,10 @@ struct WorkoutTable {
     static func plan(_ source: TableSource, _ request: ImportRequest) throws -> ImportPlan? {
         let findColumns = { (rows: [Table.Row]) -> WorkoutColumns? in
             rows.prefix(30).lazy.compactMap { row in
-                let earlier = try? request.remembered(in: request.memory(of: Self.layout(of: row)))
-                return WorkoutColumns(row, exercise: request.options[.nameColumn] ?? earlier?[.nameColumn])
+                WorkoutColumns(row) {
+                    let earlier = try? request.remembered(in: request.memory(of: Self.layout(of: row)))
+                    return request.options[.nameColumn] ?? earlier?[.nameColumn]
+                }
             }.first
         }
         guard

@@ -1,3 +1,4 @@
+import Expenses
 import Foundation
 import Household
 import Interchange
@@ -19,6 +20,12 @@ extension Store {
         _ text: String, _ options: [String: String] = [:], context: DeviceContext? = nil
     ) throws -> ImportReport {
         try importing(Data(text.utf8), options: ImportOptions { options[$0] }, context: context)
+    }
+
+    /// Each expense's name and amount, sorted.
+    func namesAndAmounts() throws -> [String] {
+        let expenses = try ExpensesModel(store: self, context: .fixed()).expenses(matching: ExpenseFilter())
+        return expenses.map { "\($0.name) \($0.amount.decimalText)" }.sorted()
     }
 
     func exporting(_ format: String, context: DeviceContext? = nil) throws -> Data {

@@ -11,11 +11,6 @@ struct StatementProofTests {
 
     init() throws { store = try Store.inMemory() }
 
-    func rows() throws -> [String] {
-        let expenses = try ExpensesModel(store: store, context: .fixed()).expenses(matching: ExpenseFilter())
-        return expenses.map { "\($0.name) \($0.amount.decimalText)" }.sorted()
-    }
-
     /// With a later day on each row.
     func dated(_ text: String) -> String {
         let parts = text.split(separator: "@", omittingEmptySubsequences: false)
@@ -105,7 +100,7 @@ struct StatementProofTests {
     ])
     func whatTheFileProvesNeedsNoQuestion(text: String, expected: [String]) throws {
         try store.importing(dated(text))
-        #expect(try rows() == expected)
+        #expect(try store.namesAndAmounts() == expected)
     }
 
     @Test(arguments: [
@@ -131,7 +126,7 @@ struct StatementProofTests {
     func whatItLeavesOpenIsAskedOnce(text: String, option: String, answer: String, expected: [String]) throws {
         #expect(refusal { try store.importing(dated(text)) }?.message.options.contains(option) == true)
         try store.importing(dated(text), [option: answer])
-        #expect(try rows() == expected)
+        #expect(try store.namesAndAmounts() == expected)
         #expect(try store.importing(dated(text)).added == 0)
     }
 
@@ -140,7 +135,7 @@ struct StatementProofTests {
         #expect(refusal { try store.importing(dated(header + "@,A,1.00,U\n@,B,2.00,V"), ["out-label": "X"]) } != nil)
         try store.importing(dated(header + "@,A,1.00,U\n@,B,2.00,V"), ["out-label": "U"])
         try store.importing(dated(header + "@,C,3.00,V"))
-        #expect(try rows() == ["A 1.00", "B -2.00", "C -3.00"])
+        #expect(try store.namesAndAmounts() == ["A 1.00", "B -2.00", "C -3.00"])
         let question = refusal { try store.importing(dated(header + "@,D,4.00,W")) }
         #expect(question?.message.options.contains("out-label") == true)
     }
@@ -190,7 +185,7 @@ struct StatementProofTests {
         let text = dated("date,menu,weight,reps,distance\n@,Row,42.5,10,0\n@,Run,0,0,5.2")
         #expect(refusal { try store.importing(text) }?.message.options.contains("name-column") == true)
         let report = try store.importing(text, ["name-column": "menu", "weight-unit": "kg"])
-        #expect(try report.groups.map(\.app) == ["workouts"] && rows().isEmpty)
+        #expect(try report.groups.map(\.app) == ["workouts"] && store.namesAndAmounts().isEmpty)
         #expect(try store.importing(text).repeats.count == 2)
     }
 
@@ -224,6 +219,6 @@ struct StatementProofTests {
             #expect(question.message.options.contains("out-label") && question.description.contains(outLabel))
             try store.importing(text, ["out-label": outLabel])
         }
-        #expect(try rows() == payments.map { "\($0.name) \(money($0.cents))" }.sorted())
+        #expect(try store.namesAndAmounts() == payments.map { "\($0.name) \(money($0.cents))" }.sorted())
     }
 }

@@ -12,11 +12,6 @@ struct StatementRepeatTests {
 
     init() throws { store = try Store.inMemory() }
 
-    func rows() throws -> [String] {
-        let expenses = try ExpensesModel(store: store, context: .fixed()).expenses(matching: ExpenseFilter())
-        return expenses.map { "\($0.name) \($0.amount.decimalText)" }.sorted()
-    }
-
     /// Each entry has an id, an amount, a day of 2026, a name and perhaps more tags.
     func ofx(account: String = "7", _ entries: String...) -> String {
         let transactions = entries.map(\.words).map { parts in
@@ -82,7 +77,7 @@ struct StatementRepeatTests {
         ]
         let files = [ofx(first[0], first[1]), ofx(later[0], later[1]), ofx(first[0], first[1], later[0], later[1])]
         for number in order { try store.importing(files[number]) }
-        #expect(try rows() == ["Inn 46.00"])
+        #expect(try store.namesAndAmounts() == ["Inn 46.00"])
         #expect(try files.allSatisfy { try !store.importing($0).addsAnything })
     }
 
@@ -90,20 +85,20 @@ struct StatementRepeatTests {
         try store.importing(ofx("1 -900.00 0901 Rent"))
         try store.importing(ofx("1 -50.00 1201 Shop", "2 -45.00 1202 Shop <CORRECTFITID>1<CORRECTACTION>REPLACE"))
         try store.importing(ofx("1 -7.00 0301 Tea"))
-        #expect(try rows() == ["Rent 900.00", "Shop 45.00", "Tea 7.00"])
+        #expect(try store.namesAndAmounts() == ["Rent 900.00", "Shop 45.00", "Tea 7.00"])
     }
 
     @Test func aWithdrawnPaymentMayComeAgain() throws {
         try store.importing(ofx("A -50.00 0314 Shop"))
         try store.importing(ofx("B -50.00 0314 Shop <CORRECTFITID>A<CORRECTACTION>DELETE", "C -50.00 0314 Shop"))
-        #expect(try rows() == ["Shop 50.00"])
+        #expect(try store.namesAndAmounts() == ["Shop 50.00"])
     }
 
     @Test func aCorrectionFindsWhatATableBroughtFirst() throws {
         try store.importing("Date,Payee,Amount\n2026-03-14,Shop,-50.00\n2026-03-15,Tea,-2.00")
         try store.importing(ofx("A -50.00 0314 Shop", "B -2.00 0315 Tea"))
         try store.importing(ofx("C -45.00 0314 Shop <CORRECTFITID>A<CORRECTACTION>REPLACE"))
-        #expect(try rows() == ["Shop 45.00", "Tea 2.00"])
+        #expect(try store.namesAndAmounts() == ["Shop 45.00", "Tea 2.00"])
     }
 
     @Test func oneEqualFareDoesNotMakeTwoAccountsOne() throws {
@@ -127,7 +122,7 @@ struct StatementRepeatTests {
         let correction = ofx("3 -46.00 0315 Inn <CORRECTFITID>1<CORRECTACTION>REPLACE")
         #expect(try store.importing(correction).corrected == 1)
         try store.undo()
-        #expect(try rows() == ["Inn 40.00"])
+        #expect(try store.namesAndAmounts() == ["Inn 40.00"])
         #expect(try store.importing(correction).corrected == 1)
     }
 
