@@ -134,3 +134,12 @@ def test_a_cells_format_names_its_currency(app, tmp_path):
     book.save(tmp_path / "book")
     app.run("import", tmp_path / "book")
     assert [row["currency"] for row in app.json("expense", "list")] == ["EUR"]
+
+
+def test_a_sheet_without_a_name_is_read(app, tmp_path):
+    write_xlsx(tmp_path / "named", {"March": ROWS})
+    with zipfile.ZipFile(tmp_path / "named") as named, zipfile.ZipFile(tmp_path / "book", "w") as book:
+        for part in named.namelist():
+            book.writestr(part, named.read(part).replace(b'name="March"', b""))
+    app.run("import", tmp_path / "book")
+    assert_has_expected(app, tmp_path)

@@ -84,7 +84,7 @@ enum Detection {
                 import each.
                 """)
         }
-        plan.skipped += files.filter { $0.name != name }.map { .init(place: $0.name, text: "It is no statement.") }
+        plan.skipped += files.filter { $0.name != name }.map { .init(place: $0.name, text: "It was not read.") }
         return plan
     }
 

@@ -12,7 +12,10 @@ extension Workbook {
         var found: [(name: String, path: String?)] = []
         try XMLReader.read(index) { event in
             guard case .start(let element, let attributes) = event else { return }
-            if element == "sheet", let name = attributes["name"] { found.append((name, paths[attributes["id"] ?? ""])) }
+            if element == "sheet" {
+                let path = paths[attributes["id"] ?? ""]
+                found.append((attributes["name"] ?? "", path))
+            }
             if element == "workbookPr" { reader.countsFrom1904 = ["1", "true"].contains(attributes["date1904"]) }
         }
         // Each part is read once, however many sheets name it.
