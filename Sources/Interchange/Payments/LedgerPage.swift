@@ -11,6 +11,8 @@ struct LedgerPage: Codable, Identifiable {
         var name = ""
         /// Whether the file itself named the account.
         var isAccount = false
+        /// What the user called it.
+        var givenName: String?
     }
 
     struct Entry {

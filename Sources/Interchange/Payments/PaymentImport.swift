@@ -43,9 +43,9 @@ struct PaymentImport {
             let named = request.options.source
             let given = account ?? named
             let isAccount = account != nil && list.payments[offsets[0]].isAccountSure
-            let source = LedgerPage.Source(name: given ?? list.layout, isAccount: isAccount)
-            let sorting = PaymentSorting(
-                offsets, of: list, from: source, stored: ids.stored, isSetApart: named != nil, ledger: &ledger)
+            let source = LedgerPage.Source(
+                name: given ?? list.layout, isAccount: isAccount, givenName: named)
+            let sorting = PaymentSorting(offsets, of: list, from: source, stored: ids.stored, ledger: &ledger)
             var unused = Self.newIDs(count: request.options.includesRepeats ? offsets.count : sorting.new.count)
                 .makeIterator()
             func withID(_ offset: Int) -> (offset: Int, id: UUID) {

@@ -32,14 +32,10 @@ struct PaymentLedger {
     mutating func passOver(_ entry: LedgerPage.Entry) { passedOver.insert([entry.marks.reference, entry.marks.row]) }
 
     /// The earlier expense of each payment that is a repeat, by its offset.
-    ///
-    /// - Parameter isSetApart: Whether the user named the source, which tells it from all others.
-    mutating func repeats(
-        among offsets: [Int], of list: PaymentList, from source: LedgerPage.Source, isSetApart: Bool
-    ) -> [Int: UUID] {
+    mutating func repeats(among offsets: [Int], of list: PaymentList, from source: LedgerPage.Source) -> [Int: UUID] {
         var found: [Int: UUID] = [:]
         let own = sources.filter { $0.source.name == source.name }
-        let others = sources.filter { !isSetApart && Self.mayBeSame($0.source, source) }
+        let others = sources.filter { Self.mayBeSame($0.source, source) }
         for (earlier, pages) in own + others {
             let open = offsets.filter { found[$0] == nil }
             let matches = matches(among: open, of: list, in: pages)
@@ -56,12 +52,16 @@ struct PaymentLedger {
     /// Whether two sources may be one account, exported with other columns or read in another encoding.
     private static func mayBeSame(_ earlier: LedgerPage.Source, _ source: LedgerPage.Source) -> Bool {
         guard earlier.name != source.name else { return false }
+        guard source.givenName == nil || source.givenName == earlier.givenName else { return false }
         guard earlier.isAccount, source.isAccount else { return true }
-        // An IBAN ends with the account's number.
-        let endings = [earlier, source].map { $0.name.filter(\.isASCIIDigit).suffix(7) }
-        if endings[0].count == 7, endings[0] == endings[1] { return true }
-        return !source.name.isASCII
-            && Digest(earlier.name).outline == Digest(source.name).outline
+        let numbers = [earlier, source].map { $0.name.filter(\.isASCIIDigit) }
+        // A name such as "Checking" says nothing against a number.
+        guard numbers.allSatisfy({ $0.count >= 4 }) else {
+            let isMisread = !source.name.isASCII && Digest(earlier.name).outline == Digest(source.name).outline
+            return isMisread || numbers.contains { $0.count >= 4 }
+        }
+        // An IBAN or a bank's code may stand around an account's number, and a card's may be masked.
+        return numbers[0].contains(numbers[1].suffix(7)) || numbers[1].contains(numbers[0].suffix(7))
     }
 
     /// Whether most payments match on the days that both cover. Two accounts share one only by chance.

@@ -5,7 +5,6 @@ import KeepsakeStore
 
 /// What is to become of the payments from one source, by their offsets in their list.
 struct PaymentSorting {
-
     private(set) var new: [Int] = []
     private(set) var repeats: [Int] = []
     /// Repeats that bring an id which the ledger lacks: their own, or the bank's.
@@ -17,10 +16,9 @@ struct PaymentSorting {
 
     /// - Parameter stored: The offsets of the payments whose own ids the store has.
     init(
-        _ offsets: [Int], of list: PaymentList, from source: LedgerPage.Source, stored: Set<Int>, isSetApart: Bool,
+        _ offsets: [Int], of list: PaymentList, from source: LedgerPage.Source, stored: Set<Int>,
         ledger: inout PaymentLedger
     ) {
-
         let entries = ledger.entries(of: source)
         let noted = Set(stored.isEmpty ? [] : entries.map(\.expense))
         let book = CorrectionBook(entries: entries, payments: offsets.lazy.map { list.payments[$0] })
@@ -46,7 +44,7 @@ struct PaymentSorting {
         for entry in entries where entry.isWithdrawal || book.isOutdated(entry.marks, of: entry.day) {
             ledger.passOver(entry)
         }
-        known.merge(ledger.repeats(among: open, of: list, from: source, isSetApart: isSetApart)) { first, _ in first }
+        known.merge(ledger.repeats(among: open, of: list, from: source)) { first, _ in first }
         let referenced = Set(entries.lazy.filter { $0.marks.reference != 0 }.map(\.expense))
         for (offset, expense) in known where list.payments[offset].marks.reference != 0 && !referenced.contains(expense)
         {

@@ -112,6 +112,24 @@ struct StatementRepeatTests {
         #expect(try [first, second].map { try store.importing($0 + table).added } == [1, 0])
     }
 
+    @Test(
+        arguments: ["Account 2400123456/2010\n", "Account CZ6520100000002400123456\n", "Card XXXX XXXX 3456\n", ""],
+        [[:], ["source": "Current"]])
+    func aTableAndAnOFXFileOfOneAccountOverlap(title: String, options: [String: String]) throws {
+        let table = title + "Date,Payee,Amount\n2026-03-14,Bus,-2.80\n2026-03-15,Tea,-3.00"
+        let download = ofx(account: "2400123456", "1 -2.80 0314 Bus", "2 -3.00 0315 Tea")
+        for files in [[table, download], [download, table]] {
+            let store = try Store.inMemory()
+            #expect(try files.map { try store.importing($0, options).added } == [2, 0])
+        }
+    }
+
+    @Test func anotherAccountAtTheSameBankIsNoRepeat() throws {
+        let table = "\nDate,Payee,Amount\n2026-03-14,Bus,-2.80\n2026-03-15,Tea,-3.00"
+        let titles = ["Account 2400123456/2010", "Account 2900987654/2010"]
+        #expect(try titles.map { try store.importing($0 + table).added } == [2, 2])
+    }
+
     @Test func aBanksErrorIsNoStatement() {
         let reply = "<OFX><STATUS><CODE>2000<SEVERITY>ERROR<MESSAGE>Try later</STATUS></OFX>"
         #expect(refusal { try store.importing(reply) }?.description.contains("Try later") == true)
