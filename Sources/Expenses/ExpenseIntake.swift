@@ -49,6 +49,14 @@ package struct ExpenseIntake {
             amount: entry.amount, note: try entry.note.asNote())
     }
 
+    /// What the store has of spending between two days, which are given by their numbers.
+    package func purchases(onDays days: ClosedRange<Int>) throws -> [Expense] {
+        let query = model.store.query(
+            ExpenseStorage.expenses, where: ExpenseStorage.byDate, is: true, from: days.lowerBound,
+            through: days.upperBound)
+        return try query.all().filter { $0.kind == .spending }
+    }
+
     /// Saves the categories and types that these expenses bring.
     package static func prepare(for expenses: [Expense], in store: Store) throws {
         try store.change(ExpenseStorage.setup) { setup in

@@ -16,6 +16,9 @@ extension Currency {
     /// What a symbol or a code may stand for, in any letter case. Empty if it is neither.
     package static func meanings(of word: String) -> [Currency] {
         if let named = symbols[word.lowercased()] { return named }
-        return word.utf8.count == 3 ? Currency(code: word).map { [$0] } ?? [] : []
+        // A code may have its symbol after it, as in "CAD$".
+        let code = word.hasSuffix("$") ? String(word.dropLast()) : word
+        guard code.utf8.count == 3, let currency = Currency(code: code) else { return [] }
+        return [currency]
     }
 }

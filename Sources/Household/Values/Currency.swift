@@ -22,7 +22,7 @@ public struct Currency: Hashable, Comparable, Sendable, Codable, RawRepresentabl
 
     package static let choices = common.map { Choice(name: $0.rawValue) }
 
-    /// Nil unless the text is the code of a currency in use.
+    /// Nil unless the text is the code of a currency in use, or of one that was lately.
     package init?(code: String) {
         self.init(rawValue: code)
         guard Self.known.contains(self) else { return nil }
@@ -37,7 +37,9 @@ public struct Currency: Hashable, Comparable, Sendable, Codable, RawRepresentabl
 
     package init(of locale: Locale) { self.init(rawValue: locale.currency?.identifier ?? "USD") }
 
-    private static let known = Set(common)
+    /// The euro has replaced them, and people still have statements in them.
+    private static let replaced = "BGN EEK HRK LTL LVL SKK".words.map(Currency.init(rawValue:))
+    private static let known = Set(common + replaced)
     private static let unusualDecimals = Dictionary(
         uniqueKeysWithValues: "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF".words.map { ($0, 0) }
             + "BHD IQD JOD KWD LYD OMR TND".words.map { ($0, 3) })

@@ -30,6 +30,14 @@ extension BankColumns {
         if proof == nil, credit == nil { proveByStatedBalances(among: numbers, fees: feeColumns) }
     }
 
+    /// Takes what the account paid in place of what was asked for abroad.
+    mutating func findConversion() {
+        guard let amount, credit == nil else { return }
+        let isOwn = proof != nil || isProvenByStatedBalances || amount.has(.billed) || amount.currencyInHeader != nil
+        conversion = Conversion(of: amount, isOwn: isOwn, among: shape.columns)
+        if let conversion, conversion.isWhole { self.amount = conversion.own }
+    }
+
     private mutating func proveByStatedBalances(among numbers: [Column], fees feeColumns: [Column]) {
         guard let amount else { return }
         let others = numbers.filter { column in column.isMoney && !column.has(.balance) && !column.isFee }
@@ -89,7 +97,7 @@ extension BankColumns {
     private static func pairs(among columns: [Column]) -> [[Column]] {
         columns.flatMap { left in
             let partners = columns.filter { $0.number > left.number && areComplements(left, $0) }
-            return partners.map { [left, $0] }
+            return partners.filter { !$0.isInOtherCurrency(than: left) }.map { [left, $0] }
         }
     }
 
@@ -145,6 +153,11 @@ extension BankColumns {
 }
 
 extension TableShape.Column {
+    /// Whether a row has an amount in both.
+    func overlaps(_ other: Self) -> Bool {
+        zip(amounts, other.amounts).contains { $0?.isZero == false && $1?.isZero == false }
+    }
+
     fileprivate var hasBothSigns: Bool {
         Set(amounts.filter { $0?.isZero == false }.map { $0?.sign == .minus }).count == 2
     }

@@ -25,6 +25,7 @@ extension BankColumns {
         }
         return shape.columns.first { column in
             guard column.isMoney, column.has(.amount), column.number != amount.number else { return false }
+            guard column.number != conversion?.foreign.number else { return false }
             guard ![.balance, .aside, .fee, .date].contains(where: column.has) else { return false }
             // The same money in another currency, as the headers say.
             if let currency = amount.currencyInHeader, column.currencyInHeader != currency { return false }
@@ -44,12 +45,5 @@ extension BankColumns {
             let missed = zip(column.amounts, taken).count { other, own in other?.isZero == false && own == nil }
             return column.header.isEmpty && missed * 2 > taken.count
         }
-    }
-}
-
-extension TableShape.Column {
-    fileprivate var currencyInHeader: Currency? {
-        let codes = header.currencyWords.filter { !$0.contains(where: \.isLowercase) }
-        return codes.lazy.compactMap { Currency.meanings(of: $0).first }.first
     }
 }

@@ -8,7 +8,8 @@ extension BankColumns {
         payer = hasRecipient ? texts.first(where: \.namesPayers) : nil
         let varied = nameCandidates(among: texts.filter { $0.number != payer?.number && !namesHolder($0) })
         let payees = varied.filter { $0.has(.payee) && !$0.has(.aside) }
-        let described = varied.filter { $0.has(.description) } + varied.filter { $0.has(.memo) }
+        let described =
+            Self.ranked(descriptions: varied.filter { $0.has(.description) }) + varied.filter { $0.has(.memo) }
         let mostWords = varied.map(\.wordiness).max() ?? 0
         // A tidied name stands before the bank's longer text.
         let wordiest = varied.first { $0.wordiness * 4 >= mostWords * 3 }
@@ -21,6 +22,27 @@ extension BankColumns {
         notes = (described + payees).distinct(by: \.number).filter { column in
             !names.contains { $0.number == column.number }
         }
+        let sentences = varied.filter { $0.number != best.number && $0.values.contains { $0.contains(" ") } }
+        spareName = sentences.filter { !$0.isConstant }.max { $0.wordiness < $1.wordiness }
+    }
+
+    /// The bank's own words for a booking come last, if another column says as much of most rows.
+    private static func ranked(descriptions: [Column]) -> [Column] {
+        guard let first = descriptions.first, first.has(.bookingText), descriptions.count > 1 else {
+            return descriptions
+        }
+        let second = descriptions[1]
+        let saysAsMuch = second.filled.count * 2 > second.cells.count && second.variety >= first.variety
+        return saysAsMuch ? descriptions.dropFirst() + [first] : descriptions
+    }
+
+    /// The one name that is the payer of some rows and the recipient of all others.
+    func holder() -> String? {
+        guard let payer, names.count == 1 else { return nil }
+        let parties = zip(payer.cells, names[0].cells).map { Set([$0, $1]) }
+        let inBoth = Set(payer.values).intersection(names[0].values)
+        let common = parties.reduce(inBoth) { $0.intersection($1) }
+        return common.count == 1 ? common.first : nil
     }
 
     /// Without labels, references and constants, as far as there are other columns.
@@ -46,7 +68,7 @@ extension BankColumns {
     func name(in row: Table.Row) -> String {
         let name = names.count == 1 ? row[names[0].number] : names.map { row[$0.number] }.joined(separator: " ")
         guard name.isBlank else { return name.singleSpaced }
-        let others = (notes + [type].compactMap(\.self)).map { row[$0.number].singleSpaced }
+        let others = (notes + [type, spareName].compactMap(\.self)).map { row[$0.number].singleSpaced }
         return others.first { !$0.isEmpty } ?? ""
     }
 

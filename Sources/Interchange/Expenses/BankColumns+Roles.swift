@@ -2,26 +2,21 @@ import Household
 
 /// Finds the columns that are neither amounts nor names.
 extension BankColumns {
-    mutating func findRoles(among texts: [Column]) {
+    mutating func findRoles(among texts: [Column], skipping skipped: LabelList?) {
         let all = shape.columns
         direction = Self.direction(among: texts.filter { !$0.has(.circumstance) }, all: all)
         // Beside a column for each direction, words such as "Expense" may be all that names a row.
         if credit != nil, direction?.has(.description) == true { direction = nil }
         currency = currency(among: texts)
         statuses = texts.filter(Self.isStatus)
+        if let skipped, statuses.isEmpty {
+            statuses = texts.filter { column in column.variety <= 20 && column.values.contains(where: skipped.contains)
+            }
+        }
         pendingFlag = texts.first { HintWords.notBooked.isAll(of: $0.header) && !$0.has(.memo) }
         type = texts.first { column in column.has(.type) && !column.has(.account) && !column.has(.currency) }
         category = all.first { $0.has(.category) && !$0.isNumber }
         account = Self.account(among: all)
-    }
-
-    /// The one that varies least, and of those the nearest to the amounts.
-    private func currency(among texts: [Column]) -> Column? {
-        let currencies = texts.filter { column in
-            !column.has(.aside) && !column.isFee && Self.namesCurrencies(column) && !isOfAnotherAmount(column)
-        }
-        let remoteness = { (column: Column) in abs(column.number - (amount?.number ?? 0)) + column.variety * 100 }
-        return currencies.min { remoteness($0) < remoteness($1) }
     }
 
     /// One whose header says so, or else a first column with the same long number in every row.
@@ -44,21 +39,6 @@ extension BankColumns {
         if let best = named.first(where: { !$0.has(.laterDate) }) ?? named.first { return best }
         if let best = candidates.first(where: { !$0.has(.laterDate) }) ?? candidates.first { return best }
         return all.first { $0.has(.date) && !$0.isMoney }
-    }
-
-    /// Whether it is filled in just those few rows that have a second amount, as one paid abroad.
-    private func isOfAnotherAmount(_ currencies: Column) -> Bool {
-        let isFilled = { (column: Column) in column.cells.map { !$0.isEmpty && $0 != "-" } }
-        guard currencies.filled.count < currencies.cells.count else { return false }
-        let alike = shape.columns.filter { $0.isNumber && isFilled($0) == isFilled(currencies) }.map(\.number)
-        return !alike.isEmpty && ![amount, credit].contains { alike.contains($0?.number ?? -1) }
-    }
-
-    private static func namesCurrencies(_ column: Column) -> Bool {
-        let isCode = { (text: String) in Currency(code: text) != nil }
-        if column.filled.count(where: isCode) * 3 >= column.filled.count * 2 { return true }
-        let isName = { (text: String) in text.count > 1 && !Currency.meanings(of: text).isEmpty }
-        return column.has(.currency) ? column.values.contains(where: isName) : column.values.allSatisfy(isName)
     }
 
     private static func direction(among texts: [Column], all: [Column]) -> Column? {

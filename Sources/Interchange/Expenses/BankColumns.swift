@@ -15,6 +15,7 @@ struct BankColumns {
     var fees: Column?
     var direction: Column?
     var currency: Column?
+    var conversion: Conversion?
     var account: Column?
     /// They may say that a row was never booked.
     var statuses: [Column] = []
@@ -28,6 +29,8 @@ struct BankColumns {
     var names: [Column] = []
     /// They give the note, and the name where that is empty.
     var notes: [Column] = []
+    /// It gives the name where the notes are empty too.
+    var spareName: Column?
 
     let shape: TableShape
     let stated: StatedFigures
@@ -39,8 +42,13 @@ struct BankColumns {
         date = try column(chosen(.dateColumn), .dateColumn) ?? Self.date(among: all)
 
         findAmounts()
+        findConversion()
         if let column = try column(chosen(.amountColumn), .amountColumn), column.number != amount?.number {
-            credit = column.number == credit?.number ? amount : nil
+            if column.number == credit?.number {
+                credit = amount
+            } else if credit?.isNumber != true || credit?.overlaps(column) == true {
+                credit = nil
+            }
             amount = column
             proof = nil
             fees = nil
@@ -49,7 +57,7 @@ struct BankColumns {
         if let choice = chosen(.feeColumn) { fees = choice == "none" ? nil : try column(choice, .feeColumn) }
 
         let texts = all.filter { $0.isText && $0.number != date?.number }
-        findRoles(among: texts)
+        findRoles(among: texts, skipping: chosen(.skipStatus).map(LabelList.init))
         if let choice = chosen(.directionColumn) {
             direction = choice == "none" ? nil : try column(choice, .directionColumn)
         }

@@ -19,10 +19,9 @@ struct BankCurrency {
         let inHeadings = Self.inHeadings(of: columns, near: preferred)
         let inColumn = columns.currency?.values.lazy.compactMap { try? Self.named($0, near: preferred) }.first
         let inAmounts = entries.lazy.compactMap { $0.amount.currency(near: inHeadings ?? preferred) }.first
-        let named = [inColumn, inAmounts, inHeadings].compactMap(\.self).first
-        let unknown = columns.shape.columns.first { column in
-            column.isText && column.has(.currency) && !column.has(.aside)
-        }
+        let converted = columns.conversion.flatMap { try? Self.named($0.currency, near: preferred) }
+        let named = [inColumn, inAmounts, converted, inHeadings].compactMap(\.self).first
+        let unknown = columns.shape.columns.first { $0.isText && $0.has(.currency) && $0.mayGiveCurrency }
         if named == nil, answers[.currency] == nil, let unknown {
             let doubt: Message = "\(unknown.title.quoted) holds \(unknown.values.listing), which is no known currency."
             plan.ask(.currency, doubt, among: Currency.choices)

@@ -13,6 +13,7 @@ struct BankReading {
     let direction: BankDirection
     /// The one that the title names.
     let account: String?
+    let holder: String?
     let own: ExpenseTable.Columns?
 
     func line(of entry: BankRows.Entry, isSpent: Bool) throws -> Statement.Line {
@@ -26,9 +27,8 @@ struct BankReading {
             let units = try fee.money(in: size.currency, decimalMark: decimalMark).minorUnits
             amount.minorUnits += fee.estimate * feeSign < 0 ? -units : units
         }
-        let payer = isSpent ? "" : row[columns.payer?.number]
         var line = Statement.Line(
-            place: row.place, entry: .init(name: payer.isEmpty ? entry.name : payer, amount: amount, date: day))
+            place: row.place, entry: .init(name: otherParty(of: entry, isSpent: isSpent), amount: amount, date: day))
         let notes = columns.notes.map { row[$0.number].singleSpaced }
         line.entry.note = notes.filter { !$0.isEmpty && $0 != entry.name }.joined(separator: " · ")
         line.entry.category = columns.category.map { String(row[$0.number].prefix(100)) }
@@ -38,5 +38,12 @@ struct BankReading {
         line.account = columns.account == nil ? account : [row[columns.account?.number], account].sentence()
         try own?.complete(&line, from: row)
         return line
+    }
+
+    /// A request for money is sent by the one who receives it, so the holder's name decides before the direction.
+    private func otherParty(of entry: BankRows.Entry, isSpent: Bool) -> String {
+        let payer = entry.row[columns.payer?.number]
+        guard !payer.isEmpty, payer != holder else { return entry.name }
+        return isSpent && entry.name != holder ? entry.name : payer
     }
 }

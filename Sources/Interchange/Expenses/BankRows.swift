@@ -34,6 +34,7 @@ struct BankRows {
         var entries: [Entry] = []
         var followsEntry = false
         var totals = RunningTotals(directionColumn: columns.direction?.number)
+        let otherAmounts = columns.amountsInOtherCurrencies
         for row in shape.body {
             let mayContinue = exchange(&followsEntry, with: false)
             let dateText = row[columns.date?.number]
@@ -41,11 +42,17 @@ struct BankRows {
             let texts = amountTexts(in: row)
             let date = DateText(dateText)
             let hasAmount = texts.contains { !$0.isEmpty }
-            if dateText.isEmpty, !hasAmount, mayContinue, !name.isEmpty, row[columns.balance?.number].isEmpty {
+            if mayContinue, dateText.isEmpty, !hasAmount, continuesName(row, with: name) {
                 entries[entries.count - 1].name += " " + name
                 entries[entries.count - 1].identity += " " + firstColumns.name(in: row)
                 entries[entries.count - 1].continuation += row.cells
                 followsEntry = true
+            } else if date != nil, !hasAmount, let other = otherAmounts.first(where: { !row[$0.number].isEmpty }) {
+                let title = other.title.quoted
+                plan.problems.append(
+                    .init(
+                        place: row.place,
+                        text: "Its amount is in \(title), which \(ImportOption.amountColumn) can name."))
             } else if let reason = reasonToSkip(row, name: name, isDated: date != nil, hasAmount: hasAmount) {
                 plan.skipped.append(.init(place: row.place, text: reason, detail: row.text.quoted))
             } else if var entry = try plan.reading(
@@ -63,6 +70,10 @@ struct BankRows {
             }
         }
         return entries
+    }
+
+    private func continuesName(_ row: Table.Row, with text: String) -> Bool {
+        !text.isEmpty && row[columns.balance?.number].isEmpty && !HintWords.totalLine.starts(text)
     }
 
     /// Those of the amounts' column and of money in. A row with a fee alone has an amount of nothing.

@@ -92,7 +92,7 @@ struct BankTable {
         let reading = BankReading(
             columns: columns, order: order, decimalMark: mark, feeSign: columns.fees?.chargeSign ?? 1,
             currency: currency, direction: direction,
-            account: account?.number, own: own)
+            account: account?.number, holder: columns.holder(), own: own)
         var statement = file.statement
         statement.columns = shape.columns
         statement.isAccountSure = account?.isSure ?? true

@@ -10,7 +10,7 @@ extension HintWords {
     static let laterDate = HintWords(
         """
         value,valeur,valuta,=valor,wertstellung,=post,posted,posting,settle,clear,complet,process,zaúčt,księgow,\
-        rente,contab,comptabil,bokf,bogf
+        valuation,rente,contab,comptabil,bokf,bogf
         """
     )
     static let balance = HintWords(
@@ -34,11 +34,13 @@ extension HintWords {
         amount,=amt,betrag,=umsatz,montant,importe,importo,monto,bedrag,belopp,beløb,beløp,kwota,částka,=suma,=sum,\
         summa,összeg,tutar,=valor,=value,=total,=gross,сумма,määrä,jumlah,金額,金额,금액
         """)
+    private static let foreignWords = "origin,=orig,foreign,exchange,fremd,ursprüng,původn,=local,=intl,=rate,kurs"
+    static let foreign = HintWords(foreignWords)
     /// Numbers and currencies beside the ones that count.
     static let aside = HintWords(
         """
-        origin,=orig,foreign,exchange,fremd,ursprüng,původn,=local,=intl,=rate,kurs,=tax,=vat,limit,number,nummer,\
-        =no,=nr,=n,=id,=ref,reference,cheque,=check,=bank,=banky,=banco,=banque,=code,=qty,quantity,=card
+        \(foreignWords),=tax,=vat,limit,number,nummer,=no,=nr,=n,=id,=ref,reference,cheque,=check,=bank,=banky,=banco,\
+        =banque,=code,=qty,quantity,=card
         """)
     static let fee = HintWords("=fee,=fees,gebühr,=frais,comisión,poplatek")
     /// The amount that an account was charged, among others.
@@ -67,18 +69,20 @@ extension HintWords {
     static let payee = HintWords(
         """
         payee,merchant,vendor,other party,=name,counterpart,beneficia,recipient,=naam,empfänger,auftraggeber,\
-        begünstigt,odbiorca,kontrahent,název,counter party,beguenstigt,rekeninghouder,mottagare,mottaker,saaja,\
+        begünstigt,odbiorca,nazwa,=nimi,=navn,=namn,받는분,kontrahent,název,counter party,beguenstigt,rekeninghouder,mottagare,mottaker,saaja,\
         =nombre,=nome,gavėjas,jogosult,контрагент,получател,取引先,기재내용,=item,=shop,=store,店名,对方,가맹점
         """)
     static let description = HintWords(
         """
         descri,summary,detail,narrat,particular,libellé,beschreibung,verwendungszweck,buchungstext,concepto,causale,\
         omschrijving,beskriv,=text,=tekst,=opis,popis,tytuł,histórico,açıklama,описание,назначение,keterangan,=what,\
-        摘要,内容,商品,적요
+        umsatztext,=опис,摘要,内容,商品,적요
         """)
+    /// Descriptions that often give only the kind of a payment.
+    static let bookingText = HintWords("buchungstext,histórico,적요")
     static let memo = HintWords(
         "memo,=note,=notes,comment,remark,message,mededeling,zpráva,poznámka,notiz,közlemény,viesti,備考,备注")
-    static let category = HintWords("categor,kategor,категория,分类")
+    static let category = HintWords("categor,kategor,категор,分类")
     static let account = HintWords(
         """
         account,=acct,=card,iban,konto,compte,cuenta,=conto,=conta,rekening,=účtu,=účet,rachun,számla,hesap,счет,口座,\
@@ -95,8 +99,8 @@ extension HintWords {
         "cardholder,card holder,card member,account holder,karteninhaber,kontoinhaber,titulaire,=titular")
     static let yes = HintWords("true,yes,y,1")
     static let currency = HintWords(
-        "currenc,=ccy,währung,devise,monnaie,moneda,moeda,divisa,valuta,waluta,měna,валюта,币种")
-    static let status = HintWords("status,=state,statut,estado,=stato")
+        "currenc,=ccy,währung,devise,monnaie,moneda,moeda,divisa,valuta,valiuta,waluta,měna,валюта,币种")
+    static let status = HintWords("status,=state,statut,estado,=stato,статус")
 
     static let outLabel = HintWords(
         """
@@ -127,7 +131,7 @@ extension HintWords {
         """
         =booked,=posted,=sent,deposited,=charged,=issued,=processed,=confirmed,=accepted,=finished,cleared,complet,\
         complete,completed,=settled,=approved,=paid,=done,=ok,success,executed,reconciled,=gebucht,=umsatz gebucht,\
-        abgeschlossen,concluíd,выполнен,成功,完成,已
+        abgeschlossen,concluíd,выполнен,исполнен,成功,完成,已
         """)
     static let denial = HintWords("=not,=nicht,=non,=no,incomplet,unsuccess,未")
     static let balanceLine = HintWords(
@@ -135,7 +139,8 @@ extension HintWords {
         opening balance,closing balance,beginning balance,ending balance,starting balance,previous balance,\
         balance brought,balance carried,balance forward,total balance,anfangssaldo,endsaldo,anfangsbestand,\
         kontostand,solde initial,solde final,ancien solde,nouveau solde,saldo inicial,saldo anterior,saldo final,\
-        saldo iniziale,beginsaldo,eindsaldo
+        saldo iniziale,saldo total,saldo do dia,saldo początkowe,saldo końcowe,beginsaldo,eindsaldo,devreden bakiye,\
+        likutis pradžiai,likutis pabaigai,počáteční zůstatek,konečný zůstatek,входящий остаток,исходящий остаток
         """)
     static let total = HintWords("total,=sum,summe,gesamt,totaal,razem,celkem,=summa,итого,合計,合计")
     static let totalLine = HintWords(

@@ -6,7 +6,7 @@ struct MT940Details {
     private(set) var purpose = ""
 
     init(_ lines: [Substring]) {
-        let text = lines.joined()
+        let text = lines.joined().trimmed
         name = lines.joined(separator: " ").singleSpaced
         if let numbered = Self.numberedParts(of: text) {
             let part = { (numbers: ClosedRange<Int>) in numbers.compactMap { numbered[$0] }.joined().trimmed }
@@ -30,7 +30,7 @@ struct MT940Details {
     /// The parts of `166?00Transfer?20Rent?32Landlord`, by their numbers. Nil for other text.
     private static func numberedParts(of text: String) -> [Int: String]? {
         let body = text.drop(while: \.isNumber)
-        guard let mark = body.first, "?~<>^".contains(mark) else { return nil }
+        guard let mark = body.first, "?~<>^+".contains(mark) else { return nil }
         var parts: [Int: String] = [:]
         for part in body.split(separator: mark) {
             if let number = Int(part.prefix(2)) { parts[number, default: ""] += part.dropFirst(2) }

@@ -42,7 +42,8 @@ struct MT940Reader {
             if line.hasPrefix(":"), let tag = line.prefixMatch(of: tagged) {
                 fields.append(Field(line: number, tag: tag.1, lines: [line[tag.range.upperBound...]]))
                 isOpen = true
-            } else if line.trimmed == "-" || line.hasPrefix("-}") {
+            } else if line.hasPrefix("-}") || line.trimmed == "-" && fields.dropLast().last?.tag != "61" {
+                // Below an entry, a lone dash is a part of its text.
                 isOpen = false
             } else if isOpen, !line.isBlank {
                 fields[fields.count - 1].lines.append(line[...])
@@ -99,7 +100,7 @@ struct MT940Reader {
                 throw CodingProblem("its :61: field starts with no date")
             }
             guard let amount, isSpent || isReceived else { throw CodingProblem("its :61: field has no amount") }
-            guard let currency else { throw CodingProblem("no opening balance above it names a known currency") }
+            guard let currency else { throw CodingProblem("no opening balance above it names a currency in use") }
             let size = try amount.money(in: currency, decimalMark: ",")
             var entry = ExpenseIntake.Entry(name: details.name, amount: isSpent ? size : size.negated, date: day)
             entry.note = details.purpose

@@ -27,6 +27,11 @@ enum OFXReader {
         for (number, (transaction, amount)) in zip(1..., zip(transactions, amounts)) {
             let fields = transaction.fields
             let name = fields["NAME", default: fields["MEMO"] ?? ""].singleSpaced
+            guard !HintWords.balanceLine.starts(name) else {
+                plan.skipped.append(
+                    .init(place: "transaction \(number)", text: "It is a balance.", detail: name.quoted))
+                continue
+            }
             let line = try plan.reading("transaction \(number)", named: name) {
                 let posted = String(fields["DTPOSTED", default: fields["DTUSER"] ?? ""].filter(\.isNumber).prefix(8))
                 guard let day = DateText(posted)?.day(in: .ymd) else {

@@ -23,7 +23,8 @@ enum QIFReader {
         mutating func set(_ letter: Character, to value: String) {
             // A split's amount shows that the lines before it were no memo.
             if "$%".contains(letter), let memo = memoBeforeSplit.take() { fields["M"] = memo }
-            fields[letter] = value
+            // A later date is that of a split.
+            if letter != "D" || fields[letter] == nil { fields[letter] = value }
         }
 
         /// What a line after a memo adds to it. Nil if the line is a field of its own.

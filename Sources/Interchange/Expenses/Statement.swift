@@ -53,11 +53,11 @@ struct Statement {
     /// Makes the lines into payments of the plan.
     mutating func finish(_ plan: inout ImportPlan, _ request: ImportRequest) throws {
         var intake = try ExpenseIntake(store: request.store, context: request.context)
-        let shops = Set(lines.lazy.filter { $0.entry.amount.minorUnits > 0 }.map(\.entry.name))
+        let moneyIn = try MoneyIn(lines.lazy.map(\.entry), intake: intake)
         var expenses: [Expense] = []
         var readable: [Line] = []
         for var line in exchange(&lines, with: []) {
-            line.entry.kind = line.entry.kind ?? Self.kind(of: line.entry, shops: shops)
+            line.entry.kind = line.entry.kind ?? moneyIn.kind(of: line.entry)
             let expense = try plan.reading(line.place, named: line.entry.name) {
                 try intake.expense(from: line.entry, id: line.ownID ?? .unset)
             }
@@ -77,14 +77,6 @@ struct Statement {
         }
         plan.notes.insert(contentsOf: Self.totals(of: payments, in: request.context.locale), at: 0)
         plan.payments.append(PaymentList(layout: layout, encoding: encoding, payments: payments))
-    }
-
-    /// What its name says of money that came in.
-    private static func kind(of entry: ExpenseIntake.Entry, shops: Set<String>) -> Expense.Kind? {
-        guard entry.amount.minorUnits < 0 else { return nil }
-        if HintWords.cardPayment.isIn(entry.name) { return .transfer }
-        let isFromAShop = !entry.name.isEmpty && shops.contains(entry.name)
-        return isFromAShop || HintWords.refund.isIn(entry.name) ? .refund : .income
     }
 
     private static func totals(of payments: [Payment], in locale: Locale) -> [Message] {

@@ -132,6 +132,8 @@ struct TableShape {
         guard row.cells.count > 1, hasNoValues(row) else { return false }
         let words = row.cells.map(HintWords.folded)
         guard let date = words.firstIndex(where: HintWords.date.isIn(folded:)) else { return false }
+        // "Statement date: 2026-03-14" is a title.
+        guard !row.cells[date].words.contains(where: { DateText($0) != nil }) else { return false }
         return words.enumerated().contains { column, text in
             column != date && [HintWords.amount, .debit, .credit].contains { $0.isIn(folded: text) }
         }

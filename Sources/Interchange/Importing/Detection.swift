@@ -80,8 +80,8 @@ enum Detection {
             throw Refusal(
                 .invalid,
                 """
-                \(file.name) is a zip archive of \(files.count.counting("file")), and no workbook. Unpack it, and \
-                import each.
+                \(file.name) is a zip archive of \(files.count.counting("file")), and not of one statement. Unpack it, \
+                and import each.
                 """)
         }
         plan.skipped += files.filter { $0.name != name }.map { .init(place: $0.name, text: "It was not read.") }

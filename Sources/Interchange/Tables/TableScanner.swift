@@ -68,7 +68,9 @@ struct TableScanner {
             position += 1
             if byte == 0x0D, position < bytes.count, bytes[position] == 0x0A { continue }
             if byte == 0x0A || byte == 0x0D { breaks += 1 }
-            if byte == Self.quote, position < bytes.count, bytes[position] == Self.quote {
+            let isDoubled = byte == Self.quote && position < bytes.count && bytes[position] == Self.quote
+            // In "Inn "Rose"", the first of the last two marks closes the inner one.
+            if isDoubled, strays.isMultiple(of: 2) || !endsCell(at: position + 1) {
                 position += 1
             } else if byte == Self.quote {
                 let end = bytes[position...].firstIndex { !isPadding($0) } ?? bytes.count

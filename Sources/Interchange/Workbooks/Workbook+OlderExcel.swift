@@ -41,8 +41,8 @@ extension Workbook {
             throw Refusal(
                 .invalid,
                 """
-                This is an Office file that is no workbook, has a password, or is damaged or too large. Open it, and \
-                save it as .xlsx or CSV.
+                This Office file cannot be read. It may be no workbook, have a password or cells of empty text, or be \
+                damaged or too large. Open it, and save it as .xlsx or CSV.
                 """
             )
         }

@@ -36,6 +36,12 @@ extension Store {
     }
 }
 
+/// With a later day in place of each `@`.
+func dated(_ text: String) -> String {
+    let parts = text.split(separator: "@", omittingEmptySubsequences: false)
+    return parts[0] + parts.dropFirst().enumerated().map { "2026-03-\($0.offset + 13)\($0.element)" }.joined()
+}
+
 func plist(_ value: Any, _ format: PropertyListSerialization.PropertyListFormat = .binary) throws -> Data {
     try PropertyListSerialization.data(fromPropertyList: value, format: format, options: 0)
 }

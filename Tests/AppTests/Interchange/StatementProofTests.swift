@@ -11,12 +11,6 @@ struct StatementProofTests {
 
     init() throws { store = try Store.inMemory() }
 
-    /// With a later day on each row.
-    func dated(_ text: String) -> String {
-        let parts = text.split(separator: "@", omittingEmptySubsequences: false)
-        return parts[0] + parts.dropFirst().enumerated().map { "2026-03-\($0.offset + 13)\($0.element)" }.joined()
-    }
-
     @Test(arguments: [
         ("Date,Text,Move,Sum\n@,A,-1.00,99.00\n@,B,-2.00,97.00\n@,C,-4.00,93.00", ["A 1.00", "B 2.00", "C 4.00"]),
         (
