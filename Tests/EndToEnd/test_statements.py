@@ -40,6 +40,20 @@ def test_what_the_release_imported_is_known(app, tmp_path, source):
     assert app.json("import", file, *options)["added"] == 0
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Charges until: 2026-03-31,Date: 2026-04-01,,\nDate,Name,Debit,Credit\n2026-03-13,Inn,1.00,\n2026-03-14,Pay,,2.00",
+        "Date,Shop,Amount\n2026-03-15,Spa,-3.00\n2026-03-16,Gym,-4.00\n,Total by currency,",
+    ],
+)
+def test_what_the_release_imported_with_a_wrong_header_or_name_is_known(app, tmp_path, text):
+    shutil.copy(Path(__file__).parents[1] / "Fixtures/format-1-statements.sqlite", app.store)
+    (tmp_path / "again").write_text(text)
+    report = app.json("import", tmp_path / "again")
+    assert (report["added"], len(report["repeats"])) == (0, 2)
+
+
 def test_the_page_has_a_control_for_each_question(server, open_page):
     page = open_page("/files", locale="en-US")
     statement = b"""Date,Payee,Amount,Way,Status

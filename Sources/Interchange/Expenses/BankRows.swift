@@ -42,8 +42,9 @@ struct BankRows {
             let texts = amountTexts(in: row)
             let date = DateText(dateText)
             let hasAmount = texts.contains { !$0.isEmpty }
-            if mayContinue, dateText.isEmpty, !hasAmount, continuesName(row, with: name) {
-                entries[entries.count - 1].name += " " + name
+            if mayContinue, dateText.isEmpty, !hasAmount, !name.isEmpty, row[columns.balance?.number].isEmpty {
+                // The heading of the totals is no part of the name, though the first release's ledger has it so.
+                if !HintWords.totalLine.starts(name) { entries[entries.count - 1].name += " " + name }
                 entries[entries.count - 1].identity += " " + firstColumns.name(in: row)
                 entries[entries.count - 1].continuation += row.cells
                 followsEntry = true
@@ -70,10 +71,6 @@ struct BankRows {
             }
         }
         return entries
-    }
-
-    private func continuesName(_ row: Table.Row, with text: String) -> Bool {
-        !text.isEmpty && row[columns.balance?.number].isEmpty && !HintWords.totalLine.starts(text)
     }
 
     /// Those of the amounts' column and of money in. A row with a fee alone has an amount of nothing.

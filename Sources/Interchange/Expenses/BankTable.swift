@@ -25,7 +25,10 @@ struct BankTable {
         guard let table = try source.table(request, score: TableShape.score) else { return nil }
         let sections = TableShape.sections(of: table.rows)
         let shapes = sections.map { TableShape(sections.count == 1 ? table.rows : Array($0)) }
-        let layouts = request.options.source == nil ? shapes.prefix(4).map(\.layout) : []
+        // The first release may have taken a title for the header.
+        let titles = shapes[0].titles.filter { $0.cells.count > 1 && HintWords.date.isIn($0.text) }.prefix(2)
+        let layouts =
+            request.options.source == nil ? shapes.prefix(4).map(\.layout) + titles.map(TableShape.layout) : []
         let file = File(
             statement: Statement(
                 layout: shapes[0].layout, encoding: source.encoding,

@@ -83,8 +83,11 @@ struct TableShape {
 
     /// What files of one bank have in common, in any encoding and with any separator.
     var layout: String {
-        guard let header else { return "table " + columns.map { $0.isDate ? "d" : "-" }.joined() }
-        return "table " + header.cells.joined().lowercased().filter { $0.isASCII && ($0.isLetter || $0.isNumber) }
+        header.map(Self.layout) ?? "table " + columns.map { $0.isDate ? "d" : "-" }.joined()
+    }
+
+    static func layout(of header: Table.Row) -> String {
+        "table " + header.cells.joined().lowercased().filter { $0.isASCII && ($0.isLetter || $0.isNumber) }
             + "/\(header.cells.count { !$0.isEmpty })"
     }
 
