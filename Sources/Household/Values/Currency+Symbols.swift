@@ -1,7 +1,7 @@
 extension Currency {
     /// The currencies that a symbol or a common short form may stand for, the likeliest first.
     private static let symbols: [String: [Currency]] = [
-        "€": "EUR", "euro": "EUR", "euros": "EUR", "£": "GBP EGP",
+        "€": "EUR", "euro": "EUR", "euros": "EUR", "euroa": "EUR", "£": "GBP EGP",
         "$": "USD CAD AUD NZD SGD HKD MXN ARS CLP COP TWD UYU",
         "¥": "JPY CNY", "￥": "JPY CNY", "₹": "INR", "rs": "INR PKR LKR NPR", "₩": "KRW", "₽": "RUB", "руб": "RUB",
         "rur": "RUB", "₴": "UAH", "грн": "UAH", "₺": "TRY", "tl": "TRY", "₪": "ILS", "nis": "ILS", "₫": "VND",

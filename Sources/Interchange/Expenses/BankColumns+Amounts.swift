@@ -126,9 +126,13 @@ extension BankColumns {
             + (amounts.contains { $0.sign != .none } ? 2 : 0) + (amounts.allSatisfy(\.isZero) ? -16 : 0)
     }
 
-    /// Whether each row has an amount in exactly one of the two.
+    /// Whether each row has an amount in exactly one of the two. A row with a written zero alone shows nothing.
     private static func areComplements(_ left: Column, _ right: Column) -> Bool {
-        let used = zip(left.amounts, right.amounts).map { ($0?.isZero == false, $1?.isZero == false) }
+        let telling = zip(left.amounts, right.amounts).filter { left, right in
+            let written = [left, right].compactMap(\.self)
+            return written.isEmpty || !written.allSatisfy(\.isZero)
+        }
+        let used = telling.map { ($0?.isZero == false, $1?.isZero == false) }
         return used.count { $0 != $1 } * 10 >= used.count * 9 && used.contains { $0.0 } && used.contains { $0.1 }
     }
 

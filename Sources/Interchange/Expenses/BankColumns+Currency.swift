@@ -36,6 +36,8 @@ extension TableShape.Column {
     var mayGiveCurrency: Bool { !isFee && !has(.foreign) && (has(.currency) || !has(.aside)) }
 
     var namesCurrencies: Bool {
+        // "All" is a word before it is Albania's lek.
+        if !has(.currency), values.contains(where: { $0.wholeMatch(of: /[A-Z][a-z]{2}/) != nil }) { return false }
         // A share's symbol may be a currency's code too, but only some rows have one.
         let rowCount = has(.currency) ? filled.count : cells.count
         if filled.count(where: { Currency(code: $0) != nil }) * 3 >= rowCount * 2 { return true }

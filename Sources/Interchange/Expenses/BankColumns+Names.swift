@@ -5,7 +5,7 @@ import Household
 extension BankColumns {
     mutating func findNames(among texts: [Column]) {
         let hasRecipient = texts.contains { $0.has(.recipient) && !$0.has(.payer) }
-        payer = hasRecipient ? texts.first(where: \.namesPayers) : nil
+        payer = hasRecipient ? texts.first { $0.namesPayers && !$0.holdsReferences } : nil
         let varied = nameCandidates(among: texts.filter { $0.number != payer?.number && !namesHolder($0) })
         let payees = varied.filter { $0.has(.payee) && !$0.has(.aside) }
         let described =
@@ -67,7 +67,7 @@ extension BankColumns {
 
     func name(in row: Table.Row) -> String {
         let name = names.count == 1 ? row[names[0].number] : names.map { row[$0.number] }.joined(separator: " ")
-        guard name.isBlank else { return name.singleSpaced }
+        guard name.isBlank || name == "-" else { return name.singleSpaced }
         let others = (notes + [type, spareName].compactMap(\.self)).map { row[$0.number].singleSpaced }
         return others.first { !$0.isEmpty } ?? ""
     }

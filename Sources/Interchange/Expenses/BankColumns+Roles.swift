@@ -14,9 +14,18 @@ extension BankColumns {
             }
         }
         pendingFlag = texts.first { HintWords.notBooked.isAll(of: $0.header) && !$0.has(.memo) }
+        bookingDay = proof.flatMap { bookingDay(beside: $0.balance) }
         type = texts.first { column in column.has(.type) && !column.has(.account) && !column.has(.currency) }
         category = all.first { $0.has(.category) && !$0.isNumber }
         account = Self.account(among: all)
+    }
+
+    /// A second date that is missing just where the balance is, in the rows at one end.
+    private func bookingDay(beside balance: Column) -> Column? {
+        let haveBalances = balance.amounts.map { $0 != nil }
+        guard zip(haveBalances, haveBalances.dropFirst()).count(where: !=) == 1 else { return nil }
+        let others = shape.columns.filter { $0.isDate && $0.number != date?.number && !$0.has(.balance) }
+        return others.first { column in column.cells.map { !$0.isEmpty } == haveBalances }
     }
 
     /// One whose header says so, or else a first column with the same long number in every row.
@@ -58,11 +67,22 @@ extension BankColumns {
     }
 
     private static func isStatus(_ column: Column) -> Bool {
-        if column.has(.status) { return true }
+        if column.mayHoldUnknownStatus { return true }
         guard !column.header.isEmpty, ![.payee, .description, .memo, .category, .type].contains(where: column.has)
         else { return false }
         return column.filled.allSatisfy { text in
             [HintWords.notBooked, .booked, .outLabel, .inLabel].contains { $0.isAll(of: text) }
         }
+    }
+}
+
+extension TableShape.Column {
+    /// Whether its header calls it a status, or its two values are "Booked" and "Not booked".
+    var mayHoldUnknownStatus: Bool {
+        if has(.status) { return true }
+        guard variety == 2, !has(.circumstance), values.contains(where: HintWords.booked.isAll(of:)) else {
+            return false
+        }
+        return values.contains { HintWords.denial.starts($0) && HintWords.booked.isIn($0) }
     }
 }

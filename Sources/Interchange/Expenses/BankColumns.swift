@@ -21,6 +21,8 @@ struct BankColumns {
     var statuses: [Column] = []
     /// It says yes for a row that is pending.
     var pendingFlag: Column?
+    /// It is empty for a row that is pending, and so is the balance.
+    var bookingDay: Column?
     var type: Column?
     /// Who paid, where the names are those of recipients.
     var payer: Column?
@@ -29,7 +31,7 @@ struct BankColumns {
     var names: [Column] = []
     /// They give the note, and the name where that is empty.
     var notes: [Column] = []
-    /// It gives the name where the notes are empty too.
+    /// Another column of sentences. It stands in for the notes.
     var spareName: Column?
 
     let shape: TableShape

@@ -21,7 +21,9 @@ struct BankCurrency {
         let inAmounts = entries.lazy.compactMap { $0.amount.currency(near: inHeadings ?? preferred) }.first
         let converted = columns.conversion.flatMap { try? Self.named($0.currency, near: preferred) }
         let named = [inColumn, inAmounts, converted, inHeadings].compactMap(\.self).first
-        let unknown = columns.shape.columns.first { $0.isText && $0.has(.currency) && $0.mayGiveCurrency }
+        let unknown = columns.shape.columns.first { column in
+            column.isText && column.has(.currency) && column.mayGiveCurrency && !column.namesCurrencies
+        }
         if named == nil, answers[.currency] == nil, let unknown {
             let doubt: Message = "\(unknown.title.quoted) holds \(unknown.values.listing), which is no known currency."
             plan.ask(.currency, doubt, among: Currency.choices)

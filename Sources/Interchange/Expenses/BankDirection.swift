@@ -107,11 +107,11 @@ struct BankDirection {
         }
         let labels = negatives.compactMap(label(of:))
         if !labels.isEmpty { return labels.count { !$0 } * 2 > labels.count }
-        guard negatives.count * 2 <= entries.count, !entries.contains(where: { $0.amount.sign == .plus }) else {
-            return false
-        }
+        guard !entries.contains(where: { $0.amount.sign == .plus }) else { return false }
         let isPurchase = { (entry: Entry) in HintWords.outLabel.isAll(of: entry.row[columns.type?.number]) }
-        if entries.count(where: isPurchase) * 2 > entries.count, !negatives.contains(where: isPurchase) { return true }
+        let positiveCount = entries.count - negatives.count
+        if entries.count(where: isPurchase) * 2 > positiveCount, !negatives.contains(where: isPurchase) { return true }
+        guard negatives.count <= positiveCount else { return false }
         return negatives.contains { HintWords.cardPayment.isIn($0.name) }
             || negatives.count { HintWords.refund.isIn($0.name) } * 2 >= negatives.count
     }

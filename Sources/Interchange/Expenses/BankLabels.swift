@@ -92,7 +92,7 @@ struct BankLabels {
 
     /// The statuses that the user says to leave out. Asks for them if some are not known.
     func skippedStatuses(in plan: inout ImportPlan) -> LabelList? {
-        for column in columns.statuses where column.has(.status) {
+        for column in columns.statuses where column.mayHoldUnknownStatus {
             let values = columns.shape.allValues(in: column, limit: Self.varietyLimit)
             let unknown = values.filter { !Self.isKnown(status: $0) && !isProvenBooked($0, in: column) }
             // One status for all rows, or a letter for "reconciled", sets no row apart as unbooked.

@@ -29,7 +29,8 @@ struct BankReading {
         }
         var line = Statement.Line(
             place: row.place, entry: .init(name: otherParty(of: entry, isSpent: isSpent), amount: amount, date: day))
-        let notes = columns.notes.map { row[$0.number].singleSpaced }
+        let noteColumns = columns.notes.isEmpty ? [columns.spareName].compactMap(\.self) : columns.notes
+        let notes = noteColumns.map { row[$0.number].singleSpaced }
         line.entry.note = notes.filter { !$0.isEmpty && $0 != entry.name }.joined(separator: " · ")
         line.entry.category = columns.category.map { String(row[$0.number].prefix(100)) }
         line.entry.kind = columns.kind(in: row, named: entry.name, isSpent: isSpent)

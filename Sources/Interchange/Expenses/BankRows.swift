@@ -62,7 +62,9 @@ struct BankRows {
                 if firstColumns.names.map(\.number) != columns.names.map(\.number) {
                     entry.identity = firstColumns.name(in: row)
                 }
-                if !isOwnExport, totals.takeAsTotal(entry, isLast: row.line == shape.body.last?.line) {
+                let isLast = row.line == shape.body.last?.line
+                let isUnnamedTotal = isLast && lacksANumber(row) && totals.addUp(to: entry)
+                if !isOwnExport, isUnnamedTotal || totals.takeAsTotal(entry, isLast: isLast) {
                     plan.skipped.append(.init(place: row.place, text: "It is a total.", detail: row.text.quoted))
                     continue
                 }
@@ -71,6 +73,14 @@ struct BankRows {
             }
         }
         return entries
+    }
+
+    /// Whether it has none in a column where all other rows have one.
+    private func lacksANumber(_ row: Table.Row) -> Bool {
+        shape.columns.contains { column in
+            let isUsual = column.isNumber && column.filled.count >= column.cells.count - 1
+            return isUsual && row[column.number].isEmpty
+        }
     }
 
     /// Those of the amounts' column and of money in. A row with a fee alone has an amount of nothing.
@@ -105,6 +115,9 @@ struct BankRows {
 
     private func isUnbooked(_ row: Table.Row) -> Bool {
         if HintWords.yes.isAll(of: row[columns.pendingFlag?.number]) { return true }
+        if let day = columns.bookingDay, row[day.number].isEmpty, AmountText(row[columns.balance?.number]) == nil {
+            return true
+        }
         return columns.statuses.contains { column in
             let status = row[column.number]
             return HintWords.notBooked.isAll(of: status) || skippedStatuses?.contains(status) == true

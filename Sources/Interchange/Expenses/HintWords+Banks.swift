@@ -62,8 +62,8 @@ extension HintWords {
     static let totalFiller = HintWords(
         "for,of,the,and,other,amount,balance,period,month,day,transactions,payments,purchases,fees")
     static let withFees = HintWords("after fee,with fee,incl,net of")
-    static let payer = HintWords("payer,sender,source name,=from,auftraggeber,zahlungspflichtig")
-    static let recipient = HintWords("payee,recipient,beneficia,target name,=to,empfänger,begünstigt,beguenstigt")
+    static let payer = HintWords("payer,sender,source name,=from,auftraggeber,zahlungspflichtig,maksaja")
+    static let recipient = HintWords("payee,recipient,beneficia,target name,=to,empfänger,begünstigt,beguenstigt,saaja")
     static let address = HintWords("mail,address,adresse,currenc")
     static let type = HintWords("=type,=typ,=tipo")
     static let payee = HintWords(
@@ -74,7 +74,7 @@ extension HintWords {
         """)
     static let description = HintWords(
         """
-        descri,summary,detail,narrat,particular,libellé,beschreibung,verwendungszweck,buchungstext,concepto,causale,\
+        descri,summary,detail,dettagli,narrat,particular,libellé,beschreibung,verwendungszweck,buchungstext,concepto,causale,\
         omschrijving,beskriv,=text,=tekst,=opis,popis,tytuł,histórico,açıklama,описание,назначение,keterangan,=what,\
         umsatztext,=опис,摘要,内容,商品,적요
         """)
@@ -99,7 +99,7 @@ extension HintWords {
         "cardholder,card holder,card member,account holder,karteninhaber,kontoinhaber,titulaire,=titular")
     static let yes = HintWords("true,yes,y,1")
     static let currency = HintWords(
-        "currenc,=ccy,währung,devise,monnaie,moneda,moeda,divisa,valuta,valiuta,waluta,měna,валюта,币种")
+        "currenc,=ccy,währung,devise,monnaie,moneda,moeda,divisa,valuta,valiuta,waluta,měna,валюта,币种,通貨,מטבע")
     static let status = HintWords("status,=state,statut,estado,=stato,статус")
 
     static let outLabel = HintWords(
@@ -131,7 +131,7 @@ extension HintWords {
         """
         =booked,=posted,=sent,deposited,=charged,=issued,=processed,=confirmed,=accepted,=finished,cleared,complet,\
         complete,completed,=settled,=approved,=paid,=done,=ok,success,executed,reconciled,=gebucht,=umsatz gebucht,\
-        abgeschlossen,concluíd,выполнен,исполнен,成功,完成,已
+        abgeschlossen,=contabilizzato,concluíd,выполнен,исполнен,成功,完成,已
         """)
     static let denial = HintWords("=not,=nicht,=non,=no,incomplet,unsuccess,未")
     static let balanceLine = HintWords(

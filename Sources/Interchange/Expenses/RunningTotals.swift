@@ -45,6 +45,12 @@ struct RunningTotals {
         return false
     }
 
+    /// Whether two entries or more add up to it, with its sign.
+    func addUp(to entry: BankRows.Entry) -> Bool {
+        let sum = all.moneyIn + all.moneyOut
+        return all.count > 1 && !entry.isCredit && sum != 0 && abs(sum - entry.amount.estimate) < 0.005
+    }
+
     /// "Total debits March 2026" does, and "Total Wine" does not.
     static func namesTotal(_ cell: String) -> Bool {
         guard HintWords.totalLine.starts(cell) else { return false }

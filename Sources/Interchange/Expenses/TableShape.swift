@@ -123,7 +123,7 @@ struct TableShape {
         values.reversed().grouped(by: \.self).max { $0.elements.count < $1.elements.count }?.key
     }
 
-    private static func hasNoValues(_ row: Table.Row) -> Bool {
+    static func hasNoValues(_ row: Table.Row) -> Bool {
         !row.cells.contains { DateText($0) != nil || AmountText($0) != nil }
     }
 

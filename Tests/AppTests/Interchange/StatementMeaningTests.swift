@@ -27,6 +27,7 @@ struct StatementMeaningTests {
         ("Date,Name,Amount,Currency code\n@,A,-1.00,CAD", ["1.00 CAD"]),
         ("Date,Name,Amount,Currency\n@,A,-1.00,LTL", ["1.00 LTL"]),
         ("Date,Name,CAD$,USD$\n@,A,-1.00,\n@,B,-2.00,", ["1.00 CAD", "2.00 CAD"]),
+        ("Filter,Date,Name,Amount\nAll,@,A,-1.00", ["1.00 USD"]),
         ("Date,Symbol,Name,Amount\n@,BND,A,-1.00\n@,,B,-2.00", ["1.00 USD", "2.00 USD"]),
         (
             "Charges until: 2026-03-31,Date: 2026-04-01\nCurrency: EUR\nDate,Name,Debit,Credit\n@,A,1.00,\n@,B,2.00,",
@@ -51,6 +52,7 @@ struct StatementMeaningTests {
             ["The long named inn", "Card fee", "The long named spa"]
         ),
         ("\"Date\",\"Name\",\"Amount\"\n\"@\",\"Inn \"Rose\"\",\"-1.00\"", ["Inn \"Rose\""]),
+        ("Date,Name,Memo,Amount\n@,Inn,,-1.00\n@,-,Fee,-2.00", ["Inn", "Fee"]),
         ("Date,Name,Amount\n@,Inn,-1.00\n,Total by currency,", ["Inn"]),
         (":25:1\n:60F:C260313EUR9,\n:61:260314D1,NMSC\n:86: 020?00Transfer?32Inn\n:62F:C260314EUR8,", ["Inn"]),
         (":25:1\n:60F:C260313EUR9,\n:61:260314D1,NMSC\n:86:000+20Rent+32Inn\n:62F:C260314EUR8,", ["Inn"]),
@@ -66,6 +68,12 @@ struct StatementMeaningTests {
     ])
     func theDayIsThatOfThePayment(text: String) throws {
         #expect(try imported(text).map(\.date.description) == ["2026-03-13"])
+    }
+
+    @Test func textUnderAnUnknownHeaderIsKept() throws {
+        let text =
+            "Date,Zu,Qua,Amount\n@,Paid with the card,Corner shop,-1.00\n@,Taken by standing order,Town gym,-2.00"
+        #expect(try imported(text).map(\.note) == ["Corner shop", "Town gym"])
     }
 
     @Test func aBalanceInAnOFXFileIsNoPayment() throws {

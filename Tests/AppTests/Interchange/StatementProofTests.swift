@@ -75,6 +75,21 @@ struct StatementProofTests {
             ["A -9.00", "B 2.00", "C 1.00"]
         ),
         ("Date,Name,Amount\n@,Startsaldo,9.00\n@,A,-1.00\n@,Sluttsaldo,8.00", ["A 1.00"]),
+        (
+            "Zu,Qua,Blip,Wo,Rest\n@,10,,A,90\n@,,50,B,140\n@,20,,C,120\n@,,0,D,120",
+            ["A 10.00", "B -50.00", "C 20.00", "D 0.00"]
+        ),
+        (
+            "Date,Name,Type,Amount\n@,A,Purchase,4.00\n@,B,Payment,-3.00\n@,E,Adjustment,-1.00",
+            ["A 4.00", "B -3.00", "E -1.00"]
+        ),
+        (
+            "Zu,Date,Name,Amount,Balance\n2026-03-13,@,A,-1.00,9.00\n2026-03-14,@,B,-2.00,7.00\n,@,C,-4.00,Quax",
+            ["A 1.00", "B 2.00"]
+        ),
+        ("Zu,Qua,Blip\n@,A,-1.00\n@,B,-2.00\nZu,Wo,Qua,Blip\n@,7,E,-4.00", ["A 1.00", "B 2.00", "E 4.00"]),
+        ("From,Account,Balance\n2026-03-01,1234567,9.00\nDate,Name,Amount\n@,A,-1.00", ["A 1.00"]),
+        ("Date,Name,Number,Amount\n@,A,71,-1.00\n@,B,72,-2.00\n@,Quax,,-3.00", ["A 1.00", "B 2.00"]),
         ("Date,Name,Amount,Memo\n@,A,-1.00,yes", ["A 1.00"]),
         ("Date,Name,Gross,Fee,Balance\n@,A,5.00,-1.00,4.00\n@,B,7.00,-1.00,10.00", ["A -4.00", "B -6.00"]),
         ("@,Card payment,Inn,-1.00\n@,Faster payment,Spa,-2.00", ["Inn 1.00", "Spa 2.00"]),
@@ -100,6 +115,7 @@ struct StatementProofTests {
     @Test(arguments: [
         ("Date,Name,Amount,Way\n@,A,1.00,U\n@,B,2.00,V", "out-label", "u", ["A 1.00", "B -2.00"]),
         ("Date,Name,Amount,Status\n@,A,-1.00,Paid\n@,B,-2.00,Not paid", "skip-status", "Not paid", ["A 1.00"]),
+        ("Date,Name,Amount,Zu\n@,A,-1.00,Booked\n@,B,-2.00,Not booked", "skip-status", "Not booked", ["A 1.00"]),
         ("Date,Name,Amount 1,Amount 2\n@,A,-1.00,-1.20\n@,B,-2.00,-2.40", "amount-column", "4", ["A 1.20", "B 2.40"]),
         (
             "Date,Name,Type,Amount\n@,A,Debit,1.00\n@,B,Credit,2.00\n@,E,Fee,3.00\n@,F,Interest,4.00", "out-label",
