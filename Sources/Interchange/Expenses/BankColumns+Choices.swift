@@ -13,13 +13,15 @@ extension BankColumns {
         Choice(choice(of: columns), Message(verbatim: columns.map(\.title).joined(separator: " + ")))
     }
 
-    private static func examples(of column: Column) -> Message {
-        column.values.isEmpty ? "nothing" : Array(column.values.prefix(2)).listing
+    /// From the rows in which the two differ.
+    private static func examples(of column: Column, beside other: Column) -> Message {
+        let cells = zip(column.cells, other.cells).filter { own, others in !own.isEmpty && own != others }.map(\.0)
+        return cells.isEmpty ? "nothing" : Array(cells.distinct(by: \.self).prefix(2)).listing
     }
 
     func describe(in plan: inout ImportPlan, answers: BankAnswers) {
         let isAmountChosen = answers[.amountColumn] != nil
-        let rival = rivalAmount ?? missedAmount
+        let rival = [rivalAmount, twinAmount, missedAmount].compactMap(\.self).first
         let mayBeNoStatement = !isAmountChosen && answers[.kind] == nil && isAmountDoubtful
         let isAmountOpen = mayBeNoStatement || !isAmountChosen && rival != nil
         let all = alternatives
@@ -53,8 +55,8 @@ extension BankColumns {
         if let amount, let rival, !isAmountChosen {
             plan.question = Message(
                 """
-                Two columns could be the amount: \(amount.title.quoted) with \(Self.examples(of: amount)), and \
-                \(rival.title.quoted) with \(Self.examples(of: rival)).
+                Two columns could be the amount: \(amount.title.quoted) with \(Self.examples(of: amount, beside: rival)), \
+                and \(rival.title.quoted) with \(Self.examples(of: rival, beside: amount)).
                 """, remedy: .choose(.amountColumn))
         }
         if mayBeNoStatement {

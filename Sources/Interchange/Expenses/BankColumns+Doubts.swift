@@ -36,6 +36,18 @@ extension BankColumns {
         }
     }
 
+    /// Where no header says which is the amount: a column that repeats it in most rows but not all, as instalments do.
+    var twinAmount: Column? {
+        guard let amount, credit == nil, proof == nil, conversion == nil, !isProvenByStatedBalances else { return nil }
+        guard !amount.has(.amount), !amount.has(.debit) else { return nil }
+        return shape.columns.first { column in
+            guard column.isNumber, ![.balance, .aside, .fee].contains(where: column.has) else { return false }
+            let pairs = zip(column.amounts, amount.amounts).filter { $0?.isZero == false && $1?.isZero == false }
+            let equalCount = pairs.count { other, own in other?.estimate.magnitude == own?.estimate.magnitude }
+            return equalCount * 2 > amount.cells.count && equalCount < pairs.count
+        }
+    }
+
     /// A column that has the money of most rows, which would else be passed over for having none.
     var missedAmount: Column? {
         guard let amount else { return nil }

@@ -115,6 +115,7 @@ struct StatementProofTests {
     @Test(arguments: [
         ("Date,Name,Amount,Way\n@,A,1.00,U\n@,B,2.00,V", "out-label", "u", ["A 1.00", "B -2.00"]),
         ("Date,Name,Amount,Status\n@,A,-1.00,Paid\n@,B,-2.00,Not paid", "skip-status", "Not paid", ["A 1.00"]),
+        ("@,A,1.00,1.00\n@,B,2.00,2.00\n@,E,90.00,30.00", "amount-column", "4", ["A 1.00", "B 2.00", "E 30.00"]),
         ("Date,Name,Amount,Zu\n@,A,-1.00,Booked\n@,B,-2.00,Not booked", "skip-status", "Not booked", ["A 1.00"]),
         ("Date,Name,Amount 1,Amount 2\n@,A,-1.00,-1.20\n@,B,-2.00,-2.40", "amount-column", "4", ["A 1.20", "B 2.40"]),
         (
