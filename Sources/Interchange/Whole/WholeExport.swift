@@ -73,7 +73,11 @@ enum WholeExport {
                         return tally.known += isCounted
                     }
                     tally.added += isCounted
-                    try transaction?.load(entry)
+                    do {
+                        try transaction?.load(entry)
+                    } catch let error as StoreError where error.kind == .notFound {
+                        throw CodingProblem("a picture in it is missing or damaged")
+                    }
                     if !isNoted { try transaction?.insert(Ledger.Line(id: line, record: .unset), into: ledger) }
                 }
             }

@@ -180,6 +180,8 @@ struct TaskFileTests {
             Photo(original: Blob(Data([1, 2])), preview: Blob(Data([3])), width: 1, height: 1), to: cards.create().id)
         let whole = try store.exporting("json")
         #expect(refusal { try other.importing(whole.dropLast(9)) }?.description.contains("cut short") == true)
+        let damaged = String(decoding: whole, as: UTF8.self).replacing("AQI=", with: "AQM=")
+        #expect(refusal { try other.importing(damaged) }?.description.contains("picture") == true)
         let reformatted = try JSONSerialization.data(
             withJSONObject: JSONSerialization.jsonObject(with: whole), options: [.prettyPrinted, .sortedKeys])
         #expect(try Store.inMemory().importing(reformatted).added == other.importing(whole).added)
