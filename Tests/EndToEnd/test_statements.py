@@ -43,7 +43,10 @@ def test_what_the_release_imported_is_known(app, tmp_path, source):
 @pytest.mark.parametrize(
     "text",
     [
-        "Charges until: 2026-03-31,Date: 2026-04-01,,\nDate,Name,Debit,Credit\n2026-03-13,Inn,1.00,\n2026-03-14,Pay,,2.00",
+        """Charges until: 2026-03-31,Date: 2026-04-01,,
+Date,Name,Debit,Credit
+2026-03-13,Inn,1.00,
+2026-03-14,Pay,,2.00""",
         "Date,Shop,Amount\n2026-03-15,Spa,-3.00\n2026-03-16,Gym,-4.00\n,Total by currency,",
     ],
 )
