@@ -48,9 +48,10 @@ Date,Name,Debit,Credit
 2026-03-13,Inn,1.00,
 2026-03-14,Pay,,2.00""",
         "Date,Shop,Amount\n2026-03-15,Spa,-3.00\n2026-03-16,Gym,-4.00\n,Total by currency,",
+        "Bokföringsdag,Transaktionsdag,Text,Belopp\n2026-03-14,2026-03-13,Ink,-5.00\n2026-03-12,2026-03-12,Oil,-6.00",
     ],
 )
-def test_what_the_release_imported_with_a_wrong_header_or_name_is_known(app, tmp_path, text):
+def test_what_the_release_imported_with_another_header_name_or_day_is_known(app, tmp_path, text):
     shutil.copy(Path(__file__).parents[1] / "Fixtures/format-1-statements.sqlite", app.store)
     (tmp_path / "again").write_text(text)
     report = app.json("import", tmp_path / "again")

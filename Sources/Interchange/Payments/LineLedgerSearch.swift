@@ -34,7 +34,7 @@ struct LineLedgerSearch {
         var found: [Int: UUID] = [:]
         let order = try storedFirst()
         for (number, reading) in readings().enumerated() where found.count < order.count {
-            guard try number == 0 || isBorneOut(reading, overlaps: !found.isEmpty) else { continue }
+            guard try number == 0 || isBorneOut(reading, beside: found) else { continue }
             for offset in order where found[offset] == nil {
                 found[offset] = try expense(for: statement.lines[offset], readAs: reading, in: &ledger)
             }
@@ -76,15 +76,17 @@ struct LineLedgerSearch {
     }
 
     /// A daily fare is found under any date, and a refund under the other sign. So those need more to speak for them.
-    private func isBorneOut(_ reading: Reading, overlaps: Bool) throws -> Bool {
+    private func isBorneOut(_ reading: Reading, beside known: [Int: UUID]) throws -> Bool {
         var ledger = Ledger(store: request.store)
         let step = statement.lines.count / Self.probeSize + 1
         let probes = stride(from: 0, to: statement.lines.count, by: step).map { statement.lines[$0] }
         let affected = probes.filter { figures(of: $0, readAs: reading) != nil }
         let found = try affected.filter { try expense(for: $0, readAs: reading, in: &ledger) != nil }
         let nameCount = Set(found.map(\.writtenName)).count
-        let isDoubtful = reading.date != nil || reading.isReversed && reading.amountColumn == nil && !overlaps
+        let isDoubtful = reading.date != nil || reading.isReversed && reading.amountColumn == nil && known.isEmpty
         guard isDoubtful else { return nameCount > 0 }
+        // The other rows are all known, and this reading explains the rest.
+        if !known.isEmpty, known.count + found.count == statement.lines.count { return true }
         return nameCount >= (found.count == affected.count ? 2 : 3)
     }
 
