@@ -33,14 +33,14 @@ extension BankColumns {
     /// Takes what the account paid in place of what was asked for abroad.
     mutating func findConversion() {
         guard let amount, credit == nil else { return }
-        let isOwn = proof != nil || isProvenByStatedBalances || amount.has(.billed) || amount.currencyInHeader != nil
+        let isOwn = isProven || amount.has(.billed) || amount.currencyInHeader != nil
         conversion = Conversion(of: amount, isOwn: isOwn, among: shape.columns)
         if let conversion, conversion.isWhole { self.amount = conversion.own }
     }
 
     private mutating func proveByStatedBalances(among numbers: [Column], fees feeColumns: [Column]) {
         guard let amount else { return }
-        let others = numbers.filter { column in column.isMoney && !column.has(.balance) && !column.isFee }
+        let others = numbers.filter(\.mayHoldPayments)
         let readings: [(amount: Column, fees: Column?)] =
             [(amount, nil)] + feeColumns.map { (amount, $0) } + others.map { ($0, nil) }
         guard let proven = readings.first(where: { stated.balancesFollow($0.amount, fees: $0.fees) }) else { return }

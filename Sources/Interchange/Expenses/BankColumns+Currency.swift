@@ -5,7 +5,8 @@ extension BankColumns {
     /// The one that varies least, and of those the nearest to the amounts.
     func currency(among texts: [Column]) -> Column? {
         if let conversion, conversion.foreign.number == amount?.number { return conversion.currencies }
-        let currencies = texts.filter { $0.mayGiveCurrency && $0.namesCurrencies && !isOfAnotherAmount($0) }
+        let candidates = texts.filter { $0.mayGiveCurrency && $0.namesCurrencies }
+        let currencies = candidates.filter { !isOfAnotherAmount($0) }
         let remoteness = { (column: Column) in abs(column.number - (amount?.number ?? 0)) + column.variety * 100 }
         return currencies.min { remoteness($0) < remoteness($1) }
     }
@@ -27,7 +28,8 @@ extension BankColumns {
     /// Those that take turns with the amounts, for the rows in another currency.
     var amountsInOtherCurrencies: [Column] {
         guard let amount else { return [] }
-        return shape.columns.filter { $0.isInOtherCurrency(than: amount) && !$0.has(.balance) && !$0.overlaps(amount) }
+        let inOtherCurrencies = shape.columns.filter { $0.isInOtherCurrency(than: amount) }
+        return inOtherCurrencies.filter { !$0.has(.balance) && !$0.overlaps(amount) }
     }
 }
 

@@ -18,11 +18,7 @@ extension BankColumns {
 
     /// Another column that calls itself the amount and says something else, where nothing proves this one.
     var rivalAmount: Column? {
-        guard let amount, credit == nil, proof == nil, !isProvenByStatedBalances, !amount.has(.billed),
-            !amount.has(.netOrGross)
-        else {
-            return nil
-        }
+        guard let amount, credit == nil, !isProven, !amount.has(.billed), !amount.has(.netOrGross) else { return nil }
         return shape.columns.first { column in
             guard column.isMoney, column.has(.amount), column.number != amount.number else { return false }
             guard column.number != conversion?.foreign.number else { return false }
@@ -38,7 +34,7 @@ extension BankColumns {
 
     /// Where no header says which is the amount: a column that repeats it in most rows but not all, as instalments do.
     var twinAmount: Column? {
-        guard let amount, credit == nil, proof == nil, conversion == nil, !isProvenByStatedBalances else { return nil }
+        guard let amount, credit == nil, !isProven, conversion == nil else { return nil }
         guard !amount.has(.amount), !amount.has(.debit) else { return nil }
         return shape.columns.first { column in
             guard column.isNumber, ![.balance, .aside, .fee].contains(where: column.has) else { return false }

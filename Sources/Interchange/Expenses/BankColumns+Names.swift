@@ -22,8 +22,8 @@ extension BankColumns {
         notes = (described + payees).distinct(by: \.number).filter { column in
             !names.contains { $0.number == column.number }
         }
-        let sentences = varied.filter { $0.number != best.number && $0.values.contains { $0.contains(" ") } }
-        spareName = sentences.filter { !$0.isConstant }.max { $0.wordiness < $1.wordiness }
+        let others = varied.filter { $0.number != best.number && !$0.isConstant }
+        spareName = others.filter(\.holdsSentences).max { $0.wordiness < $1.wordiness }
     }
 
     /// The bank's own words for a booking come last, if another column says as much of most rows.
@@ -97,6 +97,7 @@ extension BankColumns {
 extension TableShape.Column {
     fileprivate var isConstant: Bool { variety <= 1 && filled.count == cells.count }
     fileprivate var isNearlyConstant: Bool { cells.count >= 5 && variety <= 2 }
+    fileprivate var holdsSentences: Bool { values.contains { $0.contains(" ") } }
     fileprivate var namesPayers: Bool { has(.payer) && !has(.recipient) && !has(.address) }
     /// Its header without numbers, which columns such as "Text 1" and "Text 2" share.
     fileprivate var stem: String { words.filter(\.isLetter) }

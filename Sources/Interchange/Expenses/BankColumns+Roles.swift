@@ -10,8 +10,8 @@ extension BankColumns {
         currency = currency(among: texts)
         statuses = texts.filter(Self.isStatus)
         if let skipped, statuses.isEmpty {
-            statuses = texts.filter { column in column.variety <= 20 && column.values.contains(where: skipped.contains)
-            }
+            let labelled = texts.filter { $0.variety <= BankLabels.varietyLimit }
+            statuses = labelled.filter { $0.values.contains(where: skipped.contains) }
         }
         pendingFlag = texts.first { HintWords.notBooked.isAll(of: $0.header) && !$0.has(.memo) }
         bookingDay = proof.flatMap { bookingDay(beside: $0.balance) }
@@ -24,8 +24,8 @@ extension BankColumns {
     private func bookingDay(beside balance: Column) -> Column? {
         let haveBalances = balance.amounts.map { $0 != nil }
         guard zip(haveBalances, haveBalances.dropFirst()).count(where: !=) == 1 else { return nil }
-        let others = shape.columns.filter { $0.isDate && $0.number != date?.number && !$0.has(.balance) }
-        return others.first { column in column.cells.map { !$0.isEmpty } == haveBalances }
+        let otherDates = shape.columns.filter { $0.isDate && $0.number != date?.number }
+        return otherDates.first { column in !column.has(.balance) && column.cells.map { !$0.isEmpty } == haveBalances }
     }
 
     /// One whose header says so, or else a first column with the same long number in every row.

@@ -34,6 +34,8 @@ struct BankColumns {
     /// Another column of sentences. It stands in for the notes.
     var spareName: Column?
 
+    var isProven: Bool { proof != nil || isProvenByStatedBalances }
+
     let shape: TableShape
     let stated: StatedFigures
 

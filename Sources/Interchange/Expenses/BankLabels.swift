@@ -5,7 +5,7 @@ struct BankLabels {
     typealias Column = TableShape.Column
 
     /// A column with more values than this holds no labels.
-    private static let varietyLimit = 20
+    static let varietyLimit = 20
 
     let columns: BankColumns
     let answers: BankAnswers

@@ -14,7 +14,7 @@ struct Conversion {
     /// - Parameter isOwn: Whether the amounts are known to be the account's. Else the foreign ones are those beside
     ///   the currencies.
     init?(of amounts: Column, isOwn: Bool, among all: [Column]) {
-        let others = all.filter { $0.number != amounts.number && $0.isMoney && !$0.has(.balance) && !$0.isFee }
+        let others = all.filter { $0.number != amounts.number && $0.mayHoldPayments }
         for currencies in all.filter({ $0.variety > 1 && $0.namesCurrencies }).prefix(4) {
             for other in others.prefix(8) {
                 guard let currency = Self.currency(in: currencies, where: amounts, equals: other) else { continue }

@@ -69,14 +69,15 @@ extension HintWords {
     static let payee = HintWords(
         """
         payee,merchant,vendor,other party,=name,counterpart,beneficia,recipient,=naam,empfänger,auftraggeber,\
-        begünstigt,odbiorca,nazwa,=nimi,=navn,=namn,받는분,kontrahent,název,counter party,beguenstigt,rekeninghouder,mottagare,mottaker,saaja,\
-        =nombre,=nome,gavėjas,jogosult,контрагент,получател,取引先,기재내용,=item,=shop,=store,店名,对方,가맹점
+        begünstigt,odbiorca,nazwa,=nimi,=navn,=namn,받는분,kontrahent,název,counter party,beguenstigt,\
+        rekeninghouder,mottagare,mottaker,saaja,=nombre,=nome,gavėjas,jogosult,контрагент,получател,\
+        取引先,기재내용,=item,=shop,=store,店名,对方,가맹점
         """)
     static let description = HintWords(
         """
-        descri,summary,detail,dettagli,narrat,particular,libellé,beschreibung,verwendungszweck,buchungstext,concepto,causale,\
-        omschrijving,beskriv,=text,=tekst,=opis,popis,tytuł,histórico,açıklama,описание,назначение,keterangan,=what,\
-        umsatztext,=опис,摘要,内容,商品,적요
+        descri,summary,detail,dettagli,narrat,particular,libellé,beschreibung,verwendungszweck,buchungstext,\
+        concepto,causale,omschrijving,beskriv,=text,=tekst,=opis,popis,tytuł,histórico,açıklama,описание,назначение,\
+        keterangan,=what,umsatztext,=опис,摘要,内容,商品,적요
         """)
     /// Descriptions that often give only the kind of a payment.
     static let bookingText = HintWords("buchungstext,histórico,적요")

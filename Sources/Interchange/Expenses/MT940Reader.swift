@@ -39,11 +39,12 @@ struct MT940Reader {
         var isOpen = false
         let tagged = /:(\d\d[A-Z]?|NS):/
         for (number, line) in text.lines {
+            // Below an entry, a lone dash is a part of its text.
+            let isInEntry = fields.dropLast().last?.tag == "61"
             if line.hasPrefix(":"), let tag = line.prefixMatch(of: tagged) {
                 fields.append(Field(line: number, tag: tag.1, lines: [line[tag.range.upperBound...]]))
                 isOpen = true
-            } else if line.hasPrefix("-}") || line.trimmed == "-" && fields.dropLast().last?.tag != "61" {
-                // Below an entry, a lone dash is a part of its text.
+            } else if line.hasPrefix("-}") || line.trimmed == "-" && !isInEntry {
                 isOpen = false
             } else if isOpen, !line.isBlank {
                 fields[fields.count - 1].lines.append(line[...])

@@ -20,6 +20,7 @@ struct TableShape {
         var isText: Bool { !filled.isEmpty && !isDate && !isNumber }
         var isMoney: Bool { isNumber && amounts.contains { $0?.looksLikeMoney == true } }
         var isFee: Bool { has(.fee) && !has(.withFees) }
+        var mayHoldPayments: Bool { isMoney && !has(.balance) && !isFee }
         var variety: Int { values.count }
         var title: String { header.isEmpty ? "Column \(number + 1)" : header }
 
@@ -87,8 +88,9 @@ struct TableShape {
     }
 
     static func layout(of header: Table.Row) -> String {
-        "table " + header.cells.joined().lowercased().filter { $0.isASCII && ($0.isLetter || $0.isNumber) }
-            + "/\(header.cells.count { !$0.isEmpty })"
+        let ascii = header.cells.joined().lowercased().filter(\.isASCII)
+        let lettersAndDigits = ascii.filter { $0.isLetter || $0.isNumber }
+        return "table \(lettersAndDigits)/\(header.cells.count { !$0.isEmpty })"
     }
 
     /// The first values that differ in all of a column's dated rows, of which the sample may lack a rare one.
