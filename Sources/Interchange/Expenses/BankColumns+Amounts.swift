@@ -54,9 +54,8 @@ extension BankColumns {
             $0.number != date?.number && ($0.isNumber && !$0.isDate || $0.filled.isEmpty)
         }
         // Under such a header, cells that cannot be read are to be reported and not passed over.
-        let figures = shape.columns.filter {
-            !$0.isDate && $0.filled.allSatisfy { $0.contains(where: \.isNumber) } && ($0.has(.debit) || $0.has(.credit))
-        }
+        let directed = shape.columns.filter { $0.has(.debit) || $0.has(.credit) }
+        let figures = directed.filter { !$0.isDate && $0.holdsFigures }
         let plain = (possible + figures).filter { !$0.has(.balance) && !$0.has(.aside) && !$0.isFee && !$0.has(.date) }
         balance = possible.first { $0.has(.balance) && $0.isNumber }
         let out = plain.first { $0.has(.debit) && !$0.has(.credit) }
@@ -160,6 +159,10 @@ extension TableShape.Column {
     /// Whether a row has an amount in both.
     func overlaps(_ other: Self) -> Bool {
         zip(amounts, other.amounts).contains { $0?.isZero == false && $1?.isZero == false }
+    }
+
+    fileprivate var holdsFigures: Bool {
+        amounts.contains { $0?.looksLikeMoney == true } || filled.allSatisfy { $0.contains(where: \.isNumber) }
     }
 
     fileprivate var hasBothSigns: Bool {
