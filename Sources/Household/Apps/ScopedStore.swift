@@ -52,6 +52,29 @@ package struct ScopedStore: Sendable {
         try whole.totals(list, by: index)
     }
 
+    package func query<Record, Group, Key, Amount>(
+        _ list: ListDefinition<Record>, where index: ListIndex<Record, Group, Key, Amount>, is group: Group
+    ) -> RecordQuery<Record> {
+        whole.query(list, where: index, is: group)
+    }
+
+    package func query<Record, Group, Key, Amount>(
+        _ list: ListDefinition<Record>, where index: ListIndex<Record, Group, Key, Amount>, is group: Group,
+        in range: some RangeExpression<Key>
+    ) -> RecordQuery<Record> {
+        whole.query(list, where: index, is: group, in: range)
+    }
+
+    /// The totals of the groups whose names start with `first`, or with any text from that to `last`.
+    package func totals<Record, Key>(
+        _ list: ListDefinition<Record>, by index: ListIndex<Record, String, Key, Int64>, from first: String,
+        through last: String? = nil
+    ) throws -> [GroupTotal<String, Int64>] {
+        try whole.totals(list, by: index, from: first, through: last ?? first)
+    }
+
+    package func data(of blob: Blob) throws -> Data { try whole.data(of: blob) }
+
     package func search<Record>(_ text: String, in list: ListDefinition<Record>, limit: Int) throws -> [Record] {
         try whole.search(text, in: list, limit: limit)
     }

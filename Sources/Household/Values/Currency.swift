@@ -35,7 +35,11 @@ public struct Currency: Hashable, Comparable, Sendable, Codable, RawRepresentabl
         self = currency
     }
 
-    package init(of locale: Locale) { self.init(rawValue: locale.currency?.identifier ?? "USD") }
+    /// A language alone, as browsers often state it, stands for the country where most speak it.
+    package init(of locale: Locale) {
+        let currency = locale.currency ?? Locale(identifier: locale.language.maximalIdentifier).currency
+        self.init(rawValue: currency?.identifier ?? "USD")
+    }
 
     /// The euro has replaced them, and people still have statements in them.
     private static let replaced = "BGN EEK HRK LTL LVL SKK".words.map(Currency.init(rawValue:))

@@ -21,6 +21,11 @@ extension Day {
         }
     }
 
+    /// "5 Jan 2027".
+    package func withYear(in context: DeviceContext) -> String {
+        formatted(in: context) { $0.day().month(.abbreviated).year() }
+    }
+
     /// The parts that `choose` names, in the context's language.
     package func formatted(in context: DeviceContext, _ choose: (Date.FormatStyle) -> Date.FormatStyle) -> String {
         // Foundation's calendar is Julian before 1582.

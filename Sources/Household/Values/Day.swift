@@ -78,6 +78,15 @@ public struct Day: Hashable, Comparable, Sendable, LosslessStringConvertible {
         Day(number: (number + days.clamped(to: -4_000_000...4_000_000)).clamped(to: Self.numbers)) ?? self
     }
 
+    /// The number of its month, counted from the year 0.
+    package var monthNumber: Int { year * 12 + month - 1 }
+
+    /// The same day of a later or an earlier month, or that month's last.
+    package func adding(months: Int) -> Day {
+        let other = Month(of: self).adding(months)
+        return min(other.firstDay.adding(days: day - 1), other.lastDay)
+    }
+
     /// The day of the week, from 0 for Monday.
     package var weekday: Int { (number % 7 + 10) % 7 }
 

@@ -65,6 +65,16 @@ public struct Money: Hashable, Sendable, Codable {
 
     package var negated: Money { Money(minorUnits: 0 &- minorUnits, currency: currency) }
 
+    package static func zero(_ currency: Currency) -> Money { Money(minorUnits: 0, currency: currency) }
+
+    /// Stored amounts may be of any size, so a sum wraps around and never traps.
+    package func adding(_ units: Int64) -> Money { Money(minorUnits: minorUnits &+ units, currency: currency) }
+
+    package func subtracting(_ units: Int64) -> Money { Money(minorUnits: minorUnits &- units, currency: currency) }
+
+    /// The same size, with the sign of another amount.
+    package func signed(like other: Money) -> Money { other.minorUnits < 0 ? magnitude.negated : magnitude }
+
     package var magnitude: Money { minorUnits < 0 ? negated : self }
 
     /// Reads what someone typed. Either decimal mark will do, and `source` settles a case such as `1,234`.

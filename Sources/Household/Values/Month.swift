@@ -32,7 +32,9 @@ public struct Month: Hashable, Comparable, Sendable, LosslessStringConvertible {
     /// Earlier months sort first.
     public static func < (left: Month, right: Month) -> Bool { left.number < right.number }
 
-    package var number: Int { firstDay.year * 12 + firstDay.month - 1 }
+    package var number: Int { firstDay.monthNumber }
+
+    package init(number: Int) { self = Month(of: .epoch).adding(number &- Day.epoch.monthNumber) }
 
     package init(typed text: String) throws {
         guard let month = Month(text) else {

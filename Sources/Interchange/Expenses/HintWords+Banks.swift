@@ -1,3 +1,5 @@
+import Household
+
 /// Words that statements use, in many languages. They are hints: the values decide where none fits.
 extension HintWords {
     static let date = HintWords(
@@ -156,6 +158,16 @@ extension HintWords {
     static let paymentType = HintWords(
         "transaction,payment,purchase,transfer,debit,credit,withdrawal,deposit,balance,lastschrift,überweisung")
     /// What only a card's statement says of a payment.
+    /// What tells the opening balance from the closing one.
+    static let opening = HintWords(
+        """
+        opening,beginning,starting,previous,brought,anfang,=alter,initial,ancien,inicial,anterior,iniziale,początkow,\
+        beginsaldo,devreden,počáteční,ingående
+        """)
+    /// What no purchase on a card is called.
+    static let paidIn = HintWords(
+        "transfer from,=tfr from,transfer in,paid in,received from,übertrag von,umbuchung von,einzahlung,virement reçu,versement"
+    )
     static let cardThanks = HintWords("payment thank you,payment received thank")
     static let cardPayment = HintWords(
         "payment received,payment thank you,autopay payment,automatic payment,directpay,pagamento recebido,还款")

@@ -3,14 +3,21 @@ import Household
 extension ImportPlan {
     /// Settles the order of a file's dates: by the option, else by the dates, else as for this layout before.
     ///
-    /// - Parameter others: The dates of other columns, which may settle what these leave open.
+    /// - Parameters:
+    ///   - others: The dates of other columns, which may settle what these leave open.
+    ///   - isOnePayment: Whether all of them are of one name and amount.
     mutating func dateOrder(
-        of dates: [DateText], others: @autoclosure () -> [DateText] = [], _ request: ImportRequest,
-        earlier: ImportOptions
+        of dates: [DateText], others: @autoclosure () -> [DateText] = [], isOnePayment: @autoclosure () -> Bool = false,
+        _ request: ImportRequest, earlier: ImportOptions
     ) -> DateText.Order {
         guard dates.contains(where: \.isOpen) else { return .dmy }
         let chosen = request.options[.dateOrder] ?? earlier[.dateOrder].flatMap { $0 == "ymd" ? $0 : nil }
-        let found = chosen.flatMap(DateText.Order.init) ?? Self.order(of: dates, others: others(), earlier: earlier)
+        var found = chosen.flatMap(DateText.Order.init) ?? Self.order(of: dates, others: others(), earlier: earlier)
+        if found == nil, earlier[.dateOrder] == nil, isOnePayment(), let monthly = Self.monthlyOrder(of: dates) {
+            notes.append(
+                Message("The dates are read as those of a monthly standing order.", remedy: .correct(.dateOrder)))
+            found = monthly
+        }
         guard let order = found ?? earlier[.dateOrder].flatMap(DateText.Order.init) else {
             let days = dates.lazy.map { [$0.day(in: .dmy), $0.day(in: .mdy)].compactMap(\.self) }.first {
                 Set($0).count == 2
@@ -39,6 +46,16 @@ extension ImportPlan {
         if let order = DateText.order(of: dates) ?? DateText.order(of: dates + others()) { return order }
         let sorted = [DateText.Order.dmy, .mdy].filter { areInSequence(dates, readAs: $0) }
         return sorted.count == 1 && earlier[.dateOrder] == nil ? sorted[0] : nil
+    }
+
+    /// The order in which they fall in month after month. A savings account may have nothing else, but hardly any
+    /// statement has only one payment on each of so many days, all before the 13th.
+    private static func monthlyOrder(of dates: [DateText]) -> DateText.Order? {
+        guard dates.count >= 9 else { return nil }
+        return [DateText.Order.dmy, .mdy].first { order in
+            let months = dates.compactMap { $0.day(in: order)?.monthNumber }.sorted()
+            return months.count == dates.count && zip(months, months.dropFirst()).allSatisfy { $0 + 1 == $1 }
+        }
     }
 
     /// Whether they run forwards or backwards, and are too many to do so by chance.

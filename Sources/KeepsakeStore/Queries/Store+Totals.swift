@@ -34,6 +34,21 @@ extension Store {
         return try totals(list, by: index, within: bounds)
     }
 
+    /// The count and the sum of the groups from the first that starts with one text to the last that starts with another.
+    ///
+    /// - Complexity: O(those groups).
+    package func totals<Record, Key>(
+        _ list: ListDefinition<Record>, by index: ListIndex<Record, String, Key, Int64>, from first: String,
+        through last: String
+    ) throws -> [GroupTotal<String, Int64>] {
+        // A text's key ends in a zero, and has no byte as high as 0xFF.
+        let range = KeyRange(lower: first.sortKey.bytes.dropLast(), upper: last.sortKey.bytes.dropLast() + [0xFF])
+        return try storedGroups(of: index.rule, in: list.including(index.rule), within: range).compactMap { stored in
+            let group = SortKey.value(of: stored.key, as: String.self)
+            return group.map { GroupTotal(group: $0, count: Int(stored.count), sum: stored.sum) }
+        }
+    }
+
     private func totals<Record, Group, Key, Amount>(
         _ list: ListDefinition<Record>, by index: ListIndex<Record, Group, Key, Amount>, within bounds: KeyBounds?
     ) throws -> [GroupTotal<Group, Amount>] {
@@ -65,20 +80,26 @@ extension Store {
     }
 
     private func storedGroups<Record>(
-        of rule: IndexRule<Record>, in list: ListDefinition<Record>
+        of rule: IndexRule<Record>, in list: ListDefinition<Record>, within range: KeyRange? = nil
     ) throws -> [(key: [UInt8], count: Int64, sum: Int64)] {
         let groups = try read(list, indexes: [rule.name]) { connection, _, indexes in
-            try connection.all(
-                "SELECT key, count, sum FROM index_totals WHERE index_id = ? ORDER BY key", indexes[rule.name]
-            ) {
-                (key: $0.bytes(0), count: $0.integer(1), sum: $0.integer(2))
+            let group = { (row: SQLRow) in (key: row.bytes(0), count: row.integer(1), sum: row.integer(2)) }
+            guard let range else {
+                return try connection.all(
+                    "SELECT key, count, sum FROM index_totals WHERE index_id = ? ORDER BY key", indexes[rule.name]
+                ) { group($0) }
             }
+            return try connection.all(
+                "SELECT key, count, sum FROM index_totals WHERE index_id = ? AND key > ? AND key < ? ORDER BY key",
+                indexes[rule.name], range.lower, range.upper
+            ) { group($0) }
         } withoutIndexes: {
             var totals = PendingTotals()
             try scanRecords(in: list) { _, record in
                 for key in rule.keys(of: record, in: 0) { totals.add(key, times: 1) }
             }
-            let groups = totals.groups.map { (key: $0.key.key, count: $0.value.count, sum: $0.value.sum) }
+            let wanted = totals.groups.filter { range?.contains($0.key.key) != false }
+            let groups = wanted.map { (key: $0.key.key, count: $0.value.count, sum: $0.value.sum) }
             return groups.sorted { $0.key.lexicographicallyPrecedes($1.key) }
         }
         return groups ?? []

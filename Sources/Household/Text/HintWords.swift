@@ -2,12 +2,12 @@ import Foundation
 import KeepsakeStore
 
 /// Words to look for in a header or a description, in any letter case and without regard to accents.
-struct HintWords: Sendable {
+package struct HintWords: Sendable {
     private let stems: [[CChar]]
     private let wholeTexts: Set<String>
 
     /// Words between commas. One with `=` must stand alone, and any other may be a part of a longer one.
-    init(_ list: String) {
+    package init(_ list: String) {
         let words = list.split(separator: ",").map { (isAlone: $0.contains("="), text: Self.folded(String($0))) }
         stems = words.map { word in
             let stem = word.isAlone ? word.text : String(word.text.dropFirst().dropLast())
@@ -16,23 +16,27 @@ struct HintWords: Sendable {
         wholeTexts = Set(words.map(\.text))
     }
 
-    func isIn(_ text: String) -> Bool { isIn(folded: Self.folded(text)) }
+    package func isIn(_ text: String) -> Bool { isIn(folded: Self.folded(text)) }
 
-    func isIn(folded text: String) -> Bool { text.withCString { text in stems.contains { strstr(text, $0) != nil } } }
+    package func isIn(folded text: String) -> Bool {
+        text.withCString { text in stems.contains { strstr(text, $0) != nil } }
+    }
 
     /// Whether the text is one of the words and nothing else.
-    func isAll(of text: String) -> Bool { !text.isEmpty && text.utf8.count < 40 && isAll(ofFolded: Self.folded(text)) }
+    package func isAll(of text: String) -> Bool {
+        !text.isEmpty && text.utf8.count < 40 && isAll(ofFolded: Self.folded(text))
+    }
 
-    func isAll(ofFolded text: String) -> Bool { wholeTexts.contains(text) }
+    package func isAll(ofFolded text: String) -> Bool { wholeTexts.contains(text) }
 
     /// Whether the text starts with one of the words.
-    func starts(_ text: String) -> Bool {
+    package func starts(_ text: String) -> Bool {
         let folded = Self.folded(text)
         return wholeTexts.contains(where: folded.hasPrefix)
     }
 
     /// Its first words in lower case, with a space around each.
-    static func folded(_ text: String) -> String {
+    package static func folded(_ text: String) -> String {
         quicklyFolded(text) ?? " \(SearchText(fields: [String(text.prefix(200))]).folded) "
     }
 
