@@ -15,7 +15,7 @@ public struct ExpenseFilter: Hashable, Sendable {
 
     /// Only this month.
     public var month: Month?
-    /// Words that the name, note or category must have.
+    /// Words that the name, payee, note, category or account must have.
     public var text: String?
     /// Only this kind.
     public var kind: Expense.Kind?
@@ -25,8 +25,16 @@ public struct ExpenseFilter: Hashable, Sendable {
     public var category: String?
     /// Only this currency.
     public var currency: Currency?
+    /// Only this account. Empty for expenses that have none.
+    public var account: String?
+    /// Only this payee.
+    public var payee: String? {
+        didSet { payeeKey = payee.map(Payee.key(of:)) }
+    }
     /// The order.
     public var order = Order.date
+
+    private var payeeKey: String?
 
     /// A filter for one month, or for all time.
     public init(month: Month? = nil) { self.month = month }
@@ -41,19 +49,37 @@ public struct ExpenseFilter: Hashable, Sendable {
         text = given("search")
         type = given("type")
         category = given("category").map { $0 == Self.noCategory ? "" : $0 }
+        account = given("account").map { $0 == Self.noCategory ? "" : $0 }
+        payee = given("payee")
+        payeeKey = payee.map(Payee.key(of:))
     }
 
-    /// What stands for "no category" in a command or a URL.
+    /// The names of the fields that it reads.
+    package static let fieldNames = [
+        "month", "search", "kind", "type", "category", "currency", "account", "payee", "sort",
+    ]
+
+    /// What stands for no category, or no account, in a command or a URL.
     package static let noCategory = "-"
 
     func matches(_ expense: Expense) -> Bool {
         if let month, month != Month(of: expense.date) { return false }
         if let kind, kind != expense.kind { return false }
         if let type, !type.isSameName(as: expense.type) { return false }
-        if let category, !category.isSameName(as: expense.category ?? "") { return false }
-        if let currency, currency != expense.amount.currency { return false }
+        if category != nil, !expense.parts.contains(where: admits) { return false }
+        if let currency, expense.amount(in: currency) == nil { return false }
+        if let account, !account.isSameName(as: expense.account ?? "") { return false }
+        if let payeeKey, payeeKey != expense.payeeKey { return false }
         return true
     }
+
+    /// What these expenses spent in each currency. Under a category, a split one counts with that part alone.
+    package func spending(of expenses: some Sequence<Expense>) -> [Money] {
+        let parts = expenses.lazy.filter(\.isSpending).flatMap(\.countedParts).filter(admits)
+        return parts.map(\.amount).totals
+    }
+
+    private func admits(_ part: Expense.Part) -> Bool { category?.isSameName(as: part.category ?? "") != false }
 }
 
 extension ExpenseFilter.Order: Labeled {
@@ -76,7 +102,7 @@ extension ExpensesModel {
         case .date:
             return found
         case .name:
-            let keyed = found.map { expense in (key: SearchText(fields: [expense.name]).folded, expense: expense) }
+            let keyed = found.map { expense in (key: SearchText(fields: [expense.title]).folded, expense: expense) }
             return keyed.sorted { $0.key < $1.key }.map(\.expense)
         case .amount:
             return found.sorted { left, right in
@@ -91,8 +117,18 @@ extension ExpensesModel {
     /// What an index can find of them, the latest first.
     private func candidates(for filter: ExpenseFilter) throws -> [Expense] {
         guard let text = filter.text else { return try newestFirst(in: filter.month).all() }
-        return try store.search(text, in: ExpenseStorage.expenses, limit: .max).sorted { $0.date > $1.date }
+        guard let month = filter.month else {
+            return try store.search(text, in: ExpenseStorage.expenses, limit: .max).sorted { $0.date > $1.date }
+        }
+        let words = SearchText(query: text)
+        guard !words.isEmpty else { return [] }
+        let inMonth = newestFirst(in: month)
+        // The search index finds a common word in every year, which takes longer than reading an ordinary month.
+        guard try inMonth.count() <= Self.ordinaryMonth else { return try inMonth.matching(text).all() }
+        return try inMonth.all().filter { words.isFound(in: SearchText(fields: $0.searchFields)) }
     }
+
+    private static let ordinaryMonth = 500
 
     /// A page of the expenses that match. One in the order of dates and without text costs the same in any store.
     package func page(
@@ -112,21 +148,27 @@ extension ExpensesModel {
     public func latestMonth() throws -> Month? { try newestFirst(in: nil).first().map { Month(of: $0.date) } }
 
     func newestFirst(in month: Month?) -> RecordQuery<Expense> {
+        expenses(onDays: month.map { $0.firstDay.number...$0.lastDay.number } ?? .min ... .max).reversed()
+    }
+
+    /// The oldest first. Days are given by their numbers.
+    func expenses(onDays days: ClosedRange<Int>) -> RecordQuery<Expense> {
         store.query(
-            ExpenseStorage.expenses, where: ExpenseStorage.byDate, is: true, from: month?.firstDay.number ?? .min,
-            through: month?.lastDay.number ?? .max
-        ).reversed()
+            ExpenseStorage.expenses, where: ExpenseStorage.byDate, is: true, from: days.lowerBound,
+            through: days.upperBound)
     }
 }
 
 extension Sequence<Expense> {
-    /// What these spent, less refunds, in each of their currencies.
-    public var spending: [Money] {
-        filter(\.isSpending).grouped(by: \.amount.currency).map { currency, expenses in expenses.total(in: currency) }
-    }
+    /// What these spent, less refunds, in each currency. Spending abroad counts with what it was charged.
+    public var spending: [Money] { ExpenseFilter().spending(of: self) }
+}
+
+extension Sequence<Money> {
+    /// The sum in each currency.
+    package var totals: [Money] { grouped(by: \.currency).map { currency, amounts in amounts.total(in: currency) } }
 
     func total(in currency: Currency) -> Money {
-        let amounts = lazy.map(\.amount).filter { $0.currency == currency }
-        return Money(minorUnits: amounts.map(\.minorUnits).reduce(0, &+), currency: currency)
+        reduce(.zero(currency)) { sum, amount in amount.currency == currency ? sum.adding(amount.minorUnits) : sum }
     }
 }

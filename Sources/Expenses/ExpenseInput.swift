@@ -19,6 +19,12 @@ public struct ExpenseInput: Hashable, Sendable, Codable {
     public var currency: String?
     /// The user's remarks.
     public var note: String?
+    /// An account's name, or blank for none.
+    public var account: String?
+    /// What it cost in the home currency, or blank if that is not known.
+    public var charged: String?
+    /// Who was paid. If it is blank, the name gives it.
+    public var payee: String?
 
     /// Input with a name and an amount, or with nothing yet.
     public init(name: String? = nil, amount: String? = nil) {
@@ -45,12 +51,17 @@ extension ExpensesModel {
 
     package func add(typed texts: [String: String], id: UUID = UUID()) throws -> Expense {
         if let earlier = try store.record(id, in: ExpenseStorage.expenses) { return earlier }
+        return try add(newDraft(typed: texts), id: id)
+    }
+
+    func newDraft(typed texts: [String: String]) throws -> ExpenseDraft {
         guard texts["amount"] != nil else {
             throw Refusal(.invalid, "The amount is missing. Write it as 4.50 or 4,50.")
         }
         var draft = try newDraft()
+        if let account = try texts["account"].flatMap(account(named:)) { draft.amount = .zero(account.currency) }
         try Expense.fields.parse(texts, into: &draft, for: store)
-        return try add(draft, id: id)
+        return draft
     }
 
     package func edit(_ id: Expense.ID, typed texts: [String: String], isTyping: Bool = false) throws -> Expense {

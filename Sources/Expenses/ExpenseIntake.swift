@@ -16,6 +16,10 @@ package struct ExpenseIntake {
         package var note = ""
         /// Whether its category is the user's own choice, which neither a rule nor an earlier expense replaces.
         package var keepsOwnCategory = false
+        /// What it was charged in the account's currency, if its amount is in another.
+        package var charged: Money?
+        /// What only Keepsake's own table has.
+        package var own: Own?
 
         package init(name: String, amount: Money, date: Day) {
             self.name = name
@@ -24,52 +28,114 @@ package struct ExpenseIntake {
         }
     }
 
+    /// The fields of an expense that no bank knows.
+    package final class Own: Sendable {
+        let account: String
+        let payee: String
+        let parts: [Expense.Part]
+        let transferID: UUID?
+
+        package init(account: String, payee: String, parts: [Expense.Part], transferID: UUID?) {
+            self.account = account
+            self.payee = payee
+            self.parts = parts
+            self.transferID = transferID
+        }
+    }
+
     package static let noName = "No description"
 
     private let model: ExpensesModel
     private var setup: ExpenseSetup
-    private var lastCategories: [String: String?] = [:]
+    private let rules: RuleBook
+    private var habits: [String: Habit] = [:]
+
+    /// What follows from a name.
+    private struct Habit {
+        let payee: String
+        let rule: ExpenseSetup.Rule?
+        let lastCategory: String?
+    }
 
     package init(store: Store, context: DeviceContext) throws {
         model = ExpensesModel(store: store, context: context)
         setup = try model.setup()
+        rules = RuleBook(setup.rules)
     }
 
     /// A rule's category comes before the last one of the name, and that before the file's own.
-    package mutating func expense(from entry: Entry, id: UUID) throws -> Expense {
+    ///
+    /// - Parameter isFromBank: False for another app's file, or Keepsake's own, which hold what people typed.
+    package mutating func expense(from entry: Entry, id: UUID, isFromBank: Bool) throws -> Expense {
         let name = entry.name.isBlank ? Self.noName : try entry.name.asName()
-        let rule = entry.keepsOwnCategory ? nil : setup.rule(for: name)
-        let last = entry.keepsOwnCategory ? nil : try lastCategories[name] ?? model.lastCategory(of: name)
-        lastCategories[name] = .some(last)
-        let kind = rule?.isTransfer == true ? .transfer : entry.likelyKind
-        let category = rule?.category ?? last ?? entry.category
-        return Expense(
-            id: id, name: name, category: try setup.adopt(category: category ?? ""),
+        let habit = entry.keepsOwnCategory ? nil : try habit(of: name)
+        let kind = habit?.rule?.isTransfer == true ? .transfer : entry.likelyKind
+        let category = habit?.rule?.category ?? habit?.lastCategory
+        var expense = Expense(
+            id: id, name: name, category: try setup.adopt(category: category ?? entry.category ?? ""),
             type: try setup.adopt(type: entry.type ?? Expense().type), kind: kind, date: entry.date,
             amount: entry.amount, note: try entry.note.asNote())
+        if entry.charged?.currency != entry.amount.currency {
+            expense.charged = entry.charged?.signed(like: entry.amount)
+        }
+        expense.isImported = isFromBank
+        if isFromBank, habit?.payee != name { expense.payee = habit?.payee }
+        if let own = entry.own { try complete(&expense, with: own) }
+        return expense
+    }
+
+    private mutating func habit(of name: String) throws -> Habit {
+        if let known = habits[name] { return known }
+        let payee = Payee.name(in: name)
+        let rule = rules.rule(for: name, payee: payee)
+        let habit = Habit(payee: rule?.payeeName ?? payee, rule: rule, lastCategory: try model.lastCategory(of: name))
+        habits[name] = habit
+        return habit
+    }
+
+    private mutating func complete(_ expense: inout Expense, with own: Own) throws {
+        if !own.account.isBlank { expense.account = try own.account.asName(limit: Account.nameLimit) }
+        if !own.payee.isBlank, own.payee != expense.payeeName { expense.payee = try own.payee.asName() }
+        if expense.kind == .transfer { expense.transferID = own.transferID }
+        guard !own.parts.isEmpty else { return }
+        expense.splits = try own.parts.map { part in
+            Expense.Part(category: try setup.adopt(category: part.category ?? ""), amount: part.amount.magnitude)
+        }
+        guard expense.splitsFit else { throw Refusal(.invalid, "Its parts are more than its amount.") }
     }
 
     /// What the store has of spending between two days, which are given by their numbers.
     package func purchases(onDays days: ClosedRange<Int>) throws -> [Expense] {
-        let query = model.store.query(
-            ExpenseStorage.expenses, where: ExpenseStorage.byDate, is: true, from: days.lowerBound,
-            through: days.upperBound)
-        return try query.all().filter { $0.kind == .spending }
+        try model.expenses(onDays: days).all().filter { $0.kind == .spending }
     }
 
     /// Saves the categories and types that these expenses bring.
-    package static func prepare(for expenses: [Expense], in store: Store) throws {
+    package static func prepare(for expenses: some Collection<Expense>, in store: Store) throws {
         try store.change(ExpenseStorage.setup) { setup in
-            for category in expenses.lazy.compactMap(\.category).distinct(by: \.self) {
+            for category in expenses.lazy.flatMap(\.categories).distinct(by: \.self) {
                 _ = try setup.adopt(category: category)
             }
             for type in expenses.lazy.map(\.type).distinct(by: \.self) { _ = try setup.adopt(type: type) }
         }
     }
 
-    package static func identifying(_ expense: Expense, as id: UUID) -> Expense {
+    /// An entry's expense as it is stored.
+    package static func identifying(_ expense: Expense, as id: UUID, account: String?) -> Expense {
         var expense = expense
+        if expense.id != id { expense.transferID = nil }
         expense.id = id
+        expense.account = account
+        return expense
+    }
+
+    /// Gives an expense that was imported before accounts were kept what its row says now. Nil if it has that already.
+    package static func adopting(_ stored: Expense, as row: Expense, account: String) -> Expense? {
+        guard stored.account == nil || stored.isImported == nil else { return nil }
+        var expense = stored
+        expense.account = stored.account ?? account
+        guard stored.isImported == nil else { return expense }
+        expense.isImported = true
+        if stored.name == row.name { expense.payee = stored.payee ?? row.payee }
         return expense
     }
 
@@ -77,7 +143,14 @@ package struct ExpenseIntake {
     package static func correct(_ expense: inout Expense, to corrected: Expense) {
         let isReversed = expense.amount.minorUnits.signum() != corrected.amount.minorUnits.signum()
         if isReversed, expense.kind != .transfer { expense.kind = corrected.kind }
-        expense.amount = corrected.amount
+        if expense.charged?.currency == corrected.amount.currency {
+            expense.charged = corrected.amount
+            expense.amount = expense.amount.signed(like: corrected.amount)
+        } else {
+            expense.amount = corrected.amount
+            expense.charged = corrected.charged
+        }
+        if !expense.splitsFit { expense.joinSplits() }
         expense.date = corrected.date
     }
 }

@@ -17,6 +17,12 @@ extension ExpensesModel {
     /// The categories, types, budgets and rules.
     public func liveSetup() -> LiveQuery<ExpenseSetup> { store.live(placeholder: ExpenseSetup(), setup) }
 
+    /// The accounts with their balances.
+    public func liveAccounts() -> LiveQuery<[AccountSummary]> { store.live(placeholder: [], accountSummaries) }
+
+    /// The bills, the next one first.
+    public func liveBills() -> LiveQuery<[BillStatus]> { store.live(placeholder: [], bills) }
+
     /// An expense for a form to bind to.
     public func editor(of id: Expense.ID) throws -> Editor<ExpenseDraft> {
         try Editor(

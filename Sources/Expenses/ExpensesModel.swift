@@ -19,8 +19,10 @@ public final class ExpensesModel: Observable, Sendable {
     package init(_ store: ScopedStore) { self.store = store.keepingRules(of: Self.stored) }
 
     /// The expense with this id.
-    public func expense(_ id: Expense.ID) throws -> Expense {
-        try store.record(id, in: ExpenseStorage.expenses).found("expense")
+    public func expense(_ id: Expense.ID) throws -> Expense { try expenseIfThere(id).found("expense") }
+
+    package func expenseIfThere(_ id: Expense.ID) throws -> Expense? {
+        try store.record(id, in: ExpenseStorage.expenses)
     }
 
     /// An empty draft for today, in the default currency.
@@ -34,11 +36,11 @@ public final class ExpensesModel: Observable, Sendable {
         try store.transaction { transaction in
             if let earlier = try store.record(id, in: ExpenseStorage.expenses) { return earlier }
             var draft = draft
-            if draft.category == nil { draft.category = try usualCategory(of: draft.name) }
+            try applyHabits(to: &draft)
             let expense = try adopt(draft, id: id, replacing: nil)
             transaction.title =
                 "Added \(expense.name.quoted), \(expense.amount.magnitude.formatted(in: context.locale))"
-            try transaction.insert(expense, into: ExpenseStorage.expenses)
+            try insertTyped(expense, in: transaction)
             return expense
         }
     }
@@ -54,30 +56,35 @@ public final class ExpensesModel: Observable, Sendable {
             let old = try expense(id)
             var draft = ExpenseDraft(old)
             try change(&draft)
-            let new = try adopt(draft, id: id, replacing: old)
-            transaction.title = "Edited \(new.name.quoted)"
+            var new = try adopt(draft, id: id, replacing: old)
+            transaction.title = "Edited \(new.title.quoted)"
             transaction.isTyping = isTyping
+            try carryToOtherSide(&new, replacing: old, in: transaction)
             return try transaction.update(id, in: ExpenseStorage.expenses) { $0 = new }
         }
     }
 
-    /// Deletes an expense.
+    /// Deletes an expense. The other side of a transfer goes with it, if neither is on a statement.
     @discardableResult
     public func delete(_ id: Expense.ID) throws -> Expense {
         try store.transaction { transaction in
-            transaction.title = "Deleted \(try expense(id).name.quoted)"
+            let expense = try expense(id)
+            transaction.title = "Deleted \(expense.title.quoted)"
+            if let other = try otherSide(of: expense), expense.isImported != true, other.isImported != true {
+                try transaction.remove(other.id, from: ExpenseStorage.expenses)
+            }
             return try transaction.remove(id, from: ExpenseStorage.expenses)
         }
     }
 
-    /// Gives many expenses one category, or none if it is blank, as one step.
+    /// Gives many expenses one category, or none if it is blank, as one step. A split stays as it is.
     public func recategorize(_ ids: [Expense.ID], as typed: String) throws {
         try store.transaction { transaction in
             let category = try changeSetup { try $0.adopt(category: typed) }
             let target = category?.quoted ?? "no category"
             transaction.title = "Moved \(ids.count.counting("expense")) to \(target)"
-            for id in ids {
-                try transaction.update(expense(id).id, in: ExpenseStorage.expenses) { $0.category = category }
+            for id in ids where try !expense(id).isWhollySplit {
+                try transaction.update(id, in: ExpenseStorage.expenses) { $0.category = category }
             }
         }
     }
@@ -100,18 +107,33 @@ public final class ExpensesModel: Observable, Sendable {
             .category
     }
 
-    private func usualCategory(of name: String) throws -> String? {
-        guard !name.isBlank else { return nil }
-        return try lastCategory(of: name) ?? setup().rule(for: name)?.category
+    /// Adds what someone typed, and offers the imported expense that may be the same.
+    func insertTyped(_ expense: Expense, in transaction: StoreTransaction) throws {
+        try transaction.insert(expense, into: ExpenseStorage.expenses)
+        guard try hasAccounts() else { return }
+        try noteAfterBalance(expense, in: transaction)
+        try offerMatch(for: expense, in: transaction)
     }
 
-    /// The expense that a draft describes. Its category and type are added to the setup if they are new.
-    private func adopt(_ draft: ExpenseDraft, id: UUID, replacing old: Expense?) throws -> Expense {
+    /// Gives a new expense what its name had last, and what a rule says of it.
+    private func applyHabits(to draft: inout ExpenseDraft) throws {
+        guard !draft.name.isBlank else { return }
+        let rule = try setup().rule(for: draft.name, payee: Payee.name(in: draft.name))
+        if draft.category == nil { draft.category = try lastCategory(of: draft.name) ?? rule?.category }
+        if draft.payee == nil { draft.payee = rule?.payeeName }
+        if rule?.isTransfer == true, draft.kind == .spending { draft.kind = .transfer }
+    }
+
+    /// The expense that a draft describes. Its category, type and account are added if they are new.
+    func adopt(_ draft: ExpenseDraft, id: UUID, replacing old: Expense?) throws -> Expense {
         var draft = draft
         try changeSetup { setup in
             if draft.category != old?.category { draft.category = try setup.adopt(category: draft.category ?? "") }
             // The usual type may have been taken off the list on purpose.
             if draft.type != (old ?? Expense()).type { draft.type = try setup.adopt(type: draft.type) }
+        }
+        if let name = draft.account, name != old?.account {
+            draft.account = try name.isBlank ? nil : adoptAccount(named: name, currency: draft.amount.currency).name
         }
         return try Expense(draft, id: id, replacing: old)
     }

@@ -25,8 +25,9 @@ extension HouseholdModel {
     /// The day at a glance.
     public func today() throws -> Today {
         try Today(
-            items: checklists.today(), spending: expenses.today(), workouts: workouts.today(), latestCard: cards.today()
-        )
+            items: checklists.today(), spending: expenses.today(), workouts: workouts.today(),
+            latestCard: cards.today(),
+            bills: expenses.comingBills())
     }
 }
 
@@ -40,4 +41,6 @@ public struct Today: Hashable, Sendable {
     public let workouts: WorkoutReport
     /// The newest card, if there is one.
     public let latestCard: CardDesign?
+    /// The bills of the next two weeks.
+    public let bills: [BillStatus]
 }

@@ -2,7 +2,7 @@
 package struct Parameter: Sendable {
     /// What is typed or sent for it.
     package enum Shape: Sendable {
-        case line, note, day, time, flag, id, ids, object
+        case line, note, day, time, flag, id, ids, object, objects
         /// A whole number.
         case whole
         case decimal

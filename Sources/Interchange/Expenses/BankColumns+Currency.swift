@@ -25,6 +25,16 @@ extension BankColumns {
         return !alike.isEmpty && ![amount, credit].contains { alike.contains($0?.number ?? -1) }
     }
 
+    /// Those that say what a payment cost abroad.
+    var foreignColumns: (amounts: Column, currencies: Column)? {
+        if let conversion { return (conversion.foreign, conversion.currencies) }
+        let others = shape.columns.filter { ![amount?.number, credit?.number, currency?.number].contains($0.number) }
+        guard let amounts = others.first(where: { $0.isNumber && $0.has(.foreign) }),
+            let currencies = others.first(where: { $0.isText && $0.namesCurrencies })
+        else { return nil }
+        return (amounts, currencies)
+    }
+
     /// Those that take turns with the amounts, for the rows in another currency.
     var amountsInOtherCurrencies: [Column] {
         guard let amount else { return [] }

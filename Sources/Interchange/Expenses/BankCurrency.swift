@@ -13,9 +13,7 @@ struct BankCurrency {
         let request = answers.request
         column = columns.currency?.number
         isChosen = request.options[.currency] != nil
-        let preferred =
-            try answers.earlier[.currency].flatMap(Currency.init(code:))
-            ?? ExpensesModel(store: request.store, context: request.context).currency()
+        let preferred = try answers.earlier[.currency].flatMap(Currency.init(code:)) ?? request.usualCurrency()
         let inHeadings = Self.inHeadings(of: columns, near: preferred)
         let inColumn = columns.currency?.values.lazy.compactMap { try? Self.named($0, near: preferred) }.first
         let inAmounts = entries.lazy.compactMap { $0.amount.currency(near: inHeadings ?? preferred) }.first

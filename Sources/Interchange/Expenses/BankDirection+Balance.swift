@@ -1,3 +1,4 @@
+import Expenses
 import Household
 
 extension BankDirection {
@@ -20,8 +21,13 @@ extension BankDirection {
         // One that only rises may be a card's debt, unless fees lower it.
         guard rises.contains(true) else { return nil }
         guard rises.contains(false) || columns.proof?.fees != nil else {
-            let income = entries.first { HintWords.income.isIn($0.name) }
-            if let income, answers[.spent] == nil {
+            guard answers[.spent] == nil, accountKind != .card else { return nil }
+            if accountKind == .savings || entries.count(where: { HintWords.paidIn.isIn($0.name) }) * 2 > entries.count {
+                plan.notes.append(
+                    Message("The balance rises with each amount, so they are money in.", remedy: .correct(.spent)))
+                return entries.map { _ in true }
+            }
+            if let income = entries.first(where: { HintWords.income.isIn($0.name) }) {
                 let doubt: Message = """
                     The balance rises with each amount, as with that of \(income.name.quoted). On an account these are \
                     income, and on a card purchases. Which sign has money out?

@@ -1,3 +1,4 @@
+import Expenses
 import Household
 
 /// Tells money out from money in.
@@ -13,10 +14,13 @@ struct BankDirection {
     let columns: BankColumns
     private let isOwnExport: Bool
     let answers: BankAnswers
+    /// That of the account which the user has named.
+    let accountKind: Account.Kind?
     /// Whether each label that is known means money out.
     private var meanings: [String: Bool] = [:]
 
-    init(entries: [Entry], columns: BankColumns, isOwnExport: Bool, answers: BankAnswers) {
+    init(entries: [Entry], columns: BankColumns, isOwnExport: Bool, answers: BankAnswers) throws {
+        accountKind = try answers.request.namedAccount()?.kind
         self.entries = entries
         self.columns = columns
         self.isOwnExport = isOwnExport

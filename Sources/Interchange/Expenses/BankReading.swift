@@ -15,6 +15,7 @@ struct BankReading {
     let account: String?
     let holder: String?
     let own: ExpenseTable.Columns?
+    let foreign: (amounts: TableShape.Column, currencies: TableShape.Column)?
 
     func line(of entry: BankRows.Entry, isSpent: Bool) throws -> Statement.Line {
         let row = entry.row
@@ -37,8 +38,30 @@ struct BankReading {
         line.written = (entry.identity, direction.isWrittenAsOut(entry) ? size : size.negated)
         line.cells = entry.cells
         line.account = columns.account == nil ? account : [row[columns.account?.number], account].sentence()
+        noteConversion(in: row, on: &line)
         try own?.complete(&line, from: row)
         return line
+    }
+
+    /// Nil if the row has none that can be read.
+    func balance(in row: Table.Row, currency: Currency) -> Money? {
+        let text = AmountText(row[columns.balance?.number], isInStatement: true)
+        return Money(millionths: text?.millionths(decimalMark: decimalMark), currency: currency)
+    }
+
+    /// A payment abroad has two amounts, of which the line has one so far.
+    private func noteConversion(in row: Table.Row, on line: inout Statement.Line) {
+        let amount = line.entry.amount
+        func money(in column: TableShape.Column, code: String) -> Money? {
+            let size = AmountText(row[column.number])?.millionths(decimalMark: decimalMark)
+            let other = Money(millionths: size, currency: Currency(code: code))?.signed(like: amount)
+            return other?.currency == amount.currency || other?.minorUnits == 0 ? nil : other
+        }
+        if let conversion = columns.conversion, conversion.foreign.number == columns.amount?.number {
+            line.entry.charged = money(in: conversion.own, code: conversion.currency)
+        } else if let foreign {
+            line.foreignAmount = money(in: foreign.amounts, code: row[foreign.currencies.number])
+        }
     }
 
     /// A request for money is sent by the one who receives it, so the holder's name decides before the direction.

@@ -27,8 +27,7 @@ struct BankTable {
         let shapes = sections.map { TableShape(sections.count == 1 ? table.rows : Array($0)) }
         // The first release may have taken a title for the header.
         let titles = shapes[0].titles.filter { $0.cells.count > 1 && HintWords.date.isIn($0.text) }.prefix(2)
-        let layouts =
-            request.options.source == nil ? shapes.prefix(4).map(\.layout) + titles.map(TableShape.layout) : []
+        let layouts = shapes.prefix(4).map(\.layout) + titles.map(TableShape.layout)
         let file = File(
             statement: Statement(
                 layout: shapes[0].layout, encoding: source.encoding,
@@ -54,7 +53,8 @@ struct BankTable {
         let answers = BankAnswers(
             request: request, earlier: try request.remembered(in: memory), seenLabels: memory.labels)
         let firstNames = memory.nameColumns
-        let first = { (option: ImportOption) in option == .nameColumn ? firstNames : nil }
+        let fixed = ExpenseTable.Columns(shape)?.choices ?? [:]
+        let first = { (option: ImportOption) in fixed[option] ?? (option == .nameColumn ? firstNames : nil) }
         // A remembered column that this file lacks is no fault of the user's.
         let remembered = try? BankColumns(shape) { answers[$0] ?? first($0) }
         let columns = try remembered ?? BankColumns(shape) { request.options[$0] }
@@ -80,13 +80,18 @@ struct BankTable {
         let entries = try rows.entries(reportingIn: &plan)
         guard !entries.isEmpty else { return nil }
 
-        let order = plan.dateOrder(of: entries.map(\.date), others: file.dates, request, earlier: answers.earlier)
+        let isLikeFirst = { (entry: BankRows.Entry) in
+            entry.name == entries[0].name && entry.amount.estimate == entries[0].amount.estimate
+        }
+        let order = plan.dateOrder(
+            of: entries.map(\.date), others: file.dates, isOnePayment: entries.allSatisfy(isLikeFirst), request,
+            earlier: answers.earlier)
         let currency = try BankCurrency(columns: columns, entries: entries, answers: answers, plan: &plan)
         let otherAmounts = shape.columns.filter(\.isMoney).lazy.flatMap(\.amounts).compactMap(\.self)
         let mark = plan.decimalMark(
             of: entries.map(\.amount), others: Array(otherAmounts), isWhole: currency.usual.decimals == 0, request,
             earlier: answers.earlier)
-        let direction = BankDirection(entries: entries, columns: columns, isOwnExport: own != nil, answers: answers)
+        let direction = try BankDirection(entries: entries, columns: columns, isOwnExport: own != nil, answers: answers)
         let isMoneyIn = file.hasSections && columns.amount.map(shape.holdsMoneyIn) == true
         let areSpent = direction.areSpent(inSectionOfMoneyIn: isMoneyIn, plan: &plan)
         guard plan.question == nil else { return nil }
@@ -95,20 +100,29 @@ struct BankTable {
         let reading = BankReading(
             columns: columns, order: order, decimalMark: mark, feeSign: columns.fees?.chargeSign ?? 1,
             currency: currency, direction: direction,
-            account: account?.number, holder: columns.holder(), own: own)
+            account: account?.number, holder: columns.holder(), own: own, foreign: columns.foreignColumns)
         var statement = file.statement
         statement.columns = shape.columns
         statement.isAccountSure = account?.isSure ?? true
+        statement.isFromBank = own == nil
         statement.lines.reserveCapacity(entries.count)
+        var balances: [Money?] = []
         for (entry, isSpent) in zip(entries, areSpent) {
             let line = try plan.reading(entry.row.place, named: entry.name) {
                 try reading.line(of: entry, isSpent: isSpent)
             }
-            if let line { statement.lines.append(line) }
+            guard let line else { continue }
+            statement.lines.append(line)
+            balances.append(reading.balance(in: entry.row, currency: line.entry.amount.currency))
         }
+        if columns.balance != nil { statement.takeRunningBalances(balances) }
         guard columns.proof == nil else { return statement }
         let changes = statement.lines.map { -$0.entry.amount.estimate }
         if let proof = columns.stated.proof(of: changes) { plan.notes.append(proof) }
+        if let first = statement.lines.first, statement.stated.isEmpty, !file.hasSections {
+            statement.stated[first.account] = columns.stated.account(
+                changedBy: changes, in: first.entry.amount.currency)
+        }
         return statement
     }
 }

@@ -16,6 +16,8 @@ struct CAMTReader {
         var currency: String? { self["Amt/Ccy", "AmtDtls/TxAmt/Amt/Ccy"] }
         var isDebit: Bool { self["CdtDbtInd"] == "DBIT" }
         var millionths: Int64? { amount?.millionths(decimalMark: ".").map { isDebit ? -$0 : $0 } }
+        var balance: Money? { Money(millionths: millionths, currency: currency.flatMap(Currency.init(code:))) }
+        var account: String? { self["Acct/Id/IBAN", "Acct/Id/Othr/Id"] }
     }
 
     /// The elements that are read as a whole once they end.
@@ -25,7 +27,8 @@ struct CAMTReader {
     private var plan = ImportPlan(format: "CAMT statement")
     private var statement = Statement(layout: "camt")
     private var balances = BalanceCheck()
-    private var closingBalance: Int64?
+    private var opening: Fields?
+    private var closing: Fields?
     private var entryCount = 0
     /// The parts that are open, each with the path from it to the present element.
     private var open = [(fields: Fields(), path: [Substring]())]
@@ -73,10 +76,16 @@ struct CAMTReader {
         switch (part, fields["Tp/CdOrPrtry/Cd"]) {
         case ("TxDtls", _): payments.append(fields)
         case ("Ntry", _): try readEntry(fields, payments: exchange(&payments, with: []))
-        case ("Bal", "OPBD"), ("Bal", "PRCD"): balances.open(with: fields.millionths)
-        case ("Bal", "CLBD"): closingBalance = fields.millionths
+        case ("Bal", "OPBD"), ("Bal", "PRCD"):
+            opening = fields
+            balances.open(with: fields.millionths)
+        case ("Bal", "CLBD"): closing = fields
         case ("Bal", _): break
-        default: balances.close(with: closingBalance.take(), at: "entry \(entryCount)")
+        default:
+            balances.close(with: closing?.millionths, at: "entry \(entryCount)")
+            let day = closing?["Dt/Dt", "Dt/DtTm"].flatMap { Day(String($0.prefix(10))) }
+            statement.stated[fields.account, default: StatedAccount()].add(
+                opening: opening.take()?.balance, closing: closing.take()?.balance, on: day)
         }
     }
 
@@ -92,7 +101,7 @@ struct CAMTReader {
         let isBatch = Self.add(payments, upTo: entry)
         // One of several payments does not name them all.
         let described = isBatch || payments.count == 1 ? payments : [Fields()]
-        let account = open[open.count - 1].fields["Acct/Id/IBAN", "Acct/Id/Othr/Id"]
+        let account = open[open.count - 1].fields.account
         for payment in described {
             let read = try plan.reading(place) { [request] in
                 try Self.entry(entry, payment: payment, amount: isBatch ? payment.amount : entry.amount, request)

@@ -27,7 +27,7 @@ enum IExpenseFile {
         }
         let named = lists.flatMap(\.1).map { (try? LooseFields($0).text("currency")).flatMap(Currency.init(code:)) }
         let usual = try Statement.currency(named: named.contains(nil) ? nil : named.first ?? nil, request, plan: &plan)
-        var statement = Statement(layout: "iexpense")
+        var statement = Statement(layout: "iexpense", isFromBank: false)
         for (key, items) in lists {
             for (number, item) in zip(1..., items) {
                 let place = "\(key), entry \(number)"

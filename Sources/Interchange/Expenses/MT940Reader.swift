@@ -55,6 +55,7 @@ struct MT940Reader {
 
     private mutating func read(_ fields: [Field]) throws {
         var isClosed = true
+        var opening: Money?
         for (offset, field) in fields.enumerated() {
             let value = String(field.lines[0]).trimmed
             switch field.tag {
@@ -63,9 +64,13 @@ struct MT940Reader {
             case "60F", "60M":
                 currency = Currency(code: String(value.dropFirst(7).prefix(3)))
                 balances.open(with: Self.balance(value))
+                opening = Money(millionths: Self.balance(value), currency: currency)
                 isClosed = false
             case "62F", "62M":
                 balances.close(with: Self.balance(value), at: field.place)
+                statement.stated[account, default: StatedAccount()].add(
+                    opening: opening.take(), closing: Money(millionths: Self.balance(value), currency: currency),
+                    on: Self.day(of: value.dropFirst().prefix(6)))
                 isClosed = true
             case "61":
                 let details = fields[(offset + 1)...].prefix { $0.tag == "86" }.flatMap(\.lines)

@@ -14,7 +14,7 @@ enum OFXReader {
     static func plan(_ text: DecodedText, _ request: ImportRequest) throws -> ImportPlan? {
         guard text.start.contains("<ofx>") || text.start.hasPrefix("ofxheader") else { return nil }
         var plan = ImportPlan(format: "OFX statement")
-        let transactions = try transactions(in: text.bytes)
+        let (transactions, accounts) = try contents(of: text.bytes)
         let usual = try Statement.currency(
             named: transactions.first.flatMap { Currency(code: $0.currency) }, request, plan: &plan)
         let amounts = transactions.map { AmountText($0.fields["TRNAMT"] ?? "") }
@@ -23,6 +23,10 @@ enum OFXReader {
         let spendsPositive = request.options[.spent] == "positive"
         plan.choose(.spent, spendsPositive ? "positive" : "negative")
         var statement = Statement(layout: "ofx", encoding: text.encoding)
+        for (account, fields) in accounts {
+            let currency = request.options[.currency] == nil ? Currency(code: fields["CURDEF"] ?? "") ?? usual : usual
+            statement.stated[account.isEmpty ? nil : account] = stated(in: fields, currency: currency)
+        }
         let shared = sharedReferences(in: transactions)
         for (number, (transaction, amount)) in zip(1..., zip(transactions, amounts)) {
             let fields = transaction.fields
@@ -52,6 +56,7 @@ enum OFXReader {
                     place: "transaction \(number)",
                     entry: .init(name: name, amount: isSpent ? size : size.negated, date: day))
                 line.entry.kind = type == "XFER" ? .transfer : nil
+                line.entry.charged = charged(for: size, in: transaction)
                 line.entry.note = fields["NAME"] == fields["MEMO"] || fields["NAME"] == nil ? "" : fields["MEMO"] ?? ""
                 line.account = transaction.account.isEmpty ? nil : transaction.account
                 let writtenName = name.isEmpty ? ExpenseIntake.noName : name
@@ -78,6 +83,27 @@ enum OFXReader {
         return plan
     }
 
+    private static func stated(in fields: [String: String], currency: Currency) -> StatedAccount {
+        let text = fields["BALAMT"] ?? ""
+        let balance = AmountText(text)?.millionths(decimalMark: text.contains(",") ? "," : ".")
+        let day = DateText(String(fields["DTASOF", default: ""].prefix(8)))?.day(in: .ymd)
+        let kinds: [String: Account.Kind] = ["SAVINGS": .savings, "MONEYMRKT": .savings, "CCACCTFROM": .card]
+        return StatedAccount(
+            kind: kinds[fields["ACCTTYPE"] ?? ""], closing: Money(millionths: balance, currency: currency),
+            closingDay: day)
+    }
+
+    /// An amount in another currency than the account's comes with the rate at which it was charged.
+    private static func charged(for size: Money, in transaction: Transaction) -> Money? {
+        guard transaction.fields["CURSYM"] == size.currency.rawValue,
+            let currency = Currency(code: transaction.currency),
+            let rate = transaction.fields["CURRATE"].flatMap({ Decimal(string: $0.replacing(",", with: ".")) })
+        else { return nil }
+        var charged = Money.zero(currency)
+        charged.decimal = size.decimal * rate
+        return charged.minorUnits > 0 ? try? charged.withinLimits() : nil
+    }
+
     /// An id that a bank gives to several payments of one account tells none of them apart.
     private static func sharedReferences(in transactions: [Transaction]) -> Set<[String?]> {
         let plain = transactions.filter { $0.fields["CORRECTFITID"] == nil }
@@ -87,8 +113,12 @@ enum OFXReader {
 
     private static let debitTypes = "DEBIT CHECK FEE SRVCHG PAYMENT POS ATM CASH DIRECTDEBIT REPEATPMT".words
 
-    private static func transactions(in bytes: [UInt8]) throws -> [Transaction] {
+    /// The transactions, and for each account its type, currency and balance.
+    private static func contents(of bytes: [UInt8]) throws -> ([Transaction], accounts: [String: [String: String]]) {
         var transactions: [Transaction] = []
+        var accounts: [String: [String: String]] = [:]
+        var isCard = false
+        var isInBalance = false
         var account = ""
         var currency = ""
         var open: Transaction?
@@ -108,11 +138,17 @@ enum OFXReader {
             case "CODE", "SEVERITY", "MESSAGE": status?[tag] = value
             case "/STATUS": try check(status: status.take() ?? [:])
             case "CURDEF": currency = value
-            case "ACCTID" where open == nil: account = value
+            case "BANKACCTFROM", "CCACCTFROM": isCard = tag == "CCACCTFROM"
+            case "ACCTID" where open == nil:
+                account = value
+                accounts[account] = ["CURDEF": currency, "ACCTTYPE": isCard ? "CCACCTFROM" : ""]
+            case "ACCTTYPE" where open == nil: accounts[account]?[tag] = value
+            case "LEDGERBAL", "/LEDGERBAL", "AVAILBAL": isInBalance = tag == "LEDGERBAL"
+            case "BALAMT" where isInBalance, "DTASOF" where isInBalance: accounts[account]?[tag] = value
             default: if !value.isEmpty { open?.fields[tag] = value }
             }
         }
-        return transactions
+        return (transactions, accounts)
     }
 
     private static func check(status: [String: String]) throws {

@@ -53,7 +53,7 @@ enum QIFReader {
         var plan = ImportPlan(format: "QIF file")
         let records = records(in: text, plan: &plan)
         // Every bank's QIF looks alike, so only a named account tells which earlier choices apply.
-        let layout = "qif \(records.first?.account ?? request.options[.source] ?? "")"
+        let layout = "qif \(records.first?.account ?? request.options.source ?? request.options.presumedAccount ?? "")"
         let memory = try request.memory(of: layout)
         let earlier = try request.remembered(in: memory)
         plan.remember(request, in: memory, earlier: earlier)
@@ -71,6 +71,12 @@ enum QIFReader {
             let place = "line \(record.line)"
             let name = record.fields["P", default: record.fields["M"] ?? ""].singleSpaced
             guard !HintWords.balanceLine.isIn(name) else {
+                if HintWords.opening.isIn(name), !spendsPositive,
+                    !statement.lines.contains(where: { $0.account == record.account })
+                {
+                    let opening = Money(millionths: record.amount?.millionths(decimalMark: mark), currency: currency)
+                    statement.stated[record.account] = StatedAccount(opening: opening)
+                }
                 plan.skipped.append(.init(place: place, text: "It is a balance.", detail: name.quoted))
                 continue
             }

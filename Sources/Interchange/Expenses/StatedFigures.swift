@@ -1,3 +1,5 @@
+import Expenses
+import Foundation
 import Household
 
 /// The balances and totals that a table states above, below or among its entries.
@@ -6,6 +8,8 @@ struct StatedFigures {
     private static let reach = 12
 
     private var balances: [Double] = []
+    /// Those of the balances that are called the opening ones.
+    private var openings: [Double] = []
     private var totals: [Double] = []
     private var lines: Set<Int> = []
     private let body: ArraySlice<Table.Row>
@@ -17,6 +21,7 @@ struct StatedFigures {
             let figures = row.cells.compactMap { AmountText($0) }.filter(\.looksLikeMoney).map(\.estimate)
             if row.cells.contains(where: { HintWords.balanceLine.isIn($0) || HintWords.balance.starts($0) }) {
                 balances += figures.prefix(4)
+                if row.cells.contains(where: HintWords.opening.isIn(_:)) { openings += figures.prefix(1) }
             } else if row.cells.contains(where: HintWords.totalLine.starts) {
                 totals += figures
             } else {
@@ -45,6 +50,24 @@ struct StatedFigures {
         let isTotal = { (figure: Double) in figure == 0 || totals.contains { Self.areEqualInSize($0, figure) } }
         let addsUp = sum != 0 && isTotal(sum) || moneyIn != 0 && isTotal(moneyIn) && isTotal(sum - moneyIn)
         return addsUp ? "The file's total proves the amounts." : nil
+    }
+
+    /// The opening and closing balances, if these amounts lead from the one to the other. A card's may be its debt.
+    func account(changedBy amounts: [Double], in currency: Currency) -> StatedAccount? {
+        let change = amounts.reduce(0, +)
+        let money = { (figure: Double) in
+            Money(minorUnits: Int64((figure * pow(10, Double(currency.decimals))).rounded()), currency: currency)
+        }
+        for sign in [1.0, -1.0] where abs(change) >= 0.005 {
+            for opening in openings {
+                guard let closing = balances.first(where: { abs(($0 - opening) * sign - change) < 0.005 }) else {
+                    continue
+                }
+                return StatedAccount(
+                    kind: sign < 0 ? .card : nil, opening: money(opening * sign), closing: money(closing * sign))
+            }
+        }
+        return nil
     }
 
     private func balancesDiffer(by change: Double) -> Bool {

@@ -18,6 +18,8 @@ struct Statement {
         var cells: [String] = []
         /// The bank's id for it.
         var reference: String?
+        /// What it cost abroad, if its amount is the account's own.
+        var foreignAmount: Money?
         var corrected: (reference: String, how: Payment.Correction)?
 
         var writtenName: String { written?.name ?? entry.name }
@@ -33,13 +35,16 @@ struct Statement {
     /// The first section's account, and the first few sections' layouts.
     var sectionSources: [String] = []
     var lines: [Line] = []
+    var isFromBank = true
+    /// By what the file calls each account.
+    var stated: [String?: StatedAccount] = [:]
 
-    /// The currency for amounts that name none: the user's word, else the file's, else the default.
+    /// The currency for amounts that name none: the user's word, else the file's, else its account's or the default.
     static func currency(
         named: Currency?, _ request: ImportRequest, earlier: ImportOptions = ImportOptions(), plan: inout ImportPlan
     ) throws -> Currency {
         let chosen = try request.options[.currency].map(Currency.init(typed:)) ?? named
-        let usual = try ExpensesModel(store: request.store, context: request.context).currency()
+        let usual = try request.usualCurrency()
         let currency = chosen ?? earlier[.currency].flatMap(Currency.init(code:)) ?? usual
         if chosen == nil {
             plan.notes.append(
@@ -59,7 +64,7 @@ struct Statement {
         for var line in exchange(&lines, with: []) {
             line.entry.kind = line.entry.kind ?? moneyIn.kind(of: line.entry)
             let expense = try plan.reading(line.place, named: line.entry.name) {
-                try intake.expense(from: line.entry, id: line.ownID ?? .unset)
+                try intake.expense(from: line.entry, id: line.ownID ?? .unset, isFromBank: isFromBank)
             }
             guard let expense else { continue }
             line.entry.name = expense.name
@@ -76,7 +81,11 @@ struct Statement {
                 correction: line.corrected?.how, notedExpense: known[offset])
         }
         plan.notes.insert(contentsOf: Self.totals(of: payments, in: request.context.locale), at: 0)
-        plan.payments.append(PaymentList(layout: layout, encoding: encoding, payments: payments))
+        let abroad = lines.indices.compactMap { offset in lines[offset].foreignAmount.map { (offset, $0) } }
+        plan.payments.append(
+            PaymentList(
+                layout: layout, encoding: encoding, payments: payments, isFromBank: isFromBank, stated: stated,
+                foreignAmounts: Dictionary(uniqueKeysWithValues: abroad)))
     }
 
     private static func totals(of payments: [Payment], in locale: Locale) -> [Message] {
@@ -89,4 +98,17 @@ struct Statement {
             return "Money out: \(sum(1)). Money in: \(sum(-1))."
         }
     }
+}
+
+extension ImportRequest {
+    /// That of the file's account, or else the home currency.
+    func usualCurrency() throws -> Currency { try namedAccount()?.currency ?? expenses.currency() }
+
+    /// The file's account as it is stored or will be, if that is known before the file is read.
+    func namedAccount() throws -> Account? {
+        guard let name = options.account ?? options.presumedAccount else { return nil }
+        return try expenses.account(named: name) ?? Account(named: name, currency: expenses.currency())
+    }
+
+    var expenses: ExpensesModel { ExpensesModel(store: store, context: context) }
 }

@@ -44,12 +44,19 @@ package struct ImportOption: Hashable, Sendable {
         ["expenses": "Expenses", "todos": "To-dos", "workouts": "Workouts"])
     static let sheet = ImportOption("sheet", "Sheet", "The sheet of a workbook, by its name or its number from 1")
     package static let source = ImportOption(
-        "source", "Account", "Where the file is from, to tell it from another with equal entries")
+        "source", "Source",
+        "Where the file is from, to tell it from another with equal entries. For a statement, its account")
+    package static let account = ImportOption("account", "Account", "A statement's account, which is made if it is new")
+    package static let keepApart = ImportOption(
+        "keep-apart", "Keep apart", "The keys of matches and transfers not to make, between commas, or all")
+
+    /// The names of those that say nothing of how a file is read.
+    static let ofPlacing = [source, account, keepApart].map(\.name)
 
     package static let all = [
         dateOrder, spent, currency, weightUnit, cardUnits, decimalMark, separator, encoding, dateColumn, nameColumn,
         amountColumn,
-        creditColumn, directionColumn, outLabel, feeColumn, skipStatus, sheet, kind, source,
+        creditColumn, directionColumn, outLabel, feeColumn, skipStatus, sheet, kind, source, account, keepApart,
     ]
 
     private init(_ name: String, _ title: Message, _ help: String, _ values: KeyValuePairs<String, Message> = [:]) {
@@ -97,7 +104,12 @@ package struct ImportOptions: Sendable {
         }
     }
 
-    package var source: String? { self[.source] }
+    /// The account that an earlier reading of the file has shown, where the user names none.
+    var presumedAccount: String?
+
+    var source: String? { self[.source] ?? self[.account] }
+    package var account: String? { self[.account] ?? self[.source] }
+    package var keptApart: [String] { self[.keepApart]?.split(separator: ",").map { String($0).trimmed } ?? [] }
 
     subscript(option: ImportOption) -> String? {
         get { values[option.name] }

@@ -51,7 +51,15 @@ package struct ImportReport: Encodable, Sendable {
     package var added = 0
     /// Earlier records that the file's bank has changed or withdrawn.
     package var corrected = 0
+    /// Earlier expenses that have been given their account.
+    package var updated = 0
+    /// A statement's accounts.
+    package var accounts: [AccountLine] = []
+    /// Whether it brings a balance, or joins accounts.
+    var changesAccounts = false
     package var groups: [Group] = []
+    /// The matches and transfers.
+    package var pairs: [PairLine] = []
     /// Entries that an earlier import has added. They are skipped unless the user asks for them.
     package var repeats: [Line] = []
     /// Entries that could not be read.
@@ -74,8 +82,8 @@ package struct ImportReport: Encodable, Sendable {
         choices = plan.choices
     }
 
-    /// Whether it is a bank's table, whose account the user may name.
-    package var takesAccount: Bool {
+    /// Whether it is a bank's table, whose account the user may name before its questions are settled.
+    package var isStatement: Bool {
         choices.contains { [ImportOption.spent.name, ImportOption.dateColumn.name].contains($0.option) }
     }
 
@@ -83,7 +91,9 @@ package struct ImportReport: Encodable, Sendable {
     package func isAskedAbout(_ choice: Decision) -> Bool { question?.options.contains(choice.option) == true }
 
     /// Whether applying it changes anything that the user can see.
-    package var addsAnything: Bool { !groups.isEmpty || added > 0 || corrected > 0 }
+    package var addsAnything: Bool {
+        !groups.isEmpty || !pairs.isEmpty || changesAccounts || added + corrected + updated > 0
+    }
 
     mutating func summarize(streamed counts: ImportPlan.StreamTally) {
         notes += counts.notes
@@ -100,7 +110,7 @@ package struct ImportReport: Encodable, Sendable {
 
     mutating func summarize(noun: String, skipsRepeats: Bool) {
         let counts = groups.grouped(by: \.noun).map { noun, groups in (noun, groups.map(\.added).reduce(0, +)) }
-        var parts = [headline(for: counts.isEmpty ? [(noun, 0)] : counts)]
+        var parts = [headline(for: counts.isEmpty ? [(noun, 0)] : counts)] + paymentCounts
         if corrected > 0 { parts.append("\(corrected.counting("correction"))") }
         if skipsRepeats, !repeats.isEmpty { parts.append("\(repeats.count.grouped) imported before") }
         if !problems.isEmpty { parts.append("\(problems.count.counting("entry", plural: "entries")) unreadable") }

@@ -1,3 +1,4 @@
+import Expenses
 import Foundation
 import Household
 import KeepsakeApps
@@ -23,7 +24,12 @@ package struct Importer {
     ///
     /// - Parameter mayAsk: Whether the caller shows a preview in which the user can settle what the file cannot.
     package func plan(_ file: ImportFile, mayAsk: Bool = false) throws -> ImportPlan {
-        var plan = try Detection.plan(file, ImportRequest(store: store, context: context, options: options))
+        var request = ImportRequest(store: store, context: context, options: options)
+        var plan = try Detection.plan(file, request)
+        if let account = try AccountFinder.accountWithOwnReading(of: plan, request) {
+            request.options.presumedAccount = account.name
+            plan = try Detection.plan(file, request)
+        }
         plan.fileName = file.name
         if let problem = plan.problems.first, plan.question == nil, plan.payments.isEmpty,
             plan.groups.allSatisfy(\.records.isEmpty)
@@ -103,7 +109,7 @@ package struct Importer {
         }
         if let target { try plan.memory?.save(in: target) }
         if !report.repeats.isEmpty, !options.includesRepeats,
-            options.values.keys.contains(where: { $0 != ImportOption.source.name })
+            options.values.keys.contains(where: { !ImportOption.ofPlacing.contains($0) })
         {
             report.notes.append(
                 "Options change nothing that was imported before. For that, undo the earlier import first.")

@@ -18,6 +18,9 @@ struct LayoutMemory: Codable, Identifiable {
         labels = (labels + new.map { $0.trimmed.lowercased() }).distinct(by: \.self)
     }
 
+    /// Whether some of its options hold for one account alone.
+    var differsByAccount: Bool { options.keys.contains { $0.contains(" of ") } }
+
     func save(in target: ImportPlan.Target) throws {
         if try target.store.contains(id, in: Self.list) {
             try target.transaction.update(id, in: Self.list) { $0 = self }
@@ -39,7 +42,8 @@ extension ImportRequest {
 
     /// Two accounts may share a layout and differ in their signs and currency, so those are kept for each source.
     fileprivate func memoryKey(of option: String) -> String {
-        guard let source = options.source, [ImportOption.spent.name, ImportOption.currency.name].contains(option)
+        guard let source = options.source ?? options.presumedAccount,
+            [ImportOption.spent.name, ImportOption.currency.name].contains(option)
         else { return option }
         return "\(option) of \(source)"
     }
@@ -47,7 +51,7 @@ extension ImportRequest {
 
 extension ImportOption {
     /// The names of those that say nothing of the next file with the same layout.
-    fileprivate static let ofOneFile = [source, encoding, sheet].map(\.name)
+    fileprivate static let ofOneFile = ofPlacing + [encoding, sheet].map(\.name)
 }
 
 extension ImportPlan {

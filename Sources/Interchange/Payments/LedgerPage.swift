@@ -1,3 +1,4 @@
+import Expenses
 import Foundation
 import Household
 import KeepsakeStore
@@ -13,6 +14,8 @@ struct LedgerPage: Codable, Identifiable {
         var isAccount = false
         /// What the user called it.
         var givenName: String?
+        /// The account that its payments went to.
+        var accountID: UUID?
     }
 
     struct Entry {
@@ -66,5 +69,14 @@ struct LedgerPage: Codable, Identifiable {
         for word in [day, marks.row, marks.rowOutline, marks.gist, marks.gistOutline, marks.reference, marks.corrects] {
             withUnsafeBytes(of: word.littleEndian) { bytes += $0 }
         }
+    }
+}
+
+extension LedgerPage.Source {
+    init(of payments: AccountPayments, givenName: String?, account: Account?) {
+        let name = payments.label ?? givenName
+        self.init(
+            name: name ?? payments.list.layout, isAccount: payments.number != nil, givenName: givenName,
+            accountID: account?.id)
     }
 }

@@ -54,7 +54,8 @@ struct LineLedgerSearch {
     private func readings() -> [Reading] {
         let columns = statement.columns
         // It read all sections as one of them, and may have found no account.
-        let sources = statement.sectionSources + [request.options.source ?? statement.layout]
+        let named = [request.options.source, request.options.account].compactMap(\.self)
+        let sources = statement.sectionSources + named + [statement.layout]
         let present = statement.lines.first.map(source(of:))
         var figures = [Reading()] + sources.distinct(by: \.self).filter { $0 != present }.map { Reading(source: $0) }
         figures.append(Reading(isReversed: true))
@@ -81,13 +82,23 @@ struct LineLedgerSearch {
         let step = statement.lines.count / Self.probeSize + 1
         let probes = stride(from: 0, to: statement.lines.count, by: step).map { statement.lines[$0] }
         let affected = probes.filter { figures(of: $0, readAs: reading) != nil }
-        let found = try affected.filter { try expense(for: $0, readAs: reading, in: &ledger) != nil }
+        let ids = try affected.map { try expense(for: $0, readAs: reading, in: &ledger) }
+        let found = zip(affected, ids).filter { $1 != nil }.map(\.0)
+        if reading.source != nil, request.options.account != nil, !isOneAccount(ids, of: affected) { return false }
         let nameCount = Set(found.map(\.writtenName)).count
         let isDoubtful = reading.date != nil || reading.isReversed && reading.amountColumn == nil && known.isEmpty
         guard isDoubtful else { return nameCount > 0 }
         // The other rows are all known, and this reading explains the rest.
         if !known.isEmpty, known.count + found.count == statement.lines.count { return true }
         return nameCount >= (found.count == affected.count ? 2 : 3)
+    }
+
+    /// Another account of the bank has the same layout, and shares a payment only by chance.
+    private func isOneAccount(_ ids: [UUID?], of lines: [Statement.Line]) -> Bool {
+        let days = zip(lines, ids).filter { $1 != nil }.map(\.0.entry.date)
+        guard let first = days.min(), let last = days.max() else { return false }
+        let isAtAnEnd = !lines.contains { $0.entry.date < first } || !lines.contains { $0.entry.date > last }
+        return (isAtAnEnd || days.count >= 3) && days.count * 2 > lines.count { (first...last).contains($0.entry.date) }
     }
 
     private func expense(for line: Statement.Line, readAs reading: Reading, in ledger: inout Ledger) throws -> UUID? {

@@ -30,6 +30,12 @@ struct PaymentList: Sendable {
     let layout: String
     let encoding: String
     var payments: [Payment]
+    /// False for Keepsake's own table and another app's file, which hold what people typed.
+    let isFromBank: Bool
+    /// By what the file calls each account.
+    let stated: [String?: StatedAccount]
+    /// What some payments cost abroad, by their offsets.
+    let foreignAmounts: [Int: Money]
 }
 
 /// Digests of a payment. Between them they outlast other options and a bank's changes to the rest of a row.

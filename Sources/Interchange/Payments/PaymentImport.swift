@@ -5,85 +5,168 @@ import KeepsakeStore
 
 /// Adds a plan's new payments as expenses, applies a bank's corrections, and notes both in the ledger.
 struct PaymentImport {
+    /// A payment that comes in, or that the ledger is to note.
+    private struct Item {
+        let list: Int
+        let offset: Int
+        var id: UUID
+        let source: Int
+        var account: String?
+    }
+
     /// So many expenses are saved between two reports of progress.
     private static let batchSize = 25_000
 
+    private let lists: [PaymentList]
     private let request: ImportRequest
     /// Nil in a preview.
     private let transaction: StoreTransaction?
+    private let model: ExpensesModel
     private var ledger: PaymentLedger
+    private var choice: AccountChoice
     private var seenIDs: Set<UUID> = []
-    private var group = ImportReport.Group(app: "expenses", noun: "expense", title: "Expenses")
-    private var expenses: [Expense] = []
+    private var sources: [LedgerPage.Source] = []
+    private var new: [Item] = []
+    /// Repeats that the user has asked for. The ledger has them already.
+    private var again: Set<UUID> = []
+    private var noted: [Item] = []
+    /// Earlier expenses that now get their account.
+    private var adopted: [Expense] = []
 
     static func run(
         _ lists: [PaymentList], _ request: ImportRequest, in transaction: StoreTransaction?,
         report: inout ImportReport, progress: (Double) -> Void
     ) throws {
         guard !lists.isEmpty else { return }
-        var run = PaymentImport(
-            request: request, transaction: transaction, ledger: try PaymentLedger(store: request.store))
-        for list in lists { try run.take(list, report: &report) }
-        guard !run.expenses.isEmpty else { return }
-        run.group.added = run.expenses.count
-        report.groups.append(run.group)
-        report.added += run.group.added
-        guard let transaction else { return }
-        try ExpenseIntake.prepare(for: run.expenses, in: request.store)
-        for start in stride(from: 0, to: run.expenses.count, by: batchSize) {
-            progress(Double(start) / Double(run.expenses.count))
-            try transaction.insert(contentsOf: run.expenses[start...].prefix(batchSize), into: ExpenseStorage.expenses)
+        var run = try PaymentImport(lists, request, in: transaction)
+        let groups = lists.map(AccountPayments.all)
+        // One name cannot stand for two accounts that each have a balance.
+        let takesName = groups.joined().filter(\.hasBalance).distinct(by: \.label).count <= 1
+        if !takesName, request.options.account != nil {
+            report.notes.append("The file has several accounts, so \(ImportOption.account) names none of them.")
         }
+        for (number, groups) in groups.enumerated() {
+            try run.take(groups, ofList: number, named: takesName ? request.options.account : nil, report: &report)
+        }
+        try run.finish(report: &report, progress: progress)
     }
 
-    private mutating func take(_ list: PaymentList, report: inout ImportReport) throws {
+    private init(_ lists: [PaymentList], _ request: ImportRequest, in transaction: StoreTransaction?) throws {
+        self.lists = lists
+        self.request = request
+        self.transaction = transaction
+        model = request.expenses
+        ledger = try PaymentLedger(store: request.store)
+        choice = try AccountChoice(model: model)
+        ledger.accounts = choice.accounts
+    }
+
+    private mutating func take(
+        _ groups: [AccountPayments], ofList number: Int, named given: String?, report: inout ImportReport
+    ) throws {
+        let list = lists[number]
         let ids = try ownIDs(in: list)
-        var additions: [(offset: Int, id: UUID)] = []
-        for (account, offsets) in list.payments.indices.grouped(by: { list.payments[$0].account }) {
-            let named = request.options.source
-            let given = account ?? named
-            let isAccount = account != nil && list.payments[offsets[0]].isAccountSure
-            let source = LedgerPage.Source(
-                name: given ?? list.layout, isAccount: isAccount, givenName: named)
-            let sorting = PaymentSorting(offsets, of: list, from: source, stored: ids.stored, ledger: &ledger)
-            var unused = Self.newIDs(count: request.options.includesRepeats ? offsets.count : sorting.new.count)
-                .makeIterator()
-            func withID(_ offset: Int) -> (offset: Int, id: UUID) {
-                (offset, ids.free.contains(offset) ? list.payments[offset].expense.id : unused.next() ?? UUID())
+        var additions: [Item] = []
+        for payments in groups {
+            let chosen = list.isFromBank ? try choice.account(for: payments, named: given, ledger: ledger) : nil
+            report.accounts += [chosen?.line].compactMap(\.self)
+            ledger.accounts = choice.accounts
+            let source = LedgerPage.Source(of: payments, givenName: request.options.source, account: chosen?.account)
+            sources.append(source)
+            let sorting = PaymentSorting(payments.offsets, of: list, from: source, stored: ids.stored, ledger: &ledger)
+            let item = { [last = sources.count - 1] (offset: Int, id: UUID) in
+                Item(list: number, offset: offset, id: id, source: last, account: chosen?.account.name)
             }
-            let new = sorting.new.map(withID)
-            additions += new
-            if request.options.includesRepeats {
-                additions += sorting.repeats.filter { list.payments[$0].correction != .deletes }.map(withID)
+            let repeats =
+                request.options.includesRepeats
+                ? sorting.repeats.filter { list.payments[$0].correction != .deletes } : []
+            let added = zip(sorting.new + repeats, UUID.ascending(count: sorting.new.count + repeats.count)).map {
+                offset, id in
+                item(offset, ids.free.contains(offset) ? list.payments[offset].expense.id : id)
             }
+            additions += added
+            again.formUnion(added.suffix(repeats.count).map(\.id))
+            noted += sorting.unnoted.map(item) + sorting.corrections.map { item($0.offset, $0.expense ?? .unset) }
             report.repeats += sorting.repeats.map { list.payments[$0].line() }
             report.skipped += sorting.outdated.map {
                 list.payments[$0].line(saying: "The bank has corrected it since.")
             }
             for (offset, id) in sorting.corrections { try correct(id, by: list.payments[offset], report: &report) }
-
-            let corrected = sorting.corrections.map { (offset: $0.offset, id: $0.expense ?? .unset) }
-            try note(new + sorting.unnoted + corrected, of: list, from: source)
+            guard let account = chosen?.account else { continue }
+            adopted += try sorting.unnoted.compactMap { offset, id in
+                let row = list.payments[offset].expense
+                return try model.expenseIfThere(id).flatMap {
+                    ExpenseIntake.adopting($0, as: row, account: account.name)
+                }
+            }
+            try choice.note(payments, of: account, addsExpenses: !added.isEmpty)
         }
-        for (offset, id) in additions.sorted(by: { $0.offset < $1.offset }) {
-            let payment = list.payments[offset]
-            expenses.append(ExpenseIntake.identifying(payment.expense, as: id))
-            if group.first.count < ImportReport.previewLength {
-                group.first.append(payment.line(detailedIn: request.context.locale))
+        for offset in additions.indices where !list.isFromBank {
+            let expense = list.payments[additions[offset].offset].expense
+            let name = expense.account ?? request.options[.account]
+            additions[offset].account = try name.map {
+                try choice.adopt(name: $0, currency: expense.counted.currency).name
             }
         }
+        new += additions.sorted { $0.offset < $1.offset }
     }
 
-    /// Random ones of version 4. They ascend, since the store then adds to the end of its index and not all over it.
-    private static func newIDs(count: Int) -> [UUID] {
-        // `UUID()` opens a file for each.
-        (0..<count).map { _ in UInt128.random(in: .min ... .max) }.sorted().map { number in
-            var bytes = withUnsafeBytes(of: number.bigEndian) { $0.loadUnaligned(as: uuid_t.self) }
-            bytes.6 = bytes.6 & 0x0F | 0x40
-            bytes.8 = bytes.8 & 0x3F | 0x80
-            return UUID(uuid: bytes)
+    private mutating func finish(report: inout ImportReport, progress: (Double) -> Void) throws {
+        let settlement = try settlement()
+        report.describe(settlement, adoptedCount: adopted.count, in: request.context)
+        report.changesAccounts = choice.changesAnything
+        let added = new.indices.lazy.compactMap { place in settlement.added(at: place).map { (place, $0) } }
+        if settlement.addedCount > 0 {
+            let first = added.prefix(ImportReport.previewLength).map { [self] place, expense in
+                payment(of: new[place]).line(showing: expense, in: request.context.locale)
+            }
+            report.groups.append(
+                .init(
+                    app: "expenses", noun: "expense", title: "Expenses", added: settlement.addedCount,
+                    first: Array(first)))
+            report.added += settlement.addedCount
+        }
+        guard let transaction else { return }
+        try choice.save(in: transaction, of: request.store)
+        try settlement.save(in: transaction)
+        for start in stride(from: 0, to: new.count, by: Self.batchSize) {
+            progress(Double(start) / Double(new.count))
+            let batch = new.indices[start...].prefix(Self.batchSize).compactMap(settlement.added)
+            try ExpenseIntake.prepare(for: batch, in: request.store)
+            try transaction.insert(contentsOf: batch, into: ExpenseStorage.expenses)
+        }
+        for place in new.indices { new[place].id = settlement.id(at: place) }
+        try note(new.filter { !again.contains($0.id) } + noted, in: transaction)
+        let shown = [new, noted].joined().lazy.filter { [lists] in lists[$0.list].isFromBank }
+        if shown.contains(where: { [self] in model.mayShowBill(on: payment(of: $0).expense.date) }) {
+            report.describe(bills: try model.findBills())
         }
     }
+
+    private func settlement() throws -> Settlement {
+        var foreignAmounts: [Int: Money] = [:]
+        let expenses = new.enumerated().map { place, item in
+            foreignAmounts[place] = lists[item.list].foreignAmounts[item.offset]
+            return ExpenseIntake.identifying(payment(of: item).expense, as: item.id, account: item.account)
+        }
+        let apart = Set(request.options.keptApart)
+        var settlement = try Settlement(new: expenses, adopted: adopted, renaming: choice.renaming, model: model) {
+            key in
+            apart.contains(key) || apart.contains("all")
+        }
+        try settlement.matchTyped(foreignAmounts: foreignAmounts) {
+            try Set(request.store.query(Ledger.lines).all().map(\.record)).union(ledger.expenseIDs)
+        }
+        settlement.pairTransfers(between: choice.accounts)
+        if let unknown = apart.subtracting(settlement.links.map(\.key) + ["all"]).min() {
+            throw Refusal(
+                .invalid,
+                "\(ImportOption.keepApart) names \(unknown.quoted), which is no pair here. Look at the preview again.")
+        }
+        return settlement
+    }
+
+    private func payment(of item: Item) -> Payment { lists[item.list].payments[item.offset] }
 
     /// The offsets of the payments whose own ids the store has, and of those whose ids are free to use.
     private mutating func ownIDs(in list: PaymentList) throws -> (stored: Set<Int>, free: Set<Int>) {
@@ -102,7 +185,7 @@ struct PaymentImport {
     }
 
     private func correct(_ id: UUID?, by payment: Payment, report: inout ImportReport) throws {
-        guard let id, let old = try request.store.record(id, in: ExpenseStorage.expenses) else {
+        guard let id, let old = try model.expenseIfThere(id) else {
             return report.skipped.append(payment.line(saying: "It corrects an expense that is not here."))
         }
         let locale = request.context.locale
@@ -117,31 +200,27 @@ struct PaymentImport {
         }
     }
 
-    private func note(_ made: [(offset: Int, id: UUID)], of list: PaymentList, from source: LedgerPage.Source) throws {
-        guard let transaction, !made.isEmpty else { return }
-        let entries = made.map { offset, id in
-            let payment = list.payments[offset]
-            return LedgerPage.Entry(expense: id, day: payment.expense.date.number, marks: payment.marks)
+    private func note(_ items: [Item], in transaction: StoreTransaction) throws {
+        for (source, items) in items.grouped(by: \.source) {
+            let entries = items.map { item in
+                let payment = payment(of: item)
+                return LedgerPage.Entry(expense: item.id, day: payment.expense.date.number, marks: payment.marks)
+            }
+            let pages = LedgerPage.pages(of: entries, from: sources[source], encoding: lists[items[0].list].encoding)
+            try transaction.insert(contentsOf: pages, into: LedgerPage.list)
         }
-        let pages = LedgerPage.pages(of: entries, from: source, encoding: list.encoding)
-        try transaction.insert(contentsOf: pages, into: LedgerPage.list)
     }
 }
 
-extension Payment {
-    fileprivate func line(detailedIn locale: Locale? = nil) -> ImportReport.Line {
-        let detail = locale.map { Message(verbatim: expense.preview(in: $0)) }
-        return ImportReport.Line(place: place, text: Message(verbatim: expense.name), detail: detail)
-    }
-
-    fileprivate func line(saying reason: Message) -> ImportReport.Line {
-        ImportReport.Line(place: place, text: reason, detail: expense.name.quoted)
-    }
-}
-
-extension Expense {
-    fileprivate func preview(in locale: Locale) -> String {
-        let money = amount.magnitude.formatted(in: locale) + (amount.minorUnits < 0 ? " in" : " out")
-        return [date.description, money, category].sentence() ?? ""
+extension UUID {
+    /// Random ones of version 4. They ascend, since the store then adds to the end of its index and not all over it.
+    fileprivate static func ascending(count: Int) -> [UUID] {
+        // `UUID()` opens a file for each.
+        (0..<count).map { _ in UInt128.random(in: .min ... .max) }.sorted().map { number in
+            var bytes = withUnsafeBytes(of: number.bigEndian) { $0.loadUnaligned(as: uuid_t.self) }
+            bytes.6 = bytes.6 & 0x0F | 0x40
+            bytes.8 = bytes.8 & 0x3F | 0x80
+            return UUID(uuid: bytes)
+        }
     }
 }

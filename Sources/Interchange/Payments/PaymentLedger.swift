@@ -10,6 +10,15 @@ struct PaymentLedger {
     /// Some banks count their ids from the start in each file, and a monthly payment would then meet its own.
     static let daysOfAReference = 21
 
+    /// The accounts that there are. The pages of one that is gone count as those of none.
+    var accounts: [Account] = [] {
+        didSet {
+            let ids = accounts.flatMap { account in ([account.id] + account.traits.formerIDs).map { ($0, account.id) } }
+            presentIDs = Dictionary(ids) { first, _ in first }
+        }
+    }
+
+    private var presentIDs: [UUID: UUID] = [:]
     private let sources: [(source: LedgerPage.Source, pages: [Page])]
     private var claimed: Set<UUID> = []
     private var passedOver: Set<[UInt64]> = []
@@ -20,9 +29,26 @@ struct PaymentLedger {
         }
     }
 
+    /// Those of all expenses that it has noted.
+    var expenseIDs: [UUID] { sources.flatMap(\.pages).flatMap(\.entries).map(\.expense) }
+
     /// All that was noted for this source.
     func entries(of source: LedgerPage.Source) -> [LedgerPage.Entry] {
-        sources.filter { $0.source.name == source.name }.flatMap(\.pages).flatMap(\.entries)
+        sources.filter { isOwn($0.source, source) }.flatMap(\.pages).flatMap(\.entries)
+    }
+
+    /// The expenses that were noted under an account.
+    func expenseIDs(ofAccount id: UUID) -> Set<UUID> { Set(pages(ofAccount: id).flatMap(\.entries).map(\.expense)) }
+
+    /// Whether most payments match an account's on the days that both cover, and how many rows those days have.
+    func overlap(of payments: AccountPayments, with account: Account) -> (isMatch: Bool, sharedCount: Int) {
+        let pages = pages(ofAccount: account.id)
+        guard !pages.isEmpty else { return (false, 0) }
+        let matches = matches(among: payments.offsets, of: payments.list, in: pages)
+        let days = payments.offsets.map { payments.list.payments[$0].expense.date.number }
+        // Two statements of one account may each have a part of the day on which they meet.
+        let inner = Self.sharedCount(days, pages.flatMap(\.entries).map(\.day), margin: 1)
+        return (Self.isOverlap(matches, of: payments.offsets, in: payments.list, with: pages), inner)
     }
 
     /// Keeps an expense that is known by its id from answering for another payment too.
@@ -34,12 +60,12 @@ struct PaymentLedger {
     /// The earlier expense of each payment that is a repeat, by its offset.
     mutating func repeats(among offsets: [Int], of list: PaymentList, from source: LedgerPage.Source) -> [Int: UUID] {
         var found: [Int: UUID] = [:]
-        let own = sources.filter { $0.source.name == source.name }
-        let others = sources.filter { Self.mayBeSame($0.source, source) }
+        let own = sources.filter { isOwn($0.source, source) }
+        let others = sources.filter { !isOwn($0.source, source) && mayBeSame($0.source, source) }
         for (earlier, pages) in own + others {
             let open = offsets.filter { found[$0] == nil }
             let matches = matches(among: open, of: list, in: pages)
-            guard earlier.name == source.name || Self.isOverlap(matches, of: open, in: list, with: pages)
+            guard isOwn(earlier, source) || Self.isOverlap(matches, of: open, in: list, with: pages)
             else { continue }
             for (offset, entry) in matches {
                 found[offset] = entry.expense
@@ -49,19 +75,24 @@ struct PaymentLedger {
         return found
     }
 
-    /// Whether two sources may be one account, exported with other columns or read in another encoding.
-    private static func mayBeSame(_ earlier: LedgerPage.Source, _ source: LedgerPage.Source) -> Bool {
-        guard earlier.name != source.name else { return false }
-        guard source.givenName == nil || source.givenName == earlier.givenName else { return false }
+    private func accountID(of source: LedgerPage.Source) -> UUID? { source.accountID.flatMap { presentIDs[$0] } }
+
+    private func pages(ofAccount id: UUID) -> [Page] {
+        sources.filter { accountID(of: $0.source) == id }.flatMap(\.pages)
+    }
+
+    /// An account's number holds whatever the user calls the account. A layout holds only where there is no account.
+    private func isOwn(_ earlier: LedgerPage.Source, _ source: LedgerPage.Source) -> Bool {
+        guard let id = accountID(of: earlier), source.accountID != nil else { return earlier.name == source.name }
+        return id == source.accountID || source.isAccount && earlier.name == source.name
+    }
+
+    /// Whether two sources, of which one has no account, may be one that was exported with other columns.
+    private func mayBeSame(_ earlier: LedgerPage.Source, _ source: LedgerPage.Source) -> Bool {
+        guard accountID(of: earlier) == nil || source.accountID == nil else { return false }
+        guard [nil, earlier.givenName].contains(source.givenName) || source.accountID != nil else { return false }
         guard earlier.isAccount, source.isAccount else { return true }
-        let numbers = [earlier, source].map { $0.name.filter(\.isASCIIDigit) }
-        // A name such as "Checking" says nothing against a number.
-        guard numbers.allSatisfy({ $0.count >= 4 }) else {
-            let isMisread = !source.name.isASCII && Digest(earlier.name).outline == Digest(source.name).outline
-            return isMisread || numbers.contains { $0.count >= 4 }
-        }
-        // An IBAN or a bank's code may stand around an account's number, and a card's may be masked.
-        return numbers[0].contains(numbers[1].suffix(7)) || numbers[1].contains(numbers[0].suffix(7))
+        return AccountNumber(earlier.name).mayBeSame(as: AccountNumber(source.name))
     }
 
     /// Whether most payments match on the days that both cover. Two accounts share one only by chance.
@@ -71,13 +102,16 @@ struct PaymentLedger {
         let hasEqualRow = matches.contains { list.payments[$0.key].marks.row == $0.value.marks.row }
         guard matches.count > 1 || hasEqualRow else { return false }
         let days = offsets.map { list.payments[$0].expense.date.number }
-        let earlierDays = pages.flatMap(\.entries).map(\.day)
-        return matches.count * 2 > min(count(days, within: earlierDays), count(earlierDays, within: days))
+        return matches.count * 2 > sharedCount(days, pages.flatMap(\.entries).map(\.day))
     }
 
-    private static func count(_ days: [Int], within others: [Int]) -> Int {
-        guard let first = others.min(), let last = others.max() else { return 0 }
-        return days.count(where: (first...last).contains)
+    /// How many rows the sparser of two files has on the days that both cover, less some at either end.
+    private static func sharedCount(_ days: [Int], _ others: [Int], margin: Int = 0) -> Int {
+        func count(_ days: [Int], within others: [Int]) -> Int {
+            guard let first = others.min(), let last = others.max() else { return 0 }
+            return days.count { $0 >= first + margin && $0 <= last - margin }
+        }
+        return min(count(days, within: others), count(others, within: days))
     }
 
     /// The earlier entry for each offset that has one. The surest marks choose first.

@@ -7,7 +7,7 @@ import KeepsakeStore
 struct PaymentSorting {
     private(set) var new: [Int] = []
     private(set) var repeats: [Int] = []
-    /// Repeats that bring an id which the ledger lacks: their own, or the bank's.
+    /// Repeats that bring what the ledger lacks: their own id, the bank's, or their account.
     private(set) var unnoted: [(offset: Int, id: UUID)] = []
     /// Those that the bank has corrected or withdrawn since.
     private(set) var outdated: [Int] = []
@@ -46,9 +46,10 @@ struct PaymentSorting {
         }
         known.merge(ledger.repeats(among: open, of: list, from: source)) { first, _ in first }
         let referenced = Set(entries.lazy.filter { $0.marks.reference != 0 }.map(\.expense))
-        for (offset, expense) in known where list.payments[offset].marks.reference != 0 && !referenced.contains(expense)
-        {
-            unnoted.append((offset, expense))
+        let inAccount = known.isEmpty ? nil : source.accountID.map(ledger.expenseIDs(ofAccount:))
+        for (offset, expense) in known.sorted(by: { $0.key < $1.key }) {
+            let bringsReference = list.payments[offset].marks.reference != 0 && !referenced.contains(expense)
+            if bringsReference || inAccount?.contains(expense) == false { unnoted.append((offset, expense)) }
         }
         repeats = (repeats + known.keys).sorted()
         new = (new + open.filter { known[$0] == nil }).sorted()

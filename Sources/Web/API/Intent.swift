@@ -8,14 +8,18 @@ struct Intent {
     private let fields: [String: StoredValue]
 
     init(body: Data, allowing parameters: [Parameter]) throws {
-        let allowed = parameters.map(\.key)
         let value: StoredValue
         do {
             value = body.isEmpty ? .object([:]) : try StoredValue(json: Array(body))
         } catch {
             throw Refusal(.invalid, "The request's body cannot be read: \(error).")
         }
-        guard let fields = value.fields else { throw Refusal(.invalid, "The request's body must be a JSON object.") }
+        try self.init(value, called: "The request's body", allowing: parameters)
+    }
+
+    private init(_ value: StoredValue, called name: Message, allowing parameters: [Parameter]) throws {
+        let allowed = parameters.map(\.key)
+        guard let fields = value.fields else { throw Refusal(.invalid, "\(name) must be a JSON object.") }
         // A misspelt field would otherwise be confirmed and not saved.
         if let unknown = fields.keys.filter({ !allowed.contains($0) }).min() {
             let known = allowed.isEmpty ? "none" : allowed.sorted().joined(separator: ", ")
@@ -39,6 +43,14 @@ struct Intent {
     func required<Value: Decodable>(_ name: String) throws -> Value {
         guard let value: Value = try optional(name) else { throw Refusal(.invalid, "The field “\(name)” is missing.") }
         return value
+    }
+
+    /// The objects of an array.
+    func parts(_ name: String, allowing parameters: [Parameter]) throws -> [Intent] {
+        guard let elements = fields[name]?.elements else {
+            throw Refusal(.invalid, "The field “\(name)” must be an array.")
+        }
+        return try elements.map { try Intent($0, called: "Each of “\(name)”", allowing: parameters) }
     }
 
     /// Whether the field is a JSON number, whose point is a decimal one in every locale.

@@ -47,6 +47,7 @@ struct Schema {
         case .id: type("string", ["format": .string("uuid")])
         case .ids: array(of: of(.id))
         case .object: type("object")
+        case .objects: array(of: of(.object))
         case .whole: type("integer")
         case .decimal: .object(["type": .array([.string("string"), .string("number")])])
         case .choice(let choices): type("string", ["enum": .array(choices.map { .string($0.value) })])

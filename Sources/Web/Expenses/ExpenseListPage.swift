@@ -6,11 +6,12 @@ import KeepsakeApps
 
 /// One month's expenses, or those that a search finds in any month.
 struct ExpenseListPage {
-    private static let filterNames = ["category", "type", "kind", "currency", "sort", "sections"]
+    private static let filterNames = ExpenseFilter.fieldNames + ["sections", "within"]
 
     private let visit: Visit
     private let model: ExpensesModel
     private let setup: ExpenseSetup
+    private let accounts: [Account]
     private let query: [String: String]
     private var filter: ExpenseFilter
 
@@ -18,12 +19,12 @@ struct ExpenseListPage {
         self.visit = visit
         model = try visit.expenses()
         setup = try model.setup()
-        let query = visit.request.query.filter {
-            (Self.filterNames + ["month", "search"]).contains($0.key) && !$0.value.isEmpty
-        }
+        accounts = try model.accounts()
+        let query = visit.request.query.filter { Self.filterNames.contains($0.key) && !$0.value.isEmpty }
         self.query = query
         filter = try ExpenseFilter { query[$0] }
-        filter.month = filter.text == nil ? try visit.month() : nil
+        let isOfAllMonths = query["within"].map { $0 == "all" } ?? (filter.text != nil)
+        filter.month = isOfAllMonths ? nil : try visit.month()
     }
 
     func page() throws -> Page {
@@ -35,12 +36,14 @@ struct ExpenseListPage {
             }
         }
         let content: HTML = """
-            \(.expenseHeading(current: "/expenses", month: filter.month))
+            \(try visit.expenseHeading(current: "/expenses", month: filter.month))
             \(filters)
-            <div id="period">\(stepper)<p class="period-total" data-total>\(all.count.counting("expense"))\
+            <div id="period" class="period">\(stepper)<p class="period-total" data-total>\(all.count.counting("expense"))\
             \(if: !total(of: all).isEmpty, " · \(total(of: all)) spent")</p></div>
+            \(try model.offers(limit: 1).first.map(notice))
             <ul id="new-rows" class="group rows" data-rows="expense-template" aria-label="Waiting to be saved"></ul>
-            <div id="sections">\(try sections(of: all, showing: shown.count))</div>
+            <div id="sections" class="ledger \(grouping == .byType ? "by-type" : "by-day")\(if: !accounts.isEmpty, " with-accounts")">\
+            \(if: !all.isEmpty, ExpenseRow.header(hasAccounts: !accounts.isEmpty))\(try sections(of: all, showing: shown.count))</div>
             \(if: shown.count < all.count, .more)\(all.isEmpty ? try emptyState() : nil)
             \(.floatingButton("Add expense", [.data(.create, "new-expense-sheet")]))
             \(selectionBar)
@@ -48,24 +51,38 @@ struct ExpenseListPage {
         let menu = HTML.menu(
             label: "Expense actions",
             items: [
-                .menuItem("Recategorise…", icon: "check", [.data(.select)], isEnabled: !all.isEmpty),
+                .menuItem("Recategorise or edit many…", icon: "check", [.data(.select)], isEnabled: !all.isEmpty),
+                accounts.count > 1 ? .menuItem("New transfer", icon: "files", [.data(.create, "transfer-sheet")]) : "",
+                .menuLink("Bills", icon: "clock", to: "/expenses/bills"),
+                accounts.isEmpty ? .menuLink("Add an account", icon: "expenses", to: "/expenses/accounts") : "",
                 .menuLink("Import a statement", icon: "import", to: "/files"),
                 .menuDownload("Export as CSV", icon: "export", to: "/api/v1/exports/expenses-csv"),
             ])
+        let sheets = ExpenseSheets(setup: setup, accounts: accounts, currency: try model.currency())
         return Page(
             tab: .expenses, title: "Expenses", source: "/expenses".withQuery(query), content: content, tools: menu,
-            extras: ExpenseSheets.html(setup: setup, currency: try model.currency()), script: "expenses.js")
+            extras:
+                "\(sheets.new)\(sheets.edit(hasLink: true))\(sheets.many)\(AccountSheets.transfer(between: accounts))",
+            script: "expenses.js")
+    }
+
+    private var grouping: Grouping { Grouping(isByType: query["sections"] == "type", order: filter.order) }
+
+    /// The latest offer, which is that of an expense that was just typed.
+    private func notice(of offer: Pairing) -> HTML {
+        let name = offer.first.title.quoted
+        let text: Message =
+            offer.kind == .match ? "\(name) may be on a statement already." : "\(name) may be a transfer."
+        return #"<p id="offer-notice" class="active-filters">\#(text) <a href="/expenses/review">Compare</a></p>"#
     }
 
     private func sections(of all: [Expense], showing count: Int) throws -> [HTML] {
         let store = try visit.household().store
-        let grouping = Grouping(isByType: query["sections"] == "type", order: filter.order)
+        let row = ExpenseRow(setup: setup, hasAccounts: !accounts.isEmpty, showsDay: grouping != .byDay, store: store)
         var sections: [HTML] = []
         var room = count
         for section in grouping.sections(of: all, in: visit.context) where room > 0 {
-            let rows = try section.expenses.prefix(room).map { expense in
-                try ExpenseSheets.row(of: expense, showsDay: grouping != .byDay, setup: setup, in: store)
-            }
+            let rows = try section.expenses.prefix(room).map(row.html)
             room -= rows.count
             let heading = section.title.map { title -> HTML in
                 #"<h2 class="group-title"><span>\#(title)</span> <span data-total>\#(total(of: section.expenses))</span></h2>"#
@@ -80,7 +97,7 @@ struct ExpenseListPage {
     }
 
     private func total(of expenses: [Expense]) -> String {
-        expenses.spending.map { $0.formatted(in: visit.context.locale) }.joined(separator: " and ")
+        filter.spending(of: expenses).map { $0.formatted(in: visit.context.locale) }.joined(separator: " and ")
     }
 
     private var filters: HTML {
@@ -95,16 +112,25 @@ struct ExpenseListPage {
                 "Category", "category", all + setup.categoryOptions + [Choice(ExpenseFilter.noCategory, "No category")]),
             select("Type", "type", all + types.map(Choice.init(name:))),
             select("Kind", "kind", all + Expense.Kind.choices),
+            accounts.isEmpty
+                ? ""
+                : select(
+                    "Account", "account", all + accounts.options + [Choice(ExpenseFilter.noCategory, "No account")]),
+            select(
+                "Months", "within",
+                [Choice("", "One, or all in a search"), Choice("month", "One"), Choice("all", "All")]),
             select("Sort by", "sort", orders),
             select("Sections", "sections", [Choice("", "By day"), Choice("type", "By type")]),
         ]
         let category = filter.category.map { name in name.isEmpty ? "No category" : Message(verbatim: name) }
-        let active = [category?.description, filter.type, filter.kind?.label.description, filter.currency?.rawValue]
-            .sentence()
+        let account = filter.account.map { name in name.isEmpty ? "No account" : Message(verbatim: name) }
+        let labels = [category, filter.kind?.label, account].map { $0?.description }
+        let active = (labels + [filter.type, filter.payee, filter.currency?.rawValue]).sentence()
+        let searchLabel: Message = query["within"] == "month" ? "Search this month" : "Search all months"
         let showAll: HTML = #"<a href="\#("/expenses".withQuery(["month": query["month"]]))">Show all</a>"#
         return """
             <form id="filters" class="filters" data-filters role="search">\
-            \(.searchField("Search all months", name: "search", value: filter.text))
+            \(.searchField(searchLabel, name: "search", value: filter.text))
             <button type="button" class="icon-button" popovertarget="filter-menu" aria-label="Filter and sort" \
             title="Filter and sort">\(.icon("filter"))</button>
             <div id="filter-menu" class="menu form-menu" popover>\(selects)</div></form>
@@ -115,6 +141,7 @@ struct ExpenseListPage {
     private var selectionBar: HTML {
         var matching: [String: String?] = query
         matching["month"] = filter.month?.description
+        matching["within"] = nil
         matching["limit"] = "1000"
         let options = HTML.options(setup.categoryOptions + [Choice("", "No category")])
         return """
@@ -123,6 +150,7 @@ struct ExpenseListPage {
             data-select-all="\("/api/v1/expenses".withQuery(matching))">All</button>
             <select name="category" aria-label="New category">\(options)</select>
             <button id="apply-selection" class="button primary" data-keep>Move</button>
+            <button id="edit-selection" type="button" class="text-button" data-create="many-sheet" data-keep>Edit…</button>
             <button type="button" class="text-button" data-select>Cancel</button></form>
             """
     }

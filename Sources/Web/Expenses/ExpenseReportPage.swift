@@ -8,6 +8,7 @@ struct ExpenseReportPage {
     private let month: Month
     private let setup: ExpenseSetup
     private let reports: [MonthReport]
+    private let heading: HTML
 
     init(_ visit: Visit) throws {
         let model = try visit.expenses()
@@ -15,13 +16,15 @@ struct ExpenseReportPage {
         month = try visit.month()
         setup = try model.setup()
         reports = try model.reports(for: month)
+        heading = try visit.expenseHeading(current: "/expenses/report", month: month)
     }
 
     func page() -> Page {
         let content: HTML = """
-            \(.expenseHeading(current: "/expenses/report", month: month))
+            \(heading)
             \(.monthStepper(month, in: context) { "/expenses/report?month=\($0)" })
             \(reports.map(html))
+            \(.group(nil, [.linkRow("All of \(month.firstDay.year)", icon: "appointments", to: "/expenses/year?year=\(month.firstDay.year)")]))
             """
         return Page(
             tab: .expenses, title: "Spending in \(month.label(in: context))",
@@ -32,13 +35,14 @@ struct ExpenseReportPage {
     static func summary(of report: MonthReport, in locale: Locale) -> HTML {
         let standing = report.total.standing(in: locale).map { text -> HTML in
             """
-            \(meter(of: report.total, against: report.total.spent, series: nil))\
+            \(ShareBars([report.total], locale: locale).meter(of: report.total, series: nil))\
             <p class="detail\(if: report.total.isOverBudget, " danger")">\(text)</p>
             """
         }
         return """
             <p class="big-figure" data-total>\(report.total.spent.formatted(in: locale))</p>
-            <p class="detail">\(report.comparison(in: locale))</p>\(standing)
+            <p class="detail">\(report.comparison(in: locale))</p>\(standing)\
+            \(report.omission(in: locale).map { #"<p class="detail">\#($0).</p>"# as HTML })
             """
     }
 
@@ -55,8 +59,10 @@ struct ExpenseReportPage {
                 title: "\(share.title): \(text(share.spent))", link: categoryLink(share))
         }
         let income: HTML = #"<a class="detail" href="\#(link("kind", "income"))">Income: \#(text(report.income))</a>"#
-        let categories = report.categories.map { row($0, in: report, series: series(of: $0), link: categoryLink($0)) }
-        let types = report.types.map { row($0, in: report, series: nil, link: link("type", $0.name ?? "")) }
+        let bars = ShareBars(report.categories + report.types + report.payees, locale: context.locale)
+        let categories = report.categories.map { bars.row($0, series: series(of: $0), link: categoryLink($0)) }
+        let types = report.types.map { bars.row($0, series: nil, link: link("type", $0.name ?? "")) }
+        let payees = report.payees.map { bars.row($0, series: nil, link: link("payee", $0.name ?? "")) }
         return """
             <section id="report-\(report.currency.rawValue)">
             <div class="group panel summary"><div>\
@@ -65,48 +71,22 @@ struct ExpenseReportPage {
             \(Chart.ring(parts, label: "Shares of the categories"))</div>
             \(if: !categories.isEmpty, .group("By category", categories))
             \(if: !types.isEmpty, .group("By type", types))
+            \(if: payees.count > 1, .group("Top payees", payees))
             <h2 class="group-title">Twelve months</h2><div class="group panel">\(trend(of: report))</div></section>
             """
     }
 
-    private func series(of share: MonthReport.Share) -> Int { setup.series(of: share.name) ?? Chart.seriesCount - 1 }
-
-    private func row(_ share: MonthReport.Share, in report: MonthReport, series: Int?, link: String) -> HTML {
-        let standing = share.standing(in: context.locale).map { text -> HTML in
-            #"<span class="detail\#(if: share.isOverBudget, " danger")">\#(text)</span>"#
-        }
-        return """
-            <a class="field share" href="\(link)"><span dir="auto">\(share.title)</span>\
-            <span class="amount" data-total>\(text(share.spent))</span>\
-            \(Self.meter(of: share, against: report.total.spent, series: series))\(standing)</a>
-            """
-    }
-
-    private static func meter(of share: MonthReport.Share, against total: Money, series: Int?) -> HTML {
-        let whole = max(Double((share.budget ?? total).minorUnits), 1)
-        return Chart.meter(
-            Chart.Part(value: Double(share.spent.minorUnits) / whole, series: series), isOver: share.isOverBudget)
-    }
+    private func series(of share: MonthReport.Share) -> Int { setup.drawnSeries(of: share.name) }
 
     private func trend(of report: MonthReport) -> HTML {
         let columns = zip(-11...0, report.trend).map { offset, spent in
-            let shown = month.adding(offset)
-            return Chart.Column(
-                label: shown.firstDay.formatted(in: context) { $0.month(.narrow) },
-                title: "\(shown.label(in: context)): \(text(spent))",
-                parts: [Chart.Part(value: Double(spent.minorUnits))],
-                figure: Self.shortFigure(of: spent),
-                link: "/expenses?month=\(shown)", isCurrent: offset == 0)
+            var column = Chart.Column(month.adding(offset), amount: spent, in: context)
+            column.link = "/expenses?month=\(month.adding(offset))"
+            column.isCurrent = offset == 0
+            return column
         }
         return Chart.columns(
             columns, label: "Spending in twelve months", goal: report.total.budget.map { Double($0.minorUnits) })
-    }
-
-    /// Such as 1.2K. Other languages' forms do not fit above a bar.
-    private static func shortFigure(of money: Money) -> String {
-        guard money.minorUnits > 0 else { return "" }
-        let style = Decimal.FormatStyle(locale: Locale(identifier: "en")).notation(.compactName)
-        return money.decimal.formatted(style.precision(.significantDigits(1...2)))
     }
 
     private func text(_ money: Money) -> String { money.formatted(in: context.locale) }

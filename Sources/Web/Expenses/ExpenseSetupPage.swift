@@ -1,72 +1,116 @@
 import Expenses
+import Foundation
 import Household
+import KeepsakeStore
 
-/// Budgets, categories, rules and types.
-enum ExpenseSetupPage {
+/// A month's budgets, and the categories, rules and types.
+struct ExpenseSetupPage {
     static let api = "/api/v1/expense-setup"
 
-    static func page(for visit: Visit) throws -> Page {
-        let model = try visit.expenses()
-        let setup = try model.setup()
-        let currency = try model.currency()
-        let typed = { (budget: Money?) in budget?.typed(in: visit.context.locale) ?? "" }
-        let budget = HTML.input(
-            "All spending (\((setup.budget?.currency ?? currency).rawValue))", name: "budget",
-            [
-                .id("budget"), .keyboard(.decimal), .placeholder("No budget"), .value(typed(setup.budget)),
-                .saves(to: api),
-            ]
-        )
-        let categories = setup.categories.enumerated().map { series, category in
-            let fields = Attribute.fields([
-                "name": category.name, "oldName": category.name, "budget": typed(category.budget),
-            ])
-            let words: HTML = """
-                <button class="row-main" data-create="category-sheet"\([fields])>\(Chart.dot(series: series))\
-                <span class="words">\(category.name)</span>\
-                <span class="count">\(category.budget?.formatted(in: visit.context.locale) ?? "No budget")\
-                </span></button>
-                """
-            return row(words, named: category.name, deletedAt: "\(api)/categories".withQuery(["name": category.name]))
-        }
-        let rules = setup.rules.map { rule in
-            let effect = [rule.category, rule.isTransfer ? "Transfer" : nil].sentence() ?? ""
-            let words: HTML = """
-                <div class="row-main"><span class="words">Name contains \(rule.text.quoted)</span><span class="count">\
-                \(effect)</span></div>
-                """
-            return row(words, named: rule.text, deletedAt: "\(api)/rules/\(rule.id)")
-        }
+    private let visit: Visit
+    private let setup: ExpenseSetup
+    private let currency: Currency
+    private let month: Month
+
+    private var api: String { Self.api }
+    private var locale: Locale { visit.context.locale }
+
+    init(_ visit: Visit) throws {
+        self.visit = visit
+        setup = try visit.expenses().setup()
+        currency = try visit.expenses().currency()
+        month = try visit.month()
+    }
+
+    func page() throws -> Page {
         let types = setup.types.map {
             row(#"<div class="row-main">\#($0)</div>"#, named: $0, deletedAt: "\(api)/types".withQuery(["name": $0]))
         }
-        let ruleNote: Message = "A rule sorts imported and new expenses by their names."
+        let budgetNote: Message =
+            "A change holds from \(month.label(in: visit.context)) on. Earlier months keep theirs."
+        let ruleNote: Message =
+            "A rule sorts imported and new expenses by their names. Open it to apply it to earlier ones."
         let content: HTML = """
-            \(.expenseHeading(current: "/expenses/setup", month: nil))
-            \(.group("Monthly budget", [budget]))
+            \(try visit.expenseHeading(current: "/expenses/setup", month: month))
+            \(.monthStepper(month, in: visit.context) { "/expenses/setup?month=\($0)" })
+            \(.group(nil, wholeBudget, note: budgetNote))
             \(.group("Categories", categories + [.addRow("New category", sheet: "category-sheet")]))
+            \(.group(nil, [.linkRow("Bills", icon: "clock", to: "/expenses/bills")]))
             \(.group("Rules", rules + [.addRow("New rule", sheet: "rule-sheet")], note: ruleNote))
             \(.group("Types", types + [.addRow("New type", sheet: "type-sheet")]))
             """
         return Page(
-            tab: .expenses, title: "Budgets", source: "/expenses/setup", content: content,
-            extras: sheets(setup, currency))
+            tab: .expenses, title: "Budgets", source: "/expenses/setup?month=\(month)", content: content, extras: sheets
+        )
     }
 
-    private static func row(_ words: HTML, named name: String, deletedAt url: String) -> HTML {
-        """
-        <div class="row entry">\(words)<button class="icon-button" data-intent="DELETE \(url)" data-toast \
-        aria-label="Delete \(name)" \
-        title="Delete">\(.icon("trash"))</button></div>
-        """
+    /// What a budget's controls start from. The currency goes with the amount, so that what is shown is what is saved.
+    private func fields(of budget: Budget) -> [String: String] {
+        let amount = budget.amount(in: month)
+        var fields = [
+            "budget": amount?.typed(in: locale) ?? "", "budgetCurrency": (amount?.currency ?? currency).rawValue,
+            "rollsOver": String(budget.rollsOver),
+        ]
+        if month != Month(of: visit.context.today) { fields["month"] = month.description }
+        return fields
     }
 
-    private static func sheets(_ setup: ExpenseSetup, _ currency: Currency) -> HTML {
-        let budget = HTML.input(
-            "Monthly budget (\(currency))", name: "budget", [.keyboard(.decimal), .placeholder("None")])
-        let category: HTML = """
-            \(.nameField(placeholder: "Category name"))<input type="hidden" name="oldName">\(.group(nil, [budget]))
-            """
+    private var wholeBudget: [HTML] {
+        let fields = fields(of: setup.wholeBudget)
+        let amount = HTML.input(
+            "All spending (\(fields["budgetCurrency"] ?? ""))", name: "budget",
+            [
+                .id("budget"), .keyboard(.decimal), .placeholder("No budget"), .value(fields["budget"] ?? ""),
+                .saves(to: api),
+                .body(fields.filter { ["budgetCurrency", "month"].contains($0.key) }),
+            ])
+        let more = HTML.buttonRow(
+            setup.wholeBudget.rollsOver ? "Rolls over…" : "One month only, or roll over…", icon: "settings",
+            [.data(.create, "budget-sheet"), .fields(fields, of: BudgetChange.parameters)])
+        return [amount, more]
+    }
+
+    private var categories: [HTML] {
+        setup.categories.enumerated().map { series, category in
+            let names = ["name": category.name, "oldName": category.name]
+            let fields = Attribute.fields(
+                fields(of: category.wholeBudget).merging(names) { $1 }, of: BudgetChange.parameters)
+            let words: HTML = """
+                <button class="row-main" data-create="category-sheet"\([fields])>\(Chart.dot(series: series))\
+                <span class="words">\(category.name)</span>\
+                <span class="count">\(category.wholeBudget.summary(of: month, in: locale) ?? "No budget")</span></button>
+                """
+            return row(words, named: category.name, deletedAt: "\(api)/categories".withQuery(["name": category.name]))
+        }
+    }
+
+    private var rules: [HTML] {
+        setup.rules.map { rule in
+            let words: HTML = """
+                <a class="row-main" href="/expenses/rules/\(rule.id)"><span class="words">\(rule.condition)\
+                \(.detail(rule.effect))</span></a>
+                """
+            return row(words, named: rule.text, deletedAt: "\(api)/rules/\(rule.id)")
+        }
+    }
+
+    private func row(_ words: HTML, named name: String, deletedAt url: String) -> HTML {
+        #"<div class="row entry">\#(words)\#(.deleteButton(named: name, at: url))</div>"#
+    }
+
+    private var sheets: HTML {
+        let declared = BudgetChange.parameters
+        let controls = HTML.group(
+            nil,
+            [
+                .input("Monthly budget", name: "budget", [.keyboard(.decimal), .placeholder("None")]),
+                .select(
+                    declared["budgetCurrency"].label, name: "budgetCurrency", options: Currency.choices,
+                    selected: currency.rawValue),
+                .control(declared["onlyThatMonth"]), .control(declared["rollsOver"]),
+            ], note: "Rolling over adds what a month leaves to the next, and takes off what it overspends.")
+        let budget: HTML = "\(.hidden("month"))\(controls)"
+        let category: HTML = "\(.nameField(placeholder: "Category name"))\(.hidden("oldName"))\(budget)"
         let rule = HTML.group(
             nil,
             [
@@ -76,9 +120,19 @@ enum ExpenseSetupPage {
             ])
         let type = HTML.nameField(placeholder: "Type name")
         return """
+            \(.createSheet(id: "budget-sheet", title: "All spending", intent: "PATCH \(api)", fields: budget))
             \(.createSheet(id: "category-sheet", title: "Category", intent: "POST \(api)/categories", fields: category))
             \(.createSheet(id: "rule-sheet", title: "New rule", intent: "POST \(api)/rules", fields: rule))
             \(.createSheet(id: "type-sheet", title: "New type", intent: "POST \(api)/types", fields: type))
             """
+    }
+}
+
+extension HTML {
+    static func deleteButton(named name: String, at url: String) -> HTML {
+        """
+        <button class="icon-button" data-intent="DELETE \(url)" data-toast aria-label="Delete \(name)" title="Delete">\
+        \(icon("trash"))</button>
+        """
     }
 }

@@ -2,75 +2,96 @@ import Expenses
 import Foundation
 import Household
 
-enum ExpenseSheets {
-    /// The sheets that add and edit an expense, and the row of one that waits to be saved.
-    static func html(setup: ExpenseSetup, currency: Currency) -> HTML {
-        let fields = { (isNew: Bool) -> HTML in
-            let currencies = HTML.options(Currency.choices, selected: currency.rawValue)
-            let declared = Expense.fields.parameters
-            let categories = [Choice("", isNew ? "Automatic" : "None")] + setup.categoryOptions
-            let details = HTML.controls(
-                declared.except("name", "amount", "currency"),
-                own: [
-                    "category": .select(declared["category"], options: categories, [.data(.omitEmpty)]),
-                    "type": .select(declared["type"], options: setup.types.map(Choice.init(name:))),
-                ])
-            return """
-                <div class="group"><div class="amount-entry">\
-                <input name="amount" inputmode="decimal" aria-label="Amount" placeholder="0" autocomplete="off" \
-                enterkeyhint="next" \
-                required pattern=".*\\d.*" title="Such as 4.50 or 4,50"\(if: isNew, " autofocus")>\
-                <select name="currency" aria-label="Currency">\(currencies)</select></div>
-                <input class="field" name="name" aria-label="Name" placeholder="What for?" dir="auto" \
-                autocomplete="off" \
-                enterkeyhint="done" required pattern=".*\\S.*" \
-                title="A name cannot be blank."\(if: isNew, #" list="known-names""#)></div>
-                \(.group(nil, details))
-                """
-        }
-        let new = HTML.createSheet(
+/// The sheets that add and edit expenses. Until there is an account, they have nothing that is about banks.
+struct ExpenseSheets {
+    let setup: ExpenseSetup
+    let accounts: [Account]
+    let currency: Currency
+
+    private var declared: [Parameter] { Expense.fields.parameters }
+
+    /// With the row of an expense that waits to be saved.
+    var new: HTML {
+        let sheet = HTML.createSheet(
             id: "new-expense-sheet", title: "New expense", intent: "POST /api/v1/expenses", inserts: "expense-template",
-            fields: fields(true))
-        let edit = HTML.editSheet(
-            id: "expense-sheet", title: "Edit expense", fields: fields(false), deleteTitle: "Delete expense")
+            fields: fields(isNew: true))
         return """
-            \(new)\(edit)
-            <datalist id="known-names"></datalist>
-            <template id="expense-template">\(row(id: HTML.newID))</template>
+            \(sheet)<datalist id="known-names"></datalist>
+            <template id="expense-template">\(ExpenseRow.waiting)</template>
             """
     }
 
-    static func row(of expense: Expense, showsDay: Bool, setup: ExpenseSetup, in store: ScopedStore) throws -> HTML {
-        let context = store.context
-        let isReceived = expense.amount.minorUnits < 0
-        let details = [
-            showsDay ? expense.date.label(in: context) : nil, expense.category,
-            expense.type == setup.types.first ? nil : expense.type,
-            expense.kind == .spending ? nil : expense.kind.label.description,
-        ]
-        var texts = try Expense.fields.texts(of: ExpenseDraft(expense), for: store)
-        texts["name"] = nil
-        return row(
-            id: expense.id.uuidString, fields: [.fields(texts, of: Expense.fields.parameters)],
-            series: setup.series(of: expense.category), name: expense.name,
-            details: details.sentence() ?? "",
-            amount:
-                """
-                <span class="amount \(expense.size.rawValue) \(expense.kind.rawValue)">\(isReceived ? "+" : "")\
-                \(expense.amount.magnitude.formatted(in: context.locale))</span>
-                """
-        )
+    /// - Parameter hasLink: Whether it leads on to the expense's own page.
+    func edit(hasLink: Bool) -> HTML {
+        let link = HTML.linkRow("Split, receipts and more", icon: "more", to: "/expenses", [.id("expense-link")])
+        let more = HTML.group(nil, [Self.receiptPicker("Add a receipt", icon: "photos"), link])
+        return .editSheet(
+            id: "expense-sheet", title: "Edit expense", fields: "\(fields(isNew: false))\(if: hasLink, more)",
+            deleteTitle: "Delete expense")
     }
 
-    private static func row(
-        id: String, fields: [Attribute] = [], series: Int? = nil, name: String = "", details: String = "",
-        amount: HTML = #"<span class="amount" data-field="amount"></span>"#
-    ) -> HTML {
-        """
-        <li id="row-\(id)" class="row entry" data-record="\(id)" data-url="/api/v1/expenses/\(id)"\(fields)>\
-        <button id="edit-\(id)" class="row-main" data-edit="expense-sheet">\(Chart.dot(series: series))\
-        <span class="words"><span id="name-\(id)" class="name" data-field="name" dir="auto">\(name)</span>\
-        <span class="detail">\(details)</span></span>\(amount)</button></li>
-        """
+    /// For the expenses that are selected.
+    var many: HTML {
+        let asItIs = [Choice("", "Leave as it is")]
+        let none = Choice(ExpenseFilter.noCategory, "None")
+        let selects = [
+            HTML.select(declared["kind"], options: asItIs + Expense.Kind.choices),
+            accounts.isEmpty ? "" : .select(declared["account"], options: asItIs + accounts.options + [none]),
+            .select(declared["type"], options: asItIs + setup.types.map(Choice.init(name:))),
+        ]
+        return .sheet(
+            id: "many-sheet", title: "Edit the selected",
+            cancel: #"<button type="button" class="text-button" data-close>Cancel</button>"#, confirm: "Apply",
+            fields: .group(nil, selects))
+    }
+
+    /// A phone offers its camera beside its files. With `usesCamera` it opens the camera at once.
+    static func receiptPicker(_ title: Message, icon: String, usesCamera: Bool = false) -> HTML {
+        let source: HTML =
+            usesCamera ? #"accept="image/*" capture="environment""# : #"accept="image/*,application/pdf" multiple"#
+        return """
+            <label class="field action picker\(if: usesCamera, " touch-only")">\(.icon(icon))\(title)\
+            <input class="unseen" type="file" \(source) data-receipt></label>
+            """
+    }
+
+    private func fields(isNew: Bool) -> HTML {
+        let currencies = HTML.options(Currency.choices, selected: currency.rawValue)
+        let categories = [Choice("", isNew ? "Automatic" : "None")] + setup.categoryOptions
+        let charged = HTML.input(
+            "Charged in \(currency)", name: "charged",
+            [.keyboard(.decimal), .placeholder("Not known"), .data(.omitEmpty)])
+        let details = HTML.controls(
+            declared.except("name", "amount", "currency", "charged"),
+            own: [
+                "category": .select(declared["category"], options: categories, [.data(.omitEmpty)]),
+                "type": .select(declared["type"], options: setup.types.map(Choice.init(name:))),
+                "account": accounts.isEmpty ? "" : accountSelect,
+                "payee": accounts.isEmpty || isNew ? "" : .input("Payee", name: "payee", [.placeholder("As the name")]),
+            ])
+        return """
+            <div class="group"><div class="amount-entry">\
+            <input name="amount" inputmode="decimal" aria-label="Amount" placeholder="0" autocomplete="off" \
+            enterkeyhint="next" \
+            required pattern=".*\\d.*" title="Such as 4.50, 4,50 or 12.50+3.20"\(if: isNew, " autofocus")>\
+            <button type="button" class="icon-button plus touch-only" aria-label="Plus">\(.icon("plus"))</button>\
+            <select name="currency" aria-label="Currency">\(currencies)</select></div>
+            <input class="field" name="name" aria-label="Name" placeholder="What for?" dir="auto" \
+            autocomplete="off" \
+            enterkeyhint="done" required pattern=".*\\S.*" \
+            title="A name cannot be blank."\(if: isNew, #" list="known-names""#)>\(charged)</div>
+            \(.group(nil, details))
+            """
+    }
+
+    /// Each option has its account's currency.
+    private var accountSelect: HTML {
+        let options = accounts.map { account -> HTML in
+            #"<option value="\#(account.name)" data-value="\#(account.currency.rawValue)">\#(account.name)</option>"#
+        }
+        return """
+            <label class="field"><span>\(declared["account"].label)</span><select name="account" data-omit-empty>\
+            <option value="">None</option>\(options)</select></label>
+            """
     }
 }

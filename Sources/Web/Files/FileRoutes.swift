@@ -1,4 +1,5 @@
 import Checklists
+import Expenses
 import Foundation
 import HTTP
 import Household
@@ -57,7 +58,7 @@ private enum Importing {
     static func asPage(_ visit: Visit) throws -> Response {
         try Wording.$current.withValue(.page) {
             try respond(to: visit, type: "text/html; charset=utf-8") { report, options in
-                ImportReportView.html(of: report, options: options).bytes
+                ImportReportView.html(of: report, options: options, accounts: try visit.expenses().accounts()).bytes
             }
         }
     }

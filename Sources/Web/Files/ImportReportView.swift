@@ -1,3 +1,4 @@
+import Expenses
 import Foundation
 import Household
 import Interchange
@@ -6,7 +7,7 @@ import Interchange
 enum ImportReportView {
     private static let lineLimit = 100
 
-    static func html(of report: ImportReport, options: ImportOptions) -> HTML {
+    static func html(of report: ImportReport, options: ImportOptions, accounts: [Account]) -> HTML {
         let asked = report.choices.filter(report.isAskedAbout)
         let actions: HTML = """
             <p class="actions">\
@@ -17,12 +18,14 @@ enum ImportReportView {
             <div class="report">
             <h2>\(report.question == nil ? report.summary : "Keepsake needs to know more")</h2>
             <p class="subtitle">\(report.file): \(report.format)</p>
+            \(StatementReportView.accounts(of: report, options: options, among: accounts))
             \(report.question.map { .banner("<p>\($0)</p>") })
             \(if: !asked.isEmpty, #"<div class="group">\#(asked.map(select))</div>"#)
             \(report.notes.map { #"<p class="note">\#(withControl($0, in: report))</p>"# as HTML })
             \(if: !report.problems.isEmpty, .banner(problems(report.problems)))
             \(report.groups.map { group($0, isDryRun: report.isDryRun) })
-            \(if: report.isDryRun && report.choices.count > asked.count, choices(of: report, options: options))
+            \(StatementReportView.pairs(of: report))
+            \(if: report.isDryRun && report.choices.count > asked.count, choices(of: report))
             \(if: !report.skipped.isEmpty, skipped(report.skipped))
             \(if: !report.repeats.isEmpty, repeats(of: report, areIncluded: options.includesRepeats))
             \(if: report.isDryRun, actions)
@@ -46,17 +49,11 @@ enum ImportReportView {
             [.id("choose-\(choice.option)"), .data(.choice)])
     }
 
-    private static func choices(of report: ImportReport, options: ImportOptions) -> HTML {
+    private static func choices(of report: ImportReport) -> HTML {
         let selects = report.choices.filter { !report.isAskedAbout($0) }.map(select)
-        let source = HTML.input(
-            ImportOption.source.title, name: ImportOption.source.name,
-            [
-                .id("choose-source"), .placeholder("If the file names none"), .value(options.source ?? ""),
-                .data(.choice),
-            ])
         return """
             <h3 class="group-title">How the file is read</h3>\
-            <div class="group">\(selects)\(if: report.takesAccount, source)</div>
+            <div class="group">\(selects)</div>
             """
     }
 

@@ -25,6 +25,7 @@ struct Attribute: Sendable {
     static let download = Attribute("download")
     static let hidden = Attribute("hidden")
     static let required = Attribute("required")
+    static let checked = Attribute("checked")
     static let danger = Attribute("class", "danger")
     static let notPressed = Attribute("aria-pressed", "false")
     static let noSpellCheck = Attribute("spellcheck", "false")

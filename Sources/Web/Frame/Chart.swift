@@ -26,8 +26,8 @@ enum Chart {
     }
 
     static let seriesCount = 10
-    private static let top = 22.0
-    private static let baseline = 150.0
+    static let top = 22.0
+    static let baseline = 150.0
 
     /// - Parameter goal: A value at which to draw a dashed line.
     static func columns(_ columns: [Column], label: String, goal: Double? = nil, asLine: Bool = false) -> HTML {
@@ -47,15 +47,12 @@ enum Chart {
                     height="\(max(part.value * scale, 2))" rx="4"/>
                     """
             }
-            let content: HTML = """
-                <title>\(column.title)</title><rect class="slot" x="\(point.x - slot / 2)%" width="\(slot)%" \
-                height="100%" rx="8"/>\
+            let marks: HTML = """
                 \(if: asLine, #"<circle class="accent" cx="\#(point.x)%" cy="\#(point.y)" r="5"/>"#)\
                 \(asLine ? [] : bars)\
-                <text class="figure" x="\(point.x)%" y="\(point.y - 8)">\(column.figure)</text>\
-                <text x="\(point.x)%" y="\(baseline + 20)">\(column.label)</text>
+                <text class="figure" x="\(point.x)%" y="\(point.y - 8)">\(column.figure)</text>
                 """
-            return linked(content, to: column.link, label: column.title, isCurrent: column.isCurrent)
+            return self.slot(of: column, at: point.x, width: slot, marks: marks)
         }
         let line = goal.map {
             #"<line class="goal" x2="100%" y1="\#(baseline - $0 * scale)" y2="\#(baseline - $0 * scale)"/>"# as HTML
@@ -64,6 +61,15 @@ enum Chart {
             <svg class="chart" height="178" role="group" aria-label="\(label)">\(asLine ? segments : [])\(line)\
             \(drawn)</svg>
             """
+    }
+
+    /// A column's marks with its label, as one thing to point at.
+    static func slot(of column: Column, at centre: Double, width: Double, marks: HTML) -> HTML {
+        let content: HTML = """
+            <title>\(column.title)</title><rect class="slot" x="\(centre - width / 2)%" width="\(width)%" \
+            height="100%" rx="8"/>\(marks)<text x="\(centre)%" y="\(baseline + 20)">\(column.label)</text>
+            """
+        return linked(content, to: column.link, label: column.title, isCurrent: column.isCurrent)
     }
 
     /// A ring of shares around a figure.
@@ -87,11 +93,17 @@ enum Chart {
     }
 
     /// A bar that is filled to `part.value`, from 0 to 1. The text beside it must say the same.
-    static func meter(_ part: Part, isOver: Bool = false) -> HTML {
+    ///
+    /// - Parameter goal: Where to draw a mark, on the same scale.
+    static func meter(_ part: Part, goal: Double? = nil, isOver: Bool = false) -> HTML {
         let width = part.value > 0 ? (part.value * 100).clamped(to: 1...100) : 0
+        let mark = goal.map { goal -> HTML in
+            let x = (goal * 100).clamped(to: 0...100)
+            return #"<line class="mark" x1="\#(x)%" x2="\#(x)%" y1="-3" y2="9"/>"#
+        }
         return """
             <svg class="meter" height="6" aria-hidden="true"><rect class="track" width="100%" height="6" rx="3"/>\
-            <rect class="\(isOver ? "over" : part.color)" width="\(width)%" height="6" rx="3"/></svg>
+            <rect class="\(isOver ? "over" : part.color)" width="\(width)%" height="6" rx="3"/>\(mark)</svg>
             """
     }
 

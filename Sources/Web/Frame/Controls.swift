@@ -22,7 +22,7 @@ extension HTML {
             return input(field.label, name: field.key, attributes + [.keyboard(.numeric), .pattern(#"\d*"#)] + hint)
         case .decimal:
             return input(field.label, name: field.key, attributes + [.keyboard(.decimal)] + hint)
-        case .line, .id, .ids, .object:
+        case .line, .id, .ids, .object, .objects:
             return input(field.label, name: field.key, attributes + hint)
         }
     }
@@ -72,6 +72,9 @@ extension HTML {
         \(attributes.distinct(by: \.name))></label>
         """
     }
+
+    /// A value that a sheet takes from what opens it, and sends unless it is empty.
+    static func hidden(_ name: String) -> HTML { #"<input type="hidden" name="\#(name)" data-omit-empty>"# }
 
     static func toggle(_ title: Message, name: String, _ attributes: [Attribute] = []) -> HTML {
         #"<label class="field">\#(title)<input type="checkbox" class="switch" name="\#(name)"\#(attributes)></label>"#

@@ -57,6 +57,8 @@ enum DataName: String, CaseIterable {
     case list, hidesDone = "hides-done"
     /// Expenses: choosing many rows.
     case select, selectAll = "select-all", selecting, selection
+    /// Expenses: a cell of the table, with its field; a picker of receipts; a payee to sort; a split and its button.
+    case cell, receipt, payee, split, addPart = "add-part"
     /// The player: its run, its parts and its buttons.
     case run, phases, screen, `in`, does, last, exercise, unit, rates, stars
     /// The card editor: what is drawn.
@@ -66,7 +68,7 @@ enum DataName: String, CaseIterable {
     /// The size of the largest file, and what to say past it.
     case limit, tooLarge = "too-large"
     /// An import's preview.
-    case choice, `import`, cancel
+    case choice, pair, `import`, cancel
     /// Settings: a click makes a secret of this kind.
     case grants
 

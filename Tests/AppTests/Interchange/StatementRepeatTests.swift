@@ -48,7 +48,8 @@ struct StatementRepeatTests {
         #expect(try store.importing(wider).added == 1)
         let other = "Day,Shop,Amount\n2026-03-13,E,-5.00\n2026-03-14,Bus,-2.00\n2026-03-15,F,-6.00"
         #expect(try store.importing(other).added == 3)
-        #expect(try store.importing(wider, ["source": "Card"]).added == 3)
+        #expect(try store.importing(wider, ["source": "Card"]).added == 0)
+        #expect(try store.importing(wider, ["source": "Another card"]).added == 3)
     }
 
     @Test func equalPaymentsAreCountedAcrossFilesAndPages() throws {

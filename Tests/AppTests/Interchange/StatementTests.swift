@@ -282,6 +282,7 @@ struct StatementTests {
     }
 
     @Test func oneAccountsSignAndCurrencyAreNotAnothers() throws {
+        try ExpensesModel(store: store).setCurrency("USD")
         let file = { (row: String) in "Date,Text,Amount\n\(row)" }
         try store.importing(file("13/03/2026,Tea,1"), ["spent": "positive", "currency": "GBP", "date-order": "dmy"])
         let report = try store.importing(file("01/04/2026,Rent,-900"), ["source": "Checking"])

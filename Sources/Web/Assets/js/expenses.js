@@ -1,7 +1,9 @@
-// The list of expenses: names that complete themselves, and recategorising many rows.
+// The list of expenses: names that complete themselves, and editing many rows.
 
 import "./app.js";
-import { find, findAll, on } from "./dom.js";
+import "./cells.js";
+import "./expense-sheet.js";
+import { controlsOf, find, findAll, on } from "./dom.js";
 import { toast } from "./feedback.js";
 import { NEEDS_SERVER, send } from "./intents.js";
 
@@ -26,6 +28,16 @@ sheet.addEventListener("close", () => {
   automatic.text = automaticLabel;
 });
 
+on("change", "#new-expense-sheet [name=account]", (select) => {
+  const currency = select.querySelector(":checked")?.getAttribute("data-value");
+  if (currency) find("[name=currency]", HTMLSelectElement, sheet).value = currency;
+});
+
+on("click", "[data-edit=expense-sheet]", (button) => {
+  find("#expense-link", HTMLAnchorElement).href =
+    `/expenses/${button.closest("[data-record]")?.getAttribute("data-record")}`;
+});
+
 const selected = /** @type {Set<string>} */ (new Set());
 
 function showSelection() {
@@ -38,6 +50,7 @@ function showSelection() {
   const button = find("#apply-selection", HTMLButtonElement);
   button.textContent = `Move ${selected.size}`;
   button.disabled = selected.size === 0;
+  find("#edit-selection", HTMLButtonElement).disabled = selected.size === 0;
 }
 
 function toggleSelecting() {
@@ -80,6 +93,16 @@ on("submit", "[data-selection]", (form, event) => {
   event.preventDefault();
   const body = { ids: [...selected], category: find("select", HTMLSelectElement, form).value };
   send("POST /api/v1/expenses/recategorize", { body, toast: true });
+  toggleSelecting();
+});
+
+on("submit", "#many-sheet form", (form) => {
+  const chosen = controlsOf(form).filter(({ value }) => value !== "");
+  // A dash stands for no account.
+  const fields = Object.fromEntries(
+    chosen.map(({ name, value }) => [name, name === "account" && value === "-" ? "" : value]),
+  );
+  if (chosen.length > 0) send("POST /api/v1/expenses/edit", { body: { ids: [...selected], ...fields }, toast: true });
   toggleSelecting();
 });
 

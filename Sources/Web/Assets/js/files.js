@@ -2,7 +2,7 @@
 
 import "./app.js";
 import { archive, filesOf } from "./archive.js";
-import { find, on } from "./dom.js";
+import { find, findAll, on } from "./dom.js";
 import { messageIn, send } from "./intents.js";
 
 const zone = find("#drop-zone", HTMLElement);
@@ -127,6 +127,21 @@ on("change", "[data-choice]", (control) => {
   corrections[control.name] = control.value;
   // A new preview would take the Import button away from under the click that left this field.
   if (control instanceof HTMLSelectElement) preview();
+});
+
+on("keydown", "input[data-choice]", (input, event) => {
+  if (event.key !== "Enter" || !(input instanceof HTMLInputElement)) return;
+  corrections[input.name] = input.value;
+  preview();
+});
+
+// Another reading has other pairs.
+on("input", "[data-choice]", () => delete corrections["keep-apart"]);
+
+on("change", "[data-pair]", () => {
+  const apart = findAll("[data-pair]:not(:checked)", report).map((box) => box.dataset.pair);
+  corrections["keep-apart"] = apart.join(",");
+  preview();
 });
 
 on("click", "[data-import]", async (button) => {

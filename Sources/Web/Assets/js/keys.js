@@ -7,12 +7,14 @@ import { moveByOne } from "./reorder.js";
 on("keydown", "[data-rows] > [data-record]", (row, event) => {
   const direction = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   const control = event.target;
+  // A row without an address only stands for records, and its controls need the arrow keys.
+  if (!row.dataset.url && control instanceof HTMLSelectElement) return;
   if (!(control instanceof HTMLElement) || event.ctrlKey || event.metaKey) return;
   if (direction && (event.altKey || control.matches("[data-grip]"))) {
     moveByOne(row, direction);
   } else if (direction) {
     document.getElementById(`${control.id.split("-")[0]}-${neighbour(row, direction)?.dataset.record}`)?.focus();
-  } else if (event.key === "Delete" && !event.repeat) {
+  } else if (event.key === "Delete" && !event.repeat && row.dataset.url) {
     deleteRecord(row);
   } else {
     return;

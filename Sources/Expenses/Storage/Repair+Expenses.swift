@@ -5,10 +5,29 @@ import KeepsakeStore
 extension Repair {
     private typealias Stored = ExpenseStorage
 
-    /// A category that expenses have comes back, even past the limit. One in other letters is spelled as it is here.
     func mendExpenses() throws {
         let lists = ExpensesModel.stored.map(\.definition.name)
         guard violations.contains(where: { lists.contains($0.list) }) else { return }
+        try mendCategories()
+        try mendAccounts()
+        for id in offenders(in: Stored.expenses) { try mendExpense(id) }
+    }
+
+    /// The expense keeps its amount, and loses only the link or the split that cannot be right.
+    private func mendExpense(_ id: Expense.ID) throws {
+        guard let expense = store.readable(id, in: Stored.expenses) else { return }
+        if let otherID = expense.transferID, !expense.isLinked(to: store.readable(otherID, in: Stored.expenses)) {
+            try transaction.update(id, in: Stored.expenses) { $0.transferID = nil }
+            note("\(expense.title.quoted) stands by itself, since the other side of its transfer is not here.")
+        }
+        if !expense.splitsFit {
+            try transaction.update(id, in: Stored.expenses) { $0.joinSplits() }
+            note("\(expense.title.quoted) is no longer split, since its parts were more than its amount.")
+        }
+    }
+
+    /// A category that expenses have comes back, even past the limit. One in other letters is spelled as it is here.
+    private func mendCategories() throws {
         let unknown = try Stored.unknownCategories(in: store)
         guard !unknown.isEmpty else { return }
         let known = try store.value(of: Stored.setup).categories.map(\.name)
@@ -19,7 +38,7 @@ extension Repair {
             let spelling = spellings[name.nameKey]
             if spelling != nil || name.isBlank, try expenses.isAllReadable() {
                 for id in try expenses.ids() {
-                    try transaction.update(id, in: Stored.expenses) { $0.category = spelling }
+                    try transaction.update(id, in: Stored.expenses) { $0.replaceCategory(name, with: spelling) }
                 }
                 if let spelling { note("Moved the expenses of \(name.quoted) to \(spelling.quoted).") }
             } else {

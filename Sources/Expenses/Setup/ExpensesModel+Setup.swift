@@ -6,36 +6,23 @@ extension ExpensesModel {
     /// The categories, types, budgets and rules.
     public func setup() throws -> ExpenseSetup { try store.value(of: ExpenseStorage.setup) }
 
-    /// The currency of a new expense: the one that the user chose, or else the locale's.
-    public func currency() throws -> Currency { try setup().currency ?? Currency(of: context.locale) }
+    /// The home currency, which a new expense has.
+    ///
+    /// Until the user chooses one, it is that of the budgets, or of most of the first expenses, or of the first
+    /// account. Only in an empty store does the device's locale decide.
+    public func currency() throws -> Currency {
+        let setup = try setup()
+        if let currency = setup.currency { return currency }
+        if let budget = setup.budget ?? setup.categories.lazy.compactMap(\.budget).first { return budget.currency }
+        let first = try store.query(ExpenseStorage.expenses).limit(25).all().grouped(by: \.counted.currency)
+        if let usual = first.max(by: { $0.elements.count < $1.elements.count }) { return usual.key }
+        return try store.query(AccountStorage.accounts).first()?.currency ?? Currency(of: context.locale)
+    }
 
     /// Chooses the currency of new expenses. Those that are there keep theirs.
     public func setCurrency(_ code: String) throws {
         let currency = try Currency(typed: code)
         try changeSetup("Made \(currency) the default currency") { $0.currency = currency }
-    }
-
-    /// Sets the monthly budget of a category, which is made if it is new, or with nil of all spending.
-    ///
-    /// - Parameter amount: In the default currency. Blank removes the budget.
-    public func setBudget(_ amount: String, for category: String? = nil) throws {
-        let budget = amount.isBlank ? nil : try Money(typed: amount, currency: currency(), in: context)
-        try setBudget(to: budget, for: category)
-    }
-
-    /// Sets the monthly budget of a category, which is made if it is new, or with nil of all spending.
-    ///
-    /// - Parameter amount: Nil removes the budget.
-    public func setBudget(to amount: Money?, for category: String? = nil) throws {
-        let budget = try amount?.withinLimits()
-        if let budget, budget.minorUnits < 0 { throw Refusal(.invalid, "A budget cannot be negative.") }
-        let title: Message = category.map { "Set the budget for \($0.quoted)" } ?? "Set the budget for the month"
-        try changeSetup(title) { setup in
-            guard let name = try category.flatMap({ try setup.adopt(category: $0) }) else {
-                return setup.budget = budget
-            }
-            setup.categories[try setup.offset(ofCategory: name)].budget = budget
-        }
     }
 
     /// Adds a category, unless it is there.
@@ -45,11 +32,11 @@ extension ExpensesModel {
 
     /// Saves a category as one form gives it, in one step: renamed if it had another name, and made if it is new.
     ///
-    /// - Parameter budget: As it was typed. Nil keeps the budget.
-    package func saveCategory(_ name: String, oldName: String?, budget: String?) throws {
+    /// - Parameter budget: What was typed for ``BudgetChange/parameters``.
+    package func saveCategory(_ name: String, oldName: String?, budget: [String: String]) throws {
         try store.transaction { _ in
             if let oldName, !oldName.isEmpty, oldName != name { try renameCategory(oldName, to: name) }
-            if let budget { try setBudget(budget, for: name.asName()) }
+            try changeBudget(of: name.asName(), typed: budget)
             try addCategory(name)
         }
     }
@@ -77,30 +64,6 @@ extension ExpensesModel {
         try replaceCategory(name, with: nil, step: "Deleted the category \(name.quoted)")
     }
 
-    /// Adds a rule for expenses whose names contain `text`. It applies to those that arrive from now on.
-    @discardableResult
-    public func addRule(
-        _ text: String, category: String?, isTransfer: Bool = false, id: UUID = UUID()
-    ) throws -> ExpenseSetup.Rule {
-        let text = try text.asName(limit: ExpenseSetup.nameLimit)
-        return try changeSetup("Added a rule for \(text.quoted)") { setup in
-            let category = try setup.adopt(category: category ?? "")
-            guard category != nil || isTransfer else {
-                throw Refusal(.invalid, "A rule needs a category, or must mark a transfer.")
-            }
-            let rule = ExpenseSetup.Rule(id: id, text: text, category: category, isTransfer: isTransfer)
-            setup.rules.removeAll { $0.text.isSameName(as: text) }
-            try ExpenseSetup.checkRoom(beside: setup.rules.count, for: "rules")
-            setup.rules.append(rule)
-            return rule
-        }
-    }
-
-    /// Deletes a rule.
-    public func deleteRule(_ id: UUID) throws {
-        try changeSetup("Deleted a rule") { $0.rules.remove(at: try $0.rules.firstIndex { $0.id == id }.found("rule")) }
-    }
-
     @discardableResult
     func changeSetup<Value>(_ step: Message? = nil, _ change: (inout ExpenseSetup) throws -> Value) throws -> Value {
         try store.change(ExpenseStorage.setup, step: step, change)
@@ -115,7 +78,7 @@ extension ExpensesModel {
                     .conflict, "\(old.quoted) was kept, since it has expenses that cannot be read.", remedy: .check)
             }
             for id in try expenses.ids() {
-                try transaction.update(id, in: ExpenseStorage.expenses) { $0.category = new }
+                try transaction.update(id, in: ExpenseStorage.expenses) { $0.replaceCategory(old, with: new) }
             }
         }
     }

@@ -4,12 +4,13 @@ import HTTP
 import Household
 
 extension Endpoint {
-    static let expenses = records + setup
+    static let expenses = records + expenseDetails + setup + accounts + review + bills
 
     private static let fields = Expense.fields.parameters
-    private static let filters = ["month", "search", "kind", "type", "category", "currency", "sort"]
+    private static let filters = ExpenseFilter.fieldNames
     private static let name = Parameter("name", help: "What it is called")
-    private static let budget = Parameter("budget", .decimal, help: "What may be spent in a month", isOptional: true)
+    private static let budget = BudgetChange.parameters
+    private static let ids = Parameter("ids", .ids, help: "The expenses")
 
     private static let records: [Endpoint] = [
         read("/expenses", "Expenses, the latest first", query: filters + paging) { visit in
@@ -21,6 +22,10 @@ extension Endpoint {
         read("/expenses/report", "A month's report for each currency", query: ["month"]) { visit in
             try ItemPage(items: visit.expenses().reports(for: visit.month()).map(ReportListing.init))
         },
+        read("/expenses/year", "A year's report for each currency", query: ["year"]) { visit in
+            let model = try visit.expenses()
+            return try ItemPage(items: model.reports(forYear: visit.year()).map { try YearListing($0, model: model) })
+        },
         read("/expenses/names", "Known names with their categories", query: ["q"]) { visit in
             let known = try visit.expenses().suggestions(for: visit.request.query["q"] ?? "")
             return ItemPage(items: known.map { name, category in ["name": name, "category": category] })
@@ -31,10 +36,15 @@ extension Endpoint {
         },
         intent(
             "POST", "/expenses/recategorize", "Give many one category",
-            fields: [Parameter("ids", .ids, help: "The expenses"), fields["category"]]
+            fields: [ids, fields["category"]]
         ) { visit, intent in
             let ids: [UUID] = try intent.required("ids")
             try visit.expenses().recategorize(ids, as: intent.optional("category") ?? "")
+            return CountListing(count: ids.count)
+        },
+        intent("POST", "/expenses/edit", "Change many", fields: [ids] + ExpensesModel.commonFields) { visit, intent in
+            let ids: [UUID] = try intent.required("ids")
+            try visit.expenses().edit(ids, typed: intent.texts(for: ExpensesModel.commonFields))
             return CountListing(count: ids.count)
         },
         intent("PATCH", "/expenses/{id}", "Change an expense", fields: fields + [.isTyping]) { visit, intent in
@@ -51,17 +61,17 @@ extension Endpoint {
         read("/expense-setup", "Currency, budgets, categories, types and rules") { visit in
             try SetupListing(visit.expenses())
         },
-        setupIntent("PATCH", "", "Set the currency or the month's budget", fields: [fields["currency"], budget]) {
+        setupIntent("PATCH", "", "Set the currency or the month's budget", fields: [fields["currency"]] + budget) {
             model, _, intent in
             if let code = try intent.text("currency") { try model.setCurrency(code) }
-            if let budget = try intent.text("budget") { try model.setBudget(budget) }
+            try model.changeBudget(of: nil, typed: intent.texts(for: budget))
         },
         setupIntent(
             "POST", "/categories", "Add, rename or budget a category",
-            fields: [name, Parameter("oldName", help: "The category to rename"), budget]
+            fields: [name, Parameter("oldName", help: "The category to rename")] + budget
         ) { model, _, intent in
             try model.saveCategory(
-                intent.required("name"), oldName: intent.text("oldName"), budget: intent.text("budget"))
+                intent.required("name"), oldName: intent.text("oldName"), budget: intent.texts(for: budget))
         },
         setupIntent("DELETE", "/categories", "Delete a category", query: ["name"]) { model, visit, _ in
             try model.deleteCategory(visit.request.query["name"] ?? "")
@@ -78,6 +88,12 @@ extension Endpoint {
             try model.addRule(intent.required("text"), category: intent.optional("category"), isTransfer: isTransfer)
         },
         setupIntent("DELETE", "/rules/{id}", "Delete a rule") { model, visit, _ in try model.deleteRule(visit.id()) },
+        read("/expense-setup/rules/{id}/changes", "How many expenses a rule would change") { visit in
+            try CountListing(count: visit.expenses().expenses(changedByRule: visit.id()).count)
+        },
+        intent("POST", "/expense-setup/rules/{id}/apply", "Apply a rule to the expenses that are there") { visit, _ in
+            try CountListing(count: visit.expenses().applyRule(visit.id()))
+        },
     ]
 
     private static func setupIntent(
@@ -100,9 +116,11 @@ extension Parameter {
 
 extension Visit {
     /// The app, ready to read the amount that an intent has.
-    fileprivate func expenses(for intent: Intent) throws -> ExpensesModel {
+    func expenses(for intent: Intent) throws -> ExpensesModel {
         var context = context
-        if intent.isNumber("amount") || intent.isNumber("budget") { context.amountSource = .number }
+        if ["amount", "budget", "charged", "received", "balance"].contains(where: intent.isNumber) {
+            context.amountSource = .number
+        }
         return ExpensesModel(store: try store(), context: context)
     }
 }

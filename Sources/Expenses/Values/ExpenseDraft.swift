@@ -22,6 +22,12 @@ public struct ExpenseDraft: Hashable, Sendable {
     public var category: String?
     /// The user's remarks.
     public var note = ""
+    /// Any name. An account is made for a new one.
+    public var account: String?
+    /// Without a sign, what it cost in the home currency, if the amount is in another.
+    public var charged: Money?
+    /// Who was paid. With nil, the name gives it.
+    public var payee: String?
 
     /// Spending with a name, an amount and a day.
     public init(name: String, amount: Money, date: Day) {
@@ -35,6 +41,7 @@ public struct ExpenseDraft: Hashable, Sendable {
         self.init(name: expense.name, amount: expense.amount, date: expense.date)
         Expense.fields.load(expense, into: &self)
         if kind != .transfer { amount = amount.magnitude }
+        charged = charged?.magnitude
     }
 }
 
@@ -44,13 +51,29 @@ extension Expense {
 
     /// A draft's values within the rules that need no other record.
     init(_ draft: ExpenseDraft, id: UUID, replacing old: Expense?) throws {
-        self = old ?? Expense(id: id)
+        self = old ?? Expense(id: id, isImported: false)
         try Self.fields.save(draft, to: &self, replacing: old)
         if category?.isBlank == true { category = nil }
         if name.isBlank, let category { name = category }
         name = try name.asName()
         if kind == .spending, amount.minorUnits < 0 { kind = .refund }
         amount = kind.signed(amount)
+        charged = charged?.signed(like: amount)
+        try settleCharged(replacing: old)
+        guard let old else { return }
+        // A bank's row shows its payee, which would hide the new name.
+        if name != old.name, payee == old.payee, match == nil, payee == Payee.name(in: old.name) { payee = nil }
+        try fitSplits(replacing: old)
+    }
+
+    private mutating func settleCharged(replacing old: Expense?) throws {
+        guard let charged, charged.currency == amount.currency else { return }
+        guard charged == amount || charged.magnitude == old?.charged?.magnitude else {
+            throw Refusal(
+                .invalid,
+                "It is in \(amount.currency) already. Change its amount, or choose the currency that it was in.")
+        }
+        self.charged = nil
     }
 }
 

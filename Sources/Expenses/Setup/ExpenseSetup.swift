@@ -7,26 +7,44 @@ public struct ExpenseSetup: Codable, Hashable, Sendable {
     public struct Category: Codable, Hashable, Sendable {
         /// Its name, which no other has.
         public internal(set) var name: String
-        /// What may be spent on it in a month.
+        /// What may be spent on it in a month, since its latest change.
         public internal(set) var budget: Money?
+        var history: BudgetHistory?
     }
 
     /// Sorts expenses by their names as they arrive.
     public struct Rule: Codable, Hashable, Identifiable, Sendable {
         /// The rule's id.
         public let id: UUID
-        /// What a name must contain, in any letter case.
+        /// What a name or its payee must contain, in any letter case.
         public let text: String
         /// The category that it gives.
-        public let category: String?
+        public internal(set) var category: String?
         /// Whether it marks a match as a transfer, as for paying off a card.
         public let isTransfer: Bool
+        /// True if the text must be the whole payee, as "BP" must.
+        package internal(set) var isOfPayee: Bool?
+        /// What it calls the payee.
+        package internal(set) var payeeName: String?
+
+        package var condition: Message {
+            isOfPayee == true ? "Payee is \(text.quoted)" : "Name contains \(text.quoted)"
+        }
+
+        /// What it does, in words.
+        package var effect: Message {
+            let name: Message? = payeeName.map { "the payee \($0.quoted)" }
+            return Message(joining: [category.map(Message.init(verbatim:)), isTransfer ? "Transfer" : nil, name])
+        }
+
+        var hasEffect: Bool { category != nil || isTransfer || payeeName != nil }
     }
 
-    /// The currency that the user chose. Until then, the locale's is used.
+    /// The currency that the user chose. ``ExpensesModel/currency()`` says which holds until then.
     public internal(set) var currency: Currency?
-    /// What may be spent in a month, in all.
+    /// What may be spent in a month, in all, since its latest change.
     public internal(set) var budget: Money?
+    var history: BudgetHistory?
     /// The categories, in the order in which to offer them.
     public internal(set) var categories = [
         "Groceries", "Eating out", "Transport", "Home", "Bills", "Health", "Shopping", "Fun", "Travel",
@@ -39,11 +57,7 @@ public struct ExpenseSetup: Codable, Hashable, Sendable {
     static let nameLimit = 200
     static let countLimit = 1000
 
-    func rule(for name: String) -> Rule? {
-        guard !rules.isEmpty else { return nil }
-        let name = name.lowercased()
-        return rules.first { name.contains($0.text.lowercased()) }
-    }
+    func rule(for name: String, payee: String) -> Rule? { RuleBook(rules).rule(for: name, payee: payee) }
 
     /// The category's name as it is spelled here, after adding it if it is new. Nil if it is blank.
     mutating func adopt(category typed: String) throws -> String? {
@@ -68,14 +82,11 @@ public struct ExpenseSetup: Codable, Hashable, Sendable {
         let offset = try offset(ofCategory: name)
         let old = categories.remove(at: offset)
         if let typed, !categories.contains(where: { $0.name.isSameName(as: typed) }) {
-            categories.insert(Category(name: typed, budget: old.budget), at: offset)
+            categories.insert(Category(name: typed, budget: old.budget, history: old.history), at: offset)
         }
         let new = try adopt(category: typed ?? "")
-        rules = rules.compactMap { rule in
-            guard rule.category == old.name else { return rule }
-            guard new != nil || rule.isTransfer else { return nil }
-            return Rule(id: rule.id, text: rule.text, category: new, isTransfer: rule.isTransfer)
-        }
+        for offset in rules.indices where rules[offset].category == old.name { rules[offset].category = new }
+        rules.removeAll { !$0.hasEffect }
         return (old.name, new)
     }
 

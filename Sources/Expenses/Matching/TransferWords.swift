@@ -1,0 +1,82 @@
+import Foundation
+import Household
+
+/// What the names of two rows with opposite amounts say of their being one transfer.
+struct TransferWords {
+    private static let transfer = HintWords(
+        """
+        transfer,=tfr,=trf,=xfer,=trsf,top up,topup,umbuchung,übertrag,uebertrag,überweisung,virement,=vir,traspaso,\
+        bonifico,giroconto,overboeking,przelew,převod,överföring,overførsel,перевод,振替,转账
+        """)
+    /// What stands around those, and names nobody else.
+    private static let plain = HintWords(
+        """
+        =account,=acct,=own,=internal,=mobile,=bank,=banking,=savings,=saving,=current,=checking,=chk,=sav,=out,\
+        =deposit,=withdrawal,=konto,=von,=an,=auf,=interne
+        """)
+    private static let payment = HintWords(
+        "payment,=pmt,=pymt,autopay,direct debit,thank you,zahlung,ausgleich,paiement,prélèvement,=pago,pagamento,还款")
+    private static let cardCompany = HintWords(
+        "barclaycard,credit card,=crd,=amex,american express,mastercard,kreditkarte")
+    /// What only someone else pays in.
+    private static let earned = HintWords("salary,payroll,wages,interest,dividend,pension,cashback,gehalt,=lohn,zinsen")
+
+    let incoming: Expense
+    let outgoing: Expense
+    let source: Account
+    let target: Account
+
+    /// Whether either has the other account's name or number.
+    var nameAnAccount: Bool {
+        if Self.hasNumber(of: target, outgoing) || Self.hasNumber(of: source, incoming) { return true }
+        guard mayBeOwnMoney else { return false }
+        return Self.hasName(of: target, outgoing) || Self.hasName(of: source, incoming)
+    }
+
+    /// Whether both call it a transfer, and do not name two other people.
+    var callItATransfer: Bool {
+        if isPaymentOfCard, Self.cardCompany.isIn(outgoing.bankText) { return true }
+        guard [incoming, outgoing].allSatisfy({ $0.kind == .transfer || Self.transfer.isIn($0.bankText) }) else {
+            return false
+        }
+        if incoming.kind == .transfer, outgoing.kind == .transfer { return true }
+        let (first, second) = (Self.otherWords(in: incoming), Self.otherWords(in: outgoing))
+        return first.isEmpty && second.isEmpty || !first.isDisjoint(with: second)
+    }
+
+    var isPaymentOfCard: Bool {
+        guard target.kind == .card, source.kind != .card else { return false }
+        return incoming.kind == .transfer || incoming.kind == .income && Self.payment.isIn(incoming.bankText)
+    }
+
+    /// A shop's refund and a salary are not, however well their amounts fit.
+    var mayBeOwnMoney: Bool { incoming.kind != .refund && !Self.earned.isIn(incoming.bankText) }
+
+    /// A card pays subscriptions, and hardly ever one's own account.
+    var mayBeStandingOrder: Bool { mayBeOwnMoney && source.kind != .card }
+
+    /// A payment "by card" does not name the account that is called "Card".
+    private static func hasName(of account: Account, _ expense: Expense) -> Bool {
+        let words = Likeness(account.name).words.filter { $0 != "account" }
+        return !words.isEmpty && Set(Likeness(expense.bankText).words).isSuperset(of: words)
+    }
+
+    /// Banks give all of a number, or its last digits.
+    private static func hasNumber(of account: Account, _ expense: Expense) -> Bool {
+        let numbers = account.traits.numbers.map { $0.filter(\.isASCIIDigit) }.filter { $0.count >= 4 }
+        guard !numbers.isEmpty else { return false }
+        let isTransfer = transfer.isIn(expense.bankText) || payment.isIn(expense.bankText)
+        let written = (expense.bankText + " " + expense.note).split { !$0.isASCIIDigit }
+        return written.contains { digits in
+            digits.count >= (isTransfer ? 4 : 7) && numbers.contains { $0.hasSuffix(digits) || digits.hasSuffix($0) }
+        }
+    }
+
+    private static func otherWords(in expense: Expense) -> Set<String> {
+        Set(Likeness(expense.bankText).words.filter { $0.count > 2 && !transfer.isIn($0) && !plain.isIn($0) })
+    }
+}
+
+extension Expense {
+    fileprivate var bankText: String { match?.bankName ?? name }
+}

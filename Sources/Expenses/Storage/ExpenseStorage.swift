@@ -1,0 +1,88 @@
+import Foundation
+import Household
+import KeepsakeStore
+
+/// How expenses lie in the store, and what holds of them on every way in. The names are part of the stored format.
+package enum ExpenseStorage {
+    package static let expenses: ListDefinition<Expense> = ListDefinition("expenses", defaults: Expense())
+        .checkingChanges(lacksCategory) { ids, store in
+            try among(ids, lackingCategory(in: store))
+        } causes: { id, store in
+            let used = store.readable(id, in: expenses)?.categories ?? []
+            return [try setup.reference { setup in Set(setup.categories.map(\.name)).isSuperset(of: used) }]
+        }
+        .checkingChanges(AccountStorage.lacksAccount, offenders: AccountStorage.lackingAccount) { _, _ in [] }
+        .belonging(by: \.transferID, onDelete: .clear)
+        .checkingChanges("a transfer whose two sides do not agree", offenders: brokenTransfers) { id, store in
+            try expenses.references(to: [id, store.readable(id, in: expenses)?.transferID].compactMap(\.self))
+        }
+        .checking("an expense whose parts are more than its amount", \.splitsFit)
+        .merging(together: \.amount, \.kind, \.charged, \.splits)
+        .indexed(by: byDate).indexed(by: byName).indexed(by: byCategory).indexed(by: unsorted).indexed(by: links)
+        .indexed(by: Sums.byMonth).indexed(by: Sums.byPayee).indexed(by: Sums.byAccount)
+        .searchable(version: 2, by: \.searchFields)
+    package static let setup: Setting<ExpenseSetup> = Setting("expenses", default: ExpenseSetup())
+        .checking(lacksCategory) { store in try expenses.references(to: lackingCategory(in: store)) }
+        .keepingWhole(\.budget).keepingWhole(\.history)
+
+    /// A rule looks at so many changed records one by one. For more, one pass over an index is faster.
+    static let fewChanges = 50
+
+    private static let lacksCategory = "an expense whose category is not there"
+
+    static let byDate = RecordIndex<Expense, Bool>("date") { _ in true }.sorted { $0.date.number }
+    static let byName = RecordIndex<Expense, String>("name") { $0.category == nil ? nil : key(ofName: $0.name) }
+    static let byCategory = ListIndex("category", version: 2) { (expense: Expense) in
+        expense.categories.map { IndexEntry(group: $0) }
+    }
+    /// By payee.
+    static let unsorted = RecordIndex<Expense, String>("unsorted") { $0.isUnsorted ? $0.payeeKey : nil }
+
+    static func key(ofName name: String) -> String { String(name.prefix(60)).lowercased() }
+
+    /// The categories that expenses have and the setup has not.
+    static func unknownCategories(in store: Store) throws -> [String] {
+        // A setup that cannot be read is reported by the store itself.
+        guard let categories = try? store.value(of: setup).categories else { return [] }
+        let known = Set(categories.map(\.name))
+        return try store.totals(expenses, by: byCategory).map(\.group).filter { !known.contains($0) }
+    }
+
+    /// The offenders that a commit has written.
+    static func among(_ changed: [Expense.ID], _ offenders: [Expense.ID]) -> [Expense.ID] {
+        offenders.isEmpty ? [] : offenders.filter(Set(changed).contains)
+    }
+
+    private static func lackingCategory(in store: Store) throws -> [Expense.ID] {
+        try unknownCategories(in: store).flatMap { try store.query(expenses, where: byCategory, is: $0).ids() }
+    }
+
+    /// Of these expenses and those that are linked to them, the ones whose other side is no transfer with them.
+    private static func brokenTransfers(among ids: [UUID], in store: Store) throws -> [UUID] {
+        let transfers = try ids.count > fewChanges ? linked(in: store) : surroundings(of: ids, in: store)
+        let byID = Dictionary(transfers.map { ($0.id, $0) }) { first, _ in first }
+        let broken = transfers.filter { expense in
+            guard let otherID = expense.transferID, let other = byID[otherID] ?? store.readable(otherID, in: expenses)
+            else { return false }
+            return !expense.isLinked(to: other)
+        }
+        return broken.map(\.id).distinct(by: \.self)
+    }
+
+    private static func linked(in store: Store) throws -> [Expense] {
+        try store.query(expenses, where: links, is: true).all()
+    }
+
+    private static let links = RecordIndex<Expense, Bool>("linked") { $0.transferID == nil ? nil : true }
+
+    private static func surroundings(of ids: [UUID], in store: Store) throws -> [Expense] {
+        let others = try ids.flatMap { try store.query(expenses).where(\.transferID, is: $0).all() }
+        return ids.compactMap { store.readable($0, in: expenses) } + others
+    }
+}
+
+extension Expense {
+    var categories: [String] { ([category] + (splits ?? []).map(\.category)).compactMap(\.self) }
+
+    var searchFields: [String] { [name, note] + [payee, match?.bankName, account].compactMap(\.self) + categories }
+}

@@ -1,0 +1,57 @@
+import Expenses
+import Household
+
+extension Statement {
+    /// Reads each account's opening and closing balances off a column of running ones, where the amounts bear them out.
+    ///
+    /// - Parameter balances: One for each line, as it is written.
+    mutating func takeRunningBalances(_ balances: [Money?]) {
+        for (account, offsets) in lines.indices.grouped(by: { lines[$0].account }) {
+            let currencies = offsets.grouped { lines[$0].entry.amount.currency }
+            guard let own = currencies.max(by: { $0.elements.count < $1.elements.count })?.elements else { continue }
+            let rows = own.map { offset in
+                BalanceRun.Row(
+                    day: lines[offset].entry.date, spent: lines[offset].entry.amount.minorUnits,
+                    balance: balances[offset])
+            }
+            let byDay = { (rows: [BalanceRun.Row]) in rows.sorted { $0.day < $1.day } }
+            let orders = [byDay(rows), byDay(rows.reversed())]
+            let runs = [false, true].flatMap { isDebt in orders.compactMap { BalanceRun($0, isDebt: isDebt) } }
+            guard let best = runs.max(by: { $0.provenCount < $1.provenCount }), best.isProven else { continue }
+            stated[account] = StatedAccount(
+                kind: best.isDebt ? .card : nil, opening: best.opening, closing: best.closing)
+        }
+    }
+}
+
+/// One reading of a column of balances.
+private struct BalanceRun {
+    struct Row {
+        let day: Day
+        let spent: Int64
+        let balance: Money?
+    }
+
+    /// Whether the column gives what is owed, as a card's does.
+    let isDebt: Bool
+    let opening: Money
+    let closing: Money
+    let provenCount: Int
+    let isProven: Bool
+
+    /// - Parameter rows: The oldest first. Nil if none has a balance.
+    init?(_ rows: [Row], isDebt: Bool) {
+        var spent: Int64 = 0
+        // What each balance says that the account held before the first row.
+        let starts = rows.compactMap { row in
+            spent &+= row.spent
+            return row.balance.map { isDebt ? $0.negated : $0 }?.adding(spent)
+        }
+        guard let first = starts.first, let last = starts.last else { return nil }
+        self.isDebt = isDebt
+        opening = first
+        closing = last.subtracting(spent)
+        provenCount = zip(starts, starts.dropFirst()).count(where: ==)
+        isProven = provenCount * 3 >= (starts.count - 1) * 2
+    }
+}

@@ -1,0 +1,142 @@
+import Expenses
+import Foundation
+import Household
+import KeepsakeStore
+
+/// The accounts as one import leaves them. Nothing is written until ``save(in:)``.
+struct AccountChoice {
+    private(set) var accounts: [Account]
+    /// The new name of each account that is renamed, or joined with another.
+    private(set) var renaming: [String: String] = [:]
+    /// Whether the user will see a difference.
+    private(set) var changesAnything = false
+
+    private let model: ExpensesModel
+    private let storedIDs: Set<UUID>
+    private var joins: [(old: Account, new: UUID)] = []
+    private var statements: [AccountStatement] = []
+    /// The sections of one file are of one account.
+    private var chosen: [String?: UUID] = [:]
+
+    init(model: ExpensesModel) throws {
+        self.model = model
+        accounts = try model.accounts()
+        storedIDs = Set(accounts.map(\.id))
+    }
+
+    /// The account of some payments: the one that the user names, else the one that they show, else a new one.
+    ///
+    /// - Returns: Also what the report says of it, the first time.
+    mutating func account(
+        for payments: AccountPayments, named given: String?, ledger: PaymentLedger
+    ) throws -> (account: Account, line: ImportReport.AccountLine?) {
+        if let known = accounts.first(where: { $0.id == chosen[payments.label] }) { return (known, nil) }
+        let findings = try AccountFinder(payments: payments, ledger: ledger, model: model).findings(among: accounts)
+        let sure = findings.filter { $0.evidence != .layout }
+        let found = findings.first { !$0.account.traits.isUnnamed } ?? findings.first
+        let unnamed = sure.map(\.account).filter(\.traits.isUnnamed)
+        var account: Account
+        if let given {
+            account = try self.account(named: given, currency: unnamed.first?.currency ?? payments.currency)
+        } else {
+            account = try found?.account ?? unnamedAccount(for: payments)
+        }
+        let isNew = !accounts.contains { $0.id == account.id }
+        if isNew { account.kind = payments.kind ?? account.kind }
+        for other in unnamed where other.id != account.id { join(other, to: &account) }
+        account.traits.add(numbers: [payments.number?.text].compactMap(\.self), layouts: [payments.list.layout])
+        keep(account)
+        chosen[payments.label] = account.id
+
+        var line = ImportReport.AccountLine(name: account.name, isNew: isNew, reason: isNew ? "It is new." : nil)
+        if given == nil { line.reason = found?.evidence.explanation ?? "It is new, and you can give it a name." }
+        if let other = sure.first(where: { $0.evidence <= .overlap && !$0.account.traits.isUnnamed })?.account,
+            !sure.contains(where: { $0.account.id == account.id })
+        {
+            line.reason = "But the file looks like one of \(other.name.quoted), whose payments may so count twice."
+        }
+        return (account, line)
+    }
+
+    /// The account with this name, which is made if it is new.
+    mutating func adopt(name: String, currency: Currency) throws -> Account {
+        let account = try account(named: name, currency: currency)
+        keep(account)
+        return account
+    }
+
+    /// Notes the days and balances of a file, unless one that said as much came before.
+    mutating func note(_ payments: AccountPayments, of account: Account, addsExpenses: Bool) throws {
+        var statement = payments.statement
+        statement.accountID = account.id
+        let ids = [account.id] + joins.filter { $0.new == account.id }.map(\.old.id)
+        let earlier = try ids.flatMap { try model.statements(of: $0).all() }
+        let isKnown = earlier.contains { other in
+            guard let days = other.days, let own = statement.days, days.contains(own.lowerBound),
+                days.contains(own.upperBound)
+            else { return false }
+            return other.closing != nil || statement.closing == nil
+        }
+        guard addsExpenses && statement.closing != nil || !isKnown else { return }
+        statements.append(statement)
+        changesAnything = changesAnything || statement.closing != nil
+    }
+
+    func save(in transaction: StoreTransaction, of store: Store) throws {
+        for account in accounts {
+            if !storedIDs.contains(account.id) {
+                try model.insert(account)
+            } else if chosen.values.contains(account.id) {
+                try transaction.update(account.id, in: AccountStorage.accounts) { $0.traits = account.traits }
+            }
+        }
+        for (old, new) in joins where storedIDs.contains(old.id) {
+            try AccountStorage.join(old, to: model.account(new), in: transaction, of: store)
+        }
+        try transaction.insert(contentsOf: statements, into: AccountStorage.statements)
+    }
+
+    private func account(named name: String, currency: Currency) throws -> Account {
+        let new = try Account(named: name, currency: currency)
+        return accounts.first { $0.name.nameKey == new.name.nameKey } ?? new
+    }
+
+    private func unnamedAccount(for payments: AccountPayments) throws -> Account {
+        let stem = try (payments.number?.accountName ?? "Unnamed account").asName()
+        let name = stem.numbered(limit: Account.nameLimit) { name in
+            name != ExpenseFilter.noCategory && !accounts.contains { $0.name.nameKey == name.nameKey }
+        }
+        var account = try Account(named: name, currency: payments.currency)
+        account.traits.isUnnamed = true
+        return account
+    }
+
+    private mutating func keep(_ account: Account) {
+        if let offset = accounts.firstIndex(where: { $0.id == account.id }) {
+            accounts[offset] = account
+        } else {
+            accounts.append(account)
+        }
+    }
+
+    /// One that this file has been given to already is another of its accounts.
+    private mutating func join(_ other: Account, to account: inout Account) {
+        guard !chosen.values.contains(other.id) else { return }
+        accounts.removeAll { $0.id == other.id }
+        account.absorb(other)
+        renaming[other.name] = account.name
+        joins.append((other, account.id))
+        changesAnything = true
+    }
+}
+
+extension AccountFinder.Evidence {
+    fileprivate var explanation: Message {
+        switch self {
+        case .number: "The file names it."
+        case .overlap: "It has some of these payments already."
+        case .balance: "The file's balance continues that of an earlier statement."
+        case .layout: Message("That is a guess, from the file's layout and payees.", remedy: .correct(.account))
+        }
+    }
+}

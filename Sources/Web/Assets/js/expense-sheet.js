@@ -1,0 +1,46 @@
+// An expense's sheets: sums, receipts, and a category that is offered for the payee's other expenses.
+
+import { find, isControl, on, recordOf } from "./dom.js";
+import { offer, toast } from "./feedback.js";
+import { send } from "./intents.js";
+
+// A phone's keyboard for decimals has no plus. The keyboard stays up as long as the field keeps the focus.
+on("pointerdown", ".amount-entry .plus", (_, event) => event.preventDefault());
+on("click", ".amount-entry .plus", (button) => {
+  const amount = find("[name=amount]", HTMLInputElement, button.parentElement ?? document);
+  if (/\d$/.test(amount.value)) amount.value += "+";
+  amount.focus();
+});
+
+on("change", "[data-receipt]", async (picker) => {
+  const record = recordOf(picker);
+  if (!record || !(picker instanceof HTMLInputElement)) return;
+  const files = [...(picker.files ?? [])];
+  for (const file of files) {
+    const body = await file.arrayBuffer().catch(() => toast(`${file.name} cannot be read. Choose it again.`));
+    const url = `${record.dataset.url}/receipts?${new URLSearchParams({ name: file.name })}`;
+    if (body) send(`POST ${url}`, { body, text: file.name, toast: true, mayWait: true });
+  }
+  picker.value = "";
+});
+
+/**
+ * Only where there are accounts, since a typed name takes its last category anyway.
+ * @param {HTMLElement} record
+ * @param {string} category
+ */
+export async function offerForPayee(record, category) {
+  if (!category || !document.querySelector("#expense-sheet [name=account]")) return;
+  const response = await fetch(`${record.dataset.url}/payee`).catch(() => undefined);
+  if (!response?.ok) return;
+  const { name, unsorted } = await response.json();
+  const others = unsorted > 0 ? `${unsorted} more from ${name}, and` : name;
+  offer(`Use ${category} for ${others} in future?`, "Yes", () =>
+    send("POST /api/v1/payees", { body: { payee: name, category }, toast: true }),
+  );
+}
+
+on("change", "#expense-sheet [name=category]", (select) => {
+  const record = recordOf(select);
+  if (record && isControl(select)) offerForPayee(record, select.value);
+});

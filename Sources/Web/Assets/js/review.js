@@ -1,0 +1,36 @@
+// The review screen: a category for all of a payee's expenses at once.
+
+import "./app.js";
+import { on } from "./dom.js";
+import { send } from "./intents.js";
+
+/** Whether the keys are looking through a select, which then changes with each of them. */
+let isKeyDown = false;
+
+/** @param {HTMLElement} control */
+function sort(control) {
+  if (!(control instanceof HTMLSelectElement || control instanceof HTMLButtonElement) || !control.value) return;
+  const row = control.closest("li");
+  if (!row || row.hidden) return;
+  const remembers = document.querySelector("#remembers:checked") !== null;
+  send("POST /api/v1/payees", {
+    body: { payee: control.dataset.payee, category: control.value, remembers },
+    effects: [{ id: row.dataset.record ?? "", hide: true }],
+    text: `${control.dataset.payee} → ${control.value}`,
+    toast: true,
+  });
+}
+
+on("click", "button[data-payee]", sort);
+on("change", "select[data-payee]", (select) => isKeyDown || sort(select));
+on("focusout", "select[data-payee]", sort);
+on("pointerdown", "select[data-payee]", () => {
+  isKeyDown = false;
+});
+on("keydown", "select[data-payee]", (select, event) => {
+  isKeyDown = true;
+  if (event.key === "Escape" && select instanceof HTMLSelectElement) select.value = "";
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  sort(select);
+});

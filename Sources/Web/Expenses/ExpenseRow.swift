@@ -1,0 +1,72 @@
+import Expenses
+import Foundation
+import Household
+
+/// An expense's row: two lines on a phone, and a table's cells on a wide screen.
+struct ExpenseRow {
+    let setup: ExpenseSetup
+    let hasAccounts: Bool
+    let showsDay: Bool
+    let store: ScopedStore
+
+    /// That of an expense that waits to be saved.
+    static let waiting = row(
+        id: HTML.newID, name: #"<span id="name-{id}" class="name" data-field="name" dir="auto"></span>"#)
+
+    /// Each cell names itself to a screen reader.
+    static func header(hasAccounts: Bool) -> HTML {
+        let titles: [Message?] = ["Date", "Name", "Category", hasAccounts ? "Account" : nil, "Type", "Amount"]
+        let cells = titles.compactMap(\.self).map { "<span>\($0)</span>" as HTML }
+        return #"<div id="columns" class="columns" aria-hidden="true">\#(cells)</div>"#
+    }
+
+    func html(of expense: Expense) throws -> HTML {
+        let context = store.context
+        let id = expense.id.uuidString
+        let kind = expense.kind == .spending ? nil : expense.kind.label.description
+        let charged = expense.charged?.magnitude.formatted(in: context.locale)
+        let details = [
+            showsDay ? expense.date.label(in: context) : nil, expense.categoryNames,
+            expense.type == setup.types.first ? nil : expense.type, kind, expense.account, charged,
+        ]
+        var texts = try Expense.fields.texts(of: ExpenseDraft(expense), for: store)
+        texts["name"] = nil
+        let figure = expense.figure(in: context.locale)
+        let style = "\(expense.size.rawValue) \(expense.kind.rawValue)"
+        let cell = { (field: String, text: String?, style: String) -> HTML in
+            let label = Expense.fields.parameters[field].label
+            return """
+                <button id="\(field)-\(id)" class="cell \(style)" tabindex="-1" data-cell="\(field)" \
+                aria-label="\(label): \(text ?? "none")">\(text ?? "")</button>
+                """
+        }
+        let cells = [
+            cell("category", [expense.categoryNames, kind].sentence(), ""),
+            hasAccounts ? cell("account", expense.account, "") : "",
+            cell("type", expense.type, ""), cell("amount", [figure, charged].sentence(), "figure \(style)"),
+        ]
+        return Self.row(
+            id: id, fields: [.fields(texts, of: Expense.fields.parameters)],
+            series: setup.series(of: expense.parts[0].category),
+            name: """
+                <span id="name-\(id)" class="name" data-field="name" data-value="\(expense.name)" dir="auto">\(expense.title)</span>
+                """,
+            details: details.sentence() ?? "",
+            amount: """
+                \(if: !expense.receipts.isEmpty, #"<span class="has-receipt" role="img" aria-label="Has a receipt">\#(.icon("photos"))</span>"#)\
+                <span class="amount \(style)">\(figure)</span>
+                """,
+            before: cell("date", expense.date.label(in: context), ""), after: cells)
+    }
+
+    private static func row(
+        id: String, fields: [Attribute] = [], series: Int? = nil, name: HTML, details: String = "",
+        amount: HTML = #"<span class="amount" data-field="amount"></span>"#, before: HTML? = nil, after: [HTML] = []
+    ) -> HTML {
+        """
+        <li id="row-\(id)" class="row entry" data-record="\(id)" data-url="/api/v1/expenses/\(id)"\(fields)>\(before)\
+        <button id="edit-\(id)" class="row-main" data-edit="expense-sheet">\(Chart.dot(series: series))\
+        <span class="words">\(name)<span class="detail">\(details)</span></span>\(amount)</button>\(after)</li>
+        """
+    }
+}

@@ -1,0 +1,37 @@
+import Expenses
+import Foundation
+import Household
+
+/// What a rule would change of the expenses that are there, and the button that does it.
+enum RulePage {
+    private static let shownCount = 20
+
+    static func page(for visit: Visit) throws -> Page {
+        let model = try visit.expenses()
+        let id = try visit.id()
+        let rule = try model.setup().rules.first { $0.id == id }.found("rule")
+        let changed = try model.expenses(changedByRule: id)
+        let apply = HTML.buttonRow(
+            "Apply to \(changed.count.counting("expense"))", icon: "check",
+            [.id("apply-rule"), .sends("POST", "\(ExpenseSetupPage.api)/rules/\(id)/apply"), .toast])
+        let rows = changed.suffix(shownCount).reversed().map { HTML.briefRow(of: $0, in: visit.context) }
+        let nothing = HTML.emptyState(
+            icon: "check", title: "Nothing to change", advice: "Every expense that it matches agrees with it.")
+        let back: (title: Message, path: String) = ("Budgets", "/expenses/setup")
+        let content: HTML = """
+            \(.wayBack(back))\(.heading(rule.condition, subtitle: rule.effect))
+            \(changed.isEmpty ? nothing : "\(.group(nil, [apply]))\(.group(rows.count < changed.count ? "The latest of them" : nil, rows))")
+            """
+        return Page(tab: .expenses, title: "Rule", source: "/expenses/rules/\(id)", content: content, back: back)
+    }
+}
+
+extension HTML {
+    /// An expense with the bank's own text, as a link to its page.
+    static func briefRow(of expense: Expense, in context: DeviceContext) -> HTML {
+        let details = [expense.date.label(in: context), expense.account, expense.categoryNames].sentence() ?? ""
+        return figureRow(
+            expense.name, detail: detail(Message(verbatim: details)), figure: expense.figure(in: context.locale),
+            link: "/expenses/\(expense.id)")
+    }
+}

@@ -1,0 +1,60 @@
+import Expenses
+import Foundation
+import Household
+
+/// Bars on one scale, so that a bar's length is always an amount. A mark shows where a budget ends.
+struct ShareBars {
+    private let largest: Double
+    private let locale: Locale
+
+    init(_ shares: [MonthReport.Share], locale: Locale) {
+        self.init(amounts: shares.flatMap { [$0.spent, $0.budget] }.compactMap(\.self), locale: locale)
+    }
+
+    init(amounts: [Money], locale: Locale) {
+        largest = Double(max(amounts.map(\.minorUnits).max() ?? 0, 1))
+        self.locale = locale
+    }
+
+    func row(_ share: MonthReport.Share, series: Int?, link: String) -> HTML {
+        let standing = HTML.detail(share.standing(in: locale), isWarning: share.isOverBudget)
+        return row(share.title, share.spent, link: link, "\(meter(of: share, series: series))\(standing)")
+    }
+
+    func row(_ title: Message, _ amount: Money, series: Int?, link: String) -> HTML {
+        row(title, amount, link: link, Chart.meter(Chart.Part(value: length(of: amount), series: series)))
+    }
+
+    func meter(of share: MonthReport.Share, series: Int?) -> HTML {
+        let part = Chart.Part(value: length(of: share.spent), series: series)
+        return Chart.meter(part, goal: share.budget.map(length), isOver: share.isOverBudget)
+    }
+
+    private func length(of amount: Money) -> Double { Double(amount.minorUnits) / largest }
+
+    private func row(_ title: Message, _ amount: Money, link: String, _ below: HTML) -> HTML {
+        """
+        <a class="field share" href="\(link)"><span dir="auto">\(title)</span>\
+        <span class="amount" data-total>\(amount.formatted(in: locale))</span>\(below)</a>
+        """
+    }
+}
+
+extension Money {
+    /// Such as 1.2K. Other languages' forms do not fit above a bar.
+    var shortFigure: String {
+        guard minorUnits != 0 else { return "" }
+        let style = Decimal.FormatStyle(locale: Locale(identifier: "en")).notation(.compactName)
+        return decimal.formatted(style.precision(.significantDigits(1...2)))
+    }
+}
+
+extension Chart.Column {
+    /// A month's column. Without an amount it stays empty.
+    init(_ month: Month, amount: Money?, in context: DeviceContext) {
+        let title = [month.label(in: context), amount?.formatted(in: context.locale)].sentence(separator: ": ")
+        self.init(
+            label: month.firstDay.formatted(in: context) { $0.month(.narrow) }, title: title ?? "",
+            parts: amount.map { [Chart.Part(value: Double($0.minorUnits))] } ?? [], figure: amount?.shortFigure ?? "")
+    }
+}
