@@ -20,6 +20,7 @@ final class Call {
 
     subscript(argument: Argument) -> String { input.values[argument.name] ?? "" }
     subscript(option: Option) -> String? { input.values[option.name] }
+    var repeatedValues: [String] { input.repeated }
     /// An option's value by its name without dashes, as the API has it.
     func option(named name: String) -> String? { input.values["--\(name)"] }
 
@@ -100,6 +101,11 @@ final class Call {
     func show(_ value: some Encodable, or words: @autoclosure () -> String) throws {
         guard has(.json) else { return terminal.print(terminal.text(words())) }
         terminal.write(try StoredValue(encoding: value).json() + [0x0A])
+    }
+
+    /// Prints a result that takes several lines.
+    func show(_ value: @autoclosure () throws -> some Encodable, orElse print: () throws -> Void) throws {
+        if has(.json) { try show(value(), or: "") } else { try print() }
     }
 
     /// Prints every page as it comes: one JSON array with `--json`, and else through `print`. Returns the count.

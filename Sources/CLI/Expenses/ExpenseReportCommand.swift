@@ -2,35 +2,95 @@ import Expenses
 import Household
 
 extension Command {
+    private static let year = Option(name: "--year", value: "YYYY", help: "A whole year, by month and category")
+    private static let category = Option(name: "--category", value: "C", help: "With --year, this category's months")
+
     static let expenseReport = Command(
-        "expense report", "Show a month's spending against its budgets, with the trend", options: [.month],
-        examples: ["expense report", "expense report --month 2027-03"]
+        "expense report", "Show a month's spending against its budgets, or a year's",
+        options: [.month, year, category],
+        examples: [
+            "expense report", "expense report --month 2027-03", "expense report --year 2026 --category Groceries",
+        ]
     ) { call in
-        let context = call.context
-        let terminal = call.terminal
-        let reports = try call.expenses().reports(for: call[.month].map(Month.init(typed:)) ?? Month(of: context.today))
-        guard !call.has(.json) else { return try call.show(reports.map(ReportListing.init), or: "") }
-        let text = { (money: Money) in money.formatted(in: context.locale) }
-        let bar = { (title: String, money: Money, remark: Message?) in
-            Terminal.Bar(
-                title: title, value: Double(money.minorUnits), figure: text(money), remark: remark?.description)
+        let model = try call.expenses()
+        let printer = ReportPrinter(terminal: call.terminal, context: call.context)
+        try call.refuseBlank([year, category])
+        guard let year = try call[year].map(Month.year(typed:)) else {
+            guard !call.has(category) else { throw call.usageError("--category needs --year.") }
+            let reports = try model.reports(for: call[.month].map(Month.init(typed:)) ?? Month(of: call.context.today))
+            return try call.show(reports.map(ReportListing.init)) { printer.print(reports, printer.printMonth) }
         }
-        let shareBar = { (share: MonthReport.Share) in
-            bar(share.title.description, share.spent, share.standing(in: context.locale))
-        }
-        for report in reports {
-            terminal.print(
-                terminal.text("\(report.month.label(in: context)): \(text(report.total.spent)) spent", .bold))
-            let income: Message? = report.income.minorUnits == 0 ? nil : "\(text(report.income)) income"
-            let remarks = [report.comparison(in: context.locale), report.total.standing(in: context.locale), income]
-            terminal.print(Message(joining: remarks).description)
-            terminal.printBars("By category", report.categories.map(shareBar))
-            terminal.printBars("By type", report.types.map(shareBar))
-            let months = zip(-11...0, report.trend).map { offset, spent in
-                bar(report.month.adding(offset).description, spent, nil)
+        guard !call.has(.month) else { throw call.usageError("Give either --month or --year.") }
+        let reports = try model.reports(forYear: year)
+        try call.show(reports.map { try YearListing($0, model: model) }) {
+            try printer.print(reports) { report in
+                guard let name = call[category] else {
+                    return printer.printYear(report, balances: try model.balances(beside: report))
+                }
+                printer.printTrend(of: name, in: report)
             }
-            terminal.printBars("Twelve months", months)
-            if report != reports.last { terminal.print("") }
         }
     }
+}
+
+private struct ReportPrinter {
+    let terminal: Terminal
+    let context: DeviceContext
+
+    func print<Report>(_ reports: [Report], _ print: (Report) throws -> Void) rethrows {
+        for (offset, report) in reports.enumerated() {
+            if offset > 0 { terminal.print("") }
+            try print(report)
+        }
+    }
+
+    func printMonth(_ report: MonthReport) {
+        let locale = context.locale
+        terminal.print(terminal.text("\(report.month.label(in: context)): \(text(report.total.spent)) spent", .bold))
+        let income: Message? = report.income.minorUnits == 0 ? nil : "\(text(report.income)) income"
+        let remarks = [
+            report.comparison(in: locale), report.total.standing(in: locale), income, report.omission(in: locale),
+        ]
+        terminal.print(Message(joining: remarks).description)
+        terminal.printBars("By category", report.categories.map(bar))
+        terminal.printBars("By type", report.types.map(bar))
+        terminal.printBars("Top payees", report.payees.map(bar))
+        terminal.printBars(
+            "Twelve months", zip(-11...0, report.trend).map { bar(report.month.adding($0).description, $1) })
+    }
+
+    func printYear(_ report: YearReport, balances: [(account: Account, months: [Money])]) {
+        terminal.print(terminal.text("\(report.year): \(text(report.spent.total)) spent", .bold))
+        terminal.print("\(text(report.income.total)) income · \(text(report.saved)) left")
+        let months = report.months.enumerated().map { offset, month in
+            bar(month.description, report.spent.months[offset], remark: "\(text(report.income.months[offset])) income")
+        }
+        terminal.printBars("By month", months)
+        terminal.printBars("By category", report.categories.map { bar($0.name ?? "No category", $0.total) })
+        terminal.printBars("Top payees", report.payees.map(bar))
+        for (account, amounts) in balances {
+            terminal.printBars(
+                "Balance of \(account.name)", zip(report.months, amounts).map { bar($0.description, $1) })
+        }
+    }
+
+    func printTrend(of name: String, in report: YearReport) {
+        let wanted = name == ExpenseFilter.noCategory ? "" : name
+        guard let series = report.categories.first(where: { wanted.isSameName(as: $0.name ?? "") }) else {
+            return terminal.print("Nothing was spent on \(name.quoted) in \(report.currency) in \(report.year).")
+        }
+        terminal.print(
+            terminal.text("\(report.year): \(text(series.total)) spent on \(series.name ?? "no category")", .bold))
+        terminal.printBars("By month", zip(report.months, series.months).map { bar($0.description, $1) })
+    }
+
+    private func bar(_ share: MonthReport.Share) -> Terminal.Bar {
+        bar(share.title.description, share.spent, remark: share.standing(in: context.locale))
+    }
+
+    private func bar(_ title: String, _ money: Money, remark: Message? = nil) -> Terminal.Bar {
+        Terminal.Bar(title: title, value: Double(money.minorUnits), figure: text(money), remark: remark?.description)
+    }
+
+    private func text(_ money: Money) -> String { money.formatted(in: context.locale) }
 }

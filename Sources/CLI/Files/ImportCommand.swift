@@ -7,7 +7,9 @@ extension Command {
     private static let repeats = Option(name: "--include-repeats", help: "Add what an earlier import has added, again")
     private static let choices = ImportOption.all.map { option in
         Option(
-            name: "--\(option.name)", value: option.name.split(separator: "-").last?.uppercased(), help: option.help,
+            name: "--\(option.name)",
+            value: option == .keepApart ? "KEYS" : option.name.split(separator: "-").last?.uppercased(),
+            help: option.help,
             choices: option.values.map(\.value))
     }
 

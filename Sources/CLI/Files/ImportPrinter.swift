@@ -1,3 +1,4 @@
+import Expenses
 import Household
 import Interchange
 
@@ -7,6 +8,10 @@ struct ImportPrinter {
 
     func printGroups() {
         terminal.print(terminal.text("\(report.file): \(report.format)", .faint))
+        for account in report.accounts {
+            let reason = account.reason.map { terminal.text(" \($0)", .faint) } ?? ""
+            terminal.print("Account: \(terminal.text(account.name, .bold)).\(reason)")
+        }
         for choice in report.choices where report.isDryRun {
             terminal.print(
                 """
@@ -27,10 +32,27 @@ struct ImportPrinter {
                 terminal.print("  and \((group.added - group.first.count).grouped) more")
             }
         }
+        printPairs()
+    }
+
+    /// A preview lists them all. Afterwards the summary counts them.
+    private func printPairs() {
+        guard report.isDryRun else { return }
+        for pair in report.pairs {
+            terminal.print(
+                "\(pair.title) \(terminal.text("(\(pair.key))", .faint)): "
+                    + terminal.text("\(pair.first) and \(pair.second)"))
+        }
+        if let pair = report.pairs.first(where: { $0.state == .done }) {
+            terminal.print(terminal.text("To leave a pair apart, add its key, as in --keep-apart \(pair.key).", .faint))
+        }
     }
 
     func printLeftOut(skipsRepeats: Bool) {
         for note in report.notes { terminal.note(note.description) }
+        if !report.isDryRun, report.pairs.contains(where: { $0.state == .offered }) {
+            terminal.note("`keepsake expense review` shows the pairs that may each be one payment.")
+        }
         for line in report.skipped { terminal.note("\(origin(of: line)) is passed over: \(line.text)") }
         if skipsRepeats, !report.repeats.isEmpty {
             let shown = 20

@@ -30,6 +30,8 @@ struct Argument: Sendable {
     let help: String
     /// The only values allowed. Empty if any is.
     var choices: [String] = []
+    /// Whether it takes all the words that are left, of which there must be one. Only the last argument can.
+    var isRepeated = false
 }
 
 struct Option: Sendable {
@@ -96,6 +98,8 @@ struct CommandSection: Sendable {
 struct Input {
     var path: [String] = []
     var values: [String: String] = [:]
+    /// Those of the argument that is repeated.
+    var repeated: [String] = []
 }
 
 struct UsageError: Error {

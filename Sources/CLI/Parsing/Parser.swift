@@ -69,7 +69,9 @@ struct Parser {
 
     private func complete(_ input: inout Input, of command: Command, with positionals: [String]) throws {
         let wrong = { UsageError(message: $0, path: command.path) }
-        if let extra = positionals.dropFirst(command.arguments.count).first {
+        if command.arguments.last?.isRepeated == true {
+            input.repeated = Array(positionals.dropFirst(command.arguments.count - 1))
+        } else if let extra = positionals.dropFirst(command.arguments.count).first {
             throw wrong("\(extra.quoted) is one word too many. Put text that has spaces in quotation marks.")
         }
         if let missing = command.arguments.dropFirst(positionals.count).first {
