@@ -41,6 +41,7 @@ struct Home {
             + all(WorkoutStorage.routines).flatMap(\.steps).map(\.exerciseID)
         let expenses = try all(ExpenseStorage.expenses)
         let categories = try laptop.expenses.setup().categories.map(\.name)
+        let accounts = try laptop.expenses.accounts().map(\.name)
         let areDistinct = { (names: [String]) in Set(names.map { $0.lowercased() }).count == names.count }
         let rules = try [
             "list names": areDistinct(lists.map(\.name)),
@@ -53,7 +54,16 @@ struct Home {
             "exercise names": areDistinct(exercises.map(\.name)),
             "an entry's exercise": Set(used).isSubset(of: exercises.map(\.id)),
             "category names": areDistinct(categories),
-            "an expense's category": Set(expenses.compactMap(\.category)).isSubset(of: categories),
+            "an expense's category": Set(expenses.flatMap(\.parts).compactMap(\.category)).isSubset(of: categories),
+            "account names": areDistinct(accounts),
+            "an expense's account": Set(expenses.compactMap(\.account)).isSubset(of: accounts),
+            "a split's sum": expenses.allSatisfy { expense in
+                expense.parts.map(\.amount.minorUnits.magnitude).reduce(0, +) == expense.amount.minorUnits.magnitude
+            },
+            "a transfer's sides": expenses.allSatisfy { one in
+                one.transferID == nil
+                    || expenses.contains { $0.id == one.transferID && $0.transferID == one.id && $0.kind == .transfer }
+            },
             "an amount's sign": expenses.allSatisfy {
                 $0.kind == .transfer || ($0.kind == .spending) == ($0.amount.minorUnits > 0)
             },

@@ -86,13 +86,21 @@ private struct RandomActions {
     private mutating func act(in home: Home, _ model: ExpensesModel) throws {
         let category = random.pick(["Pets", "PETS", "Garden", "Fun"])
         let expenses = try home.all(ExpenseStorage.expenses)
-        switch random.below(9) {
+        let account = random.pick(["Main", "MAIN", "Pot"])
+        switch random.below(17) {
         case 0..<3: _ = try model.add(typed: ["name": "Shop", "amount": "45", "category": category])
         case 3: try model.deleteCategory(category)
         case 4: try model.renameCategory(category, to: random.pick(["Pets", "pets", "Garden"]))
         case 5: try model.addCategory(category)
         case 6: try model.edit(any(expenses).id) { $0.kind = random.pick(Expense.Kind.allCases) }
         case 7: try model.edit(any(expenses).id) { $0.amount.minorUnits = Int64(1 + random.below(999)) }
+        case 8: try model.edit(any(expenses).id) { $0.account = account }
+        case 9: try model.deleteAccount(any(model.accounts()).id)
+        case 10: try model.editAccount(any(model.accounts()).id) { $0.name = account }
+        case 11: _ = try model.saveAccount(account, typed: ["balance": "10"])
+        case 12, 13: _ = try model.addTransfer(typed: ["from": "Main", "to": "Pot", "amount": "5"])
+        case 14: try model.takeApart(any(expenses).id)
+        case 15: try model.split(any(expenses).id, typed: [(category, "1"), ("Home", "rest")])
         default: try model.delete(any(expenses).id)
         }
     }
