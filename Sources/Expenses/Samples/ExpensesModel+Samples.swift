@@ -18,9 +18,9 @@ extension ExpensesModel {
             try addSample(statements, in: transaction)
             try addSampleTrip(home: currency)
             try findBills()
-            try setBudget("1800")
+            try setBudget("2100")
             try setBudget("420", for: "Groceries")
-            try setBudget("120", for: "Eating out")
+            try setBudget("210", for: "Eating out")
             try rollOverBudget(for: "Eating out", since: Month(of: today).adding(-2))
         }
     }

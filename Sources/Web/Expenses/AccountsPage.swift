@@ -31,7 +31,7 @@ enum AccountsPage {
         ]
         let content: HTML = """
             \(try visit.expenseHeading(current: "/expenses/accounts"))
-            <div id="accounts">\(summaries.isEmpty ? empty : overview)</div>\(.group(nil, actions))
+            <div id="accounts">\(.panes([summaries.isEmpty ? empty : overview, .group(nil, actions)]))</div>
             """
         return Page(
             tab: .expenses, title: "Accounts", source: "/expenses/accounts", content: content,

@@ -53,7 +53,7 @@ struct ExpensePage {
         let match = expense.match.map { match in
             let text: Message =
                 "You typed it for \(match.typedDate.withYear(in: context)), and the bank calls it \(match.bankName.quoted)."
-            return HTML.group("Matched with a statement", [#"<p class="field figures">\#(text)</p>"#, apart])
+            return HTML.group("Matched with a statement", [#"<p class="field worded">\#(text)</p>"#, apart])
         }
         return "\(match)\(transfer)"
     }

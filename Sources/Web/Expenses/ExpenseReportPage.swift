@@ -22,9 +22,9 @@ struct ExpenseReportPage {
     func page() -> Page {
         let content: HTML = """
             \(heading)
-            \(.monthStepper(month, in: context) { "/expenses/report?month=\($0)" })
+            <div class="period">\(.monthStepper(month, in: context) { "/expenses/report?month=\($0)" })\
+            <a class="text-button" href="/expenses/year?year=\(month.firstDay.year)">All of \(month.firstDay.year)</a></div>
             \(reports.map(html))
-            \(.group(nil, [.linkRow("All of \(month.firstDay.year)", icon: "appointments", to: "/expenses/year?year=\(month.firstDay.year)")]))
             """
         return Page(
             tab: .expenses, title: "Spending in \(month.label(in: context))",
@@ -63,15 +63,16 @@ struct ExpenseReportPage {
         let categories = report.categories.map { bars.row($0, series: series(of: $0), link: categoryLink($0)) }
         let types = report.types.map { bars.row($0, series: nil, link: link("type", $0.name ?? "")) }
         let payees = report.payees.map { bars.row($0, series: nil, link: link("payee", $0.name ?? "")) }
+        let others: HTML = """
+            \(if: !types.isEmpty, .group("By type", types))\(if: payees.count > 1, .group("Top payees", payees))
+            """
         return """
             <section id="report-\(report.currency.rawValue)">
             <div class="group panel summary"><div>\
             <h2 class="detail">Spent\(if: reports.count > 1, " in \(report.currency.rawValue)")</h2>
             \(Self.summary(of: report, in: context.locale))\(if: report.income.minorUnits != 0, income)</div>\
             \(Chart.ring(parts, label: "Shares of the categories"))</div>
-            \(if: !categories.isEmpty, .group("By category", categories))
-            \(if: !types.isEmpty, .group("By type", types))
-            \(if: payees.count > 1, .group("Top payees", payees))
+            \(.panes([categories.isEmpty ? "" : .group("By category", categories), others]))
             <h2 class="group-title">Twelve months</h2><div class="group panel">\(trend(of: report))</div></section>
             """
     }

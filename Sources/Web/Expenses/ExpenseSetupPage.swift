@@ -30,14 +30,19 @@ struct ExpenseSetupPage {
             "A change holds from \(month.label(in: visit.context)) on. Earlier months keep theirs."
         let ruleNote: Message =
             "A rule sorts imported and new expenses by their names. Open it to apply it to earlier ones."
-        let content: HTML = """
-            \(try visit.expenseHeading(current: "/expenses/setup", month: month))
-            \(.monthStepper(month, in: visit.context) { "/expenses/setup?month=\($0)" })
-            \(.group(nil, wholeBudget, note: budgetNote))
+        let budgets: HTML = """
+            \(.group("Monthly budget", wholeBudget, note: budgetNote))
             \(.group("Categories", categories + [.addRow("New category", sheet: "category-sheet")]))
-            \(.group(nil, [.linkRow("Bills", icon: "clock", to: "/expenses/bills")]))
+            """
+        let others: HTML = """
+            \(.group("What comes again", [.linkRow("Bills", icon: "clock", to: "/expenses/bills")]))
             \(.group("Rules", rules + [.addRow("New rule", sheet: "rule-sheet")], note: ruleNote))
             \(.group("Types", types + [.addRow("New type", sheet: "type-sheet")]))
+            """
+        let content: HTML = """
+            \(try visit.expenseHeading(current: "/expenses/setup", month: month))
+            <div class="period">\(.monthStepper(month, in: visit.context) { "/expenses/setup?month=\($0)" })</div>
+            \(.panes([budgets, others]))
             """
         return Page(
             tab: .expenses, title: "Budgets", source: "/expenses/setup?month=\(month)", content: content, extras: sheets

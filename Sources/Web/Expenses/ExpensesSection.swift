@@ -79,14 +79,19 @@ extension HTML {
         #"<a id="way-back" class="way-back wide-only" href="\#(back.path)">\#(icon("back"))\#(back.title)</a>"#
     }
 
+    /// Side by side on a wide screen.
+    static func panes(_ parts: [HTML]) -> HTML {
+        #"<div class="panes">\#(parts.map { "<div>\($0)</div>" as HTML })</div>"#
+    }
+
     /// A row with words on the left and a figure on the right.
     static func figureRow(_ title: String, detail: HTML? = nil, figure: String, link: String? = nil) -> HTML {
         let content: HTML = """
             <span class="words"><span dir="auto">\(title)</span>\(detail)</span>\
             <span class="amount" data-total>\(figure)</span>
             """
-        guard let link else { return #"<div class="field figures">\#(content)</div>"# }
-        return #"<a class="field figures" href="\#(link)">\#(content)</a>"#
+        guard let link else { return #"<div class="field worded">\#(content)</div>"# }
+        return #"<a class="field worded" href="\#(link)">\#(content)</a>"#
     }
 
     static func detail(_ text: Message?, isWarning: Bool = false) -> HTML {

@@ -57,16 +57,16 @@ struct YearReportPage {
             bars.row(payee, series: nil, link: "/expenses".withQuery(["payee": payee.name, "within": "all"]))
         }
         let balances = try model.balances(beside: report).filter { !$0.months.isEmpty }.map {
-            account, amounts -> HTML in
-            "<div>\(AccountPage.chart("Balance of \(account.name)", months: report.months, amounts: amounts, in: context))</div>"
+            account, amounts in
+            AccountPage.chart("Balance of \(account.name)", months: report.months, amounts: amounts, in: context)
         }
+        let rankings = [HTML.group("By category", categories), .group("Top payees", payees)]
         return """
-            <section id="year-\(report.currency.rawValue)" class="wide-page">
+            <section id="year-\(report.currency.rawValue)">
             <div class="group panel"><div class="year-totals">\(totals)</div>\(comparison(of: report))\
             <p class="legend detail">\(Chart.dot(series: Self.spendingSeries))Spent\(Chart.dot(series: Self.incomeSeries))Income</p></div>
             \(if: !categories.isEmpty, table(of: report))
-            <div class="panes">\(if: !categories.isEmpty, "<div>\(.group("By category", categories))</div>")\
-            \(if: !payees.isEmpty, "<div>\(.group("Top payees", payees))</div>")\(balances)</div></section>
+            \(.panes((categories.isEmpty ? [] : rankings) + balances))</section>
             """
     }
 
