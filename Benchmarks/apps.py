@@ -125,6 +125,46 @@ def expenses() -> None:
         )
 
 
+def household(count: int, rows_a_day: int) -> tuple[Keepsake, float]:
+    """Three accounts with transfers, and a typed expense for every hundredth row. Also the time of their imports."""
+    app, dice = new_app(), random.Random(1)
+    balances = {"Current": 10**9, "Savings": 0, "Card": 0}
+    files: dict[str, list[str]] = {name: ["Date,Payee,Amount,Balance"] for name in balances}
+    typed = ["Date,Name,Amount,Kind,Type,Category,Note"]
+    for number in range(count * 10 // 11):
+        day, cents = f"{NOW - timedelta(days=(count * 10 // 11 - number) // rows_a_day):%F}", dice.randrange(100, 9000)
+        shop = "".join(chr(97 + int(digit)) for digit in f"{dice.randrange(900):03}")
+        rows = [(dice.choice(["Current", "Card"]), f"SHOP {shop.upper()} {dice.randrange(1000, 9999)}", -cents)]
+        if number % 10 == 0:
+            rows = [("Current", "TRANSFER TO SAVINGS", -cents), ("Savings", "TRANSFER FROM CURRENT", cents)]
+        elif number % 100 == 1:
+            typed.append(f"{day},{shop},{cents / 100:.2f},spending,Personal,Fun,")
+        for account, text, change in rows:
+            balances[account] += change
+            files[account].append(f"{day},{text},{change / 100:.2f},{balances[account] / 100:.2f}")
+    for name, lines in {"typed": typed, **files}.items():
+        (FOLDER / name).write_text("\n".join(lines))
+    app.run("import", FOLDER / "typed")
+    elapsed = seconds(
+        lambda: [app.run("import", FOLDER / name, "--account", name, "--spent", "negative") for name in files]
+    )
+    assert len(app.json("expense", "list", "--category", "Fun", "--account", "-")) == 0
+    return app, elapsed
+
+
+def accounts() -> None:
+    pages = {
+        "The accounts page": "/expenses/accounts",
+        "The year's report": "/expenses/year",
+        "A search within a month": "/expenses?within=month&search=shop+bcd",
+    }
+    for spread, rates in {"at 10 a day": (10, 10), "in one year": (250, 25)}.items():
+        (large, long), (small, short) = household(100_000, rates[0]), household(10_000, rates[1])
+        report(f"Import and match 100,000 rows {spread}, against ten times 10,000", long, short * 10, 1.2, "s")
+        for title, path in pages.items():
+            report(f"{title} with those, against 10,000", *race(101, page(large, path), page(small, path)), 2)
+
+
 def statement_rows(count: int) -> list[list[str]]:
     """A header, and rows with long texts, accents and a running balance."""
     dice = random.Random(1)
@@ -216,7 +256,7 @@ def load() -> None:
     report("Memory with 200 streams and 32 writers, against the limit", int(peak) / 1024, 150, 1, "MB")
 
 
-for benchmark in [checklists, names, expenses, statements, workouts, cards, load]:
+for benchmark in [checklists, names, expenses, accounts, statements, workouts, cards, load]:
     try:
         if benchmark.__name__ in sys.argv[2:] or len(sys.argv) == 2:
             benchmark()
