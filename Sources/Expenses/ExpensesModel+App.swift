@@ -5,6 +5,10 @@ import KeepsakeStore
 extension SearchHit.Kind {
     /// An expense.
     public static let expense = Self(rawValue: "expense")
+    /// An account.
+    public static let account = Self(rawValue: "account")
+    /// A bill.
+    public static let bill = Self(rawValue: "bill")
 }
 
 extension ExpensesModel: AppModule {
@@ -19,6 +23,19 @@ extension ExpensesModel: AppModule {
     package static func repair(_ repair: Repair) throws { try repair.mendExpenses() }
 
     package func search(_ text: String, limit: Int) throws -> [SearchHit] {
+        let words = SearchText(query: text)
+        let isFound = { (name: String) in !words.isEmpty && words.isFound(in: SearchText(fields: [name])) }
+        let accounts = try accounts().filter { isFound($0.name) }.prefix(limit).map { account in
+            SearchHit(.account, id: account.id, title: account.name, detail: account.kind.label)
+        }
+        let bills = try store.query(Bill.list).all().filter { !$0.isEnded && isFound($0.name) }.prefix(limit).map {
+            bill in
+            SearchHit(.bill, id: bill.id, title: bill.name, detail: Message(joining: ["Bill", bill.interval.label]))
+        }
+        return try accounts + bills + searchExpenses(text, limit: limit)
+    }
+
+    private func searchExpenses(_ text: String, limit: Int) throws -> [SearchHit] {
         let found = try store.search(text, in: ExpenseStorage.expenses, limit: limit)
         return found.sorted { $0.date > $1.date }.map { expense in
             let parts = [

@@ -121,7 +121,11 @@ public final class ExpensesModel: Observable, Sendable {
         let rule = try setup().rule(for: draft.name, payee: Payee.name(in: draft.name))
         if draft.category == nil { draft.category = try lastCategory(of: draft.name) ?? rule?.category }
         if draft.payee == nil { draft.payee = rule?.payeeName }
-        if rule?.isTransfer == true, draft.kind == .spending { draft.kind = .transfer }
+        guard rule?.isTransfer == true, draft.kind == .spending else { return }
+        // A negative amount stays one that was received.
+        let amount = draft.amount
+        draft.kind = .transfer
+        draft.amount = amount
     }
 
     /// The expense that a draft describes. Its category, type and account are added if they are new.

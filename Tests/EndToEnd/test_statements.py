@@ -96,3 +96,19 @@ def test_names_in_another_script_are_told_apart_across_encodings(app, tmp_path):
     app.run("import", file, "--encoding", "windows-1251")
     file.write_text("Date;Payee;Amount\n2026-03-14;Пекарня;-5.00", encoding="utf-8")
     assert app.json("import", file)["added"] == 1
+
+
+def test_what_the_release_imported_gets_its_account_and_nothing_is_added(app, tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "Fixtures/format-1-statements.sqlite", app.store)
+    count = len(app.json("expense", "list"))
+    (tmp_path / "again").write_text("Date,Shop,Amount\n2026-03-15,Spa,-3.00\n2026-03-16,Gym,-4.00\n,Total by currency,")
+    assert [app.json("import", tmp_path / "again", "--account", "Main")["updated"] for _ in range(2)] == [2, 0]
+    assert len(app.json("expense", "list")) == count
+    assert [(account["name"], account["balance"]) for account in app.json("expense", "accounts")] == [("Main", "-7.00")]
+
+
+def test_another_account_does_not_take_a_payment_that_the_release_imported(app, tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "Fixtures/format-1-statements.sqlite", app.store)
+    rows = ["2026-03-14,Ink,-1.00", "2026-03-15,Spa,-3.00", "2026-03-17,Oil,-2.00"]
+    (tmp_path / "other").write_text("\n".join(["Date,Shop,Amount", *rows]))
+    assert app.json("import", tmp_path / "other", "--account", "Joint")["added"] == 3

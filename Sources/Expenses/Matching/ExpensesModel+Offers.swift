@@ -85,7 +85,7 @@ extension ExpensesModel {
     /// The bank's row stays, since the import ledger knows its id.
     private func join(_ typed: Expense, with row: Expense, in transaction: StoreTransaction) throws {
         transaction.title = "Matched \(typed.title.quoted) with the bank's row"
-        var joined = typed.joined(with: row)
+        var joined = typed.joined(with: row, home: try currency())
         joined.id = row.id
         try transaction.update(row.id, in: ExpenseStorage.expenses) { $0 = joined }
         try transaction.remove(typed.id, from: ExpenseStorage.expenses)

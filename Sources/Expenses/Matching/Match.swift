@@ -11,14 +11,21 @@ extension Expense {
     }
 
     /// This typed expense with the bank's day, account and amount.
-    func joined(with row: Expense) -> Expense {
+    func joined(with row: Expense, home: Currency) -> Expense {
         var joined = self
         joined.match = Match(bankName: row.name, bankNote: row.note, typedDate: date, typedAccount: account)
         joined.isImported = true
         joined.date = row.date
         joined.account = row.account
         joined.payee = payee ?? row.payeeName
-        joined.charged = amount.currency == row.amount.currency ? row.charged ?? charged : row.amount
+        if amount.currency == row.amount.currency {
+            joined.charged = row.charged ?? charged
+        } else if amount.currency == home, !isSplit {
+            joined.amount = row.amount
+            joined.charged = row.charged ?? amount
+        } else {
+            joined.charged = row.counted.currency == amount.currency ? nil : row.counted
+        }
         if note.isEmpty { joined.note = row.note }
         if category == nil, !isSplit {
             joined.category = row.category

@@ -30,8 +30,9 @@ package struct Settlement {
     private var rows: [Expense]
     private let newCount: Int
     /// The places of the stored rows that this import has given their account.
-    private var adopted: Set<Int> = []
-    private var changed: Set<Int> = []
+    private let adopted: Range<Int>
+    private var changed: Set<Int>
+    private let home: Currency
     /// For each new row that has become a typed expense, that one's place.
     private var replaced: [Int: Int] = [:]
     private let offers: [UUID: Bool]
@@ -50,18 +51,16 @@ package struct Settlement {
         newCount = new.count
         offers = Dictionary(try model.store.query(Offer.list).all().map { ($0.id, $0.isDeclined) }) { first, _ in first
         }
-        let days = [new, adopted].joined().lazy.filter { $0.isImported == true }.map(\.date.number)
+        home = try model.currency()
+        self.adopted = new.count..<new.count + adopted.distinct(by: \.id).count
+        changed = Set(self.adopted)
+        let days = new.lazy.filter { $0.isImported == true }.map(\.date.number) + adopted.map(\.date.number)
         guard let first = days.min(), let last = days.max() else { return }
-        let adoptedByID = Dictionary(adopted.map { ($0.id, $0) }) { first, _ in first }
-        for var stored in try model.expenses(onDays: first - Self.reach...last + Self.reach).all() {
-            if let newer = adoptedByID[stored.id] {
-                self.adopted.insert(rows.count)
-                stored = newer
-            }
+        let near = try model.expenses(onDays: first - Self.reach...last + Self.reach).all()
+        for var stored in (adopted + near).distinct(by: \.id) {
             stored.account = stored.account.map { renaming[$0] ?? $0 }
             rows.append(stored)
         }
-        changed = self.adopted
     }
 
     /// How many of the new rows are added, and not matched.
@@ -86,9 +85,9 @@ package struct Settlement {
         let findings = finder.find(typed: typed, imported: (0..<newCount).filter { rows[$0].isImported == true })
         // Both of these are stored, and may have been kept on purpose.
         let earlier = finder.find(
-            typed: Set(typed).subtracting(findings.sure.map(\.first)).sorted(), imported: adopted.sorted())
+            typed: Set(typed).subtracting(findings.sure.map(\.first)).sorted(), imported: Array(adopted))
         for pair in findings.sure where note(.match, pair.first, pair.second, isSure: true) {
-            rows[pair.first] = rows[pair.first].joined(with: rows[pair.second])
+            rows[pair.first] = rows[pair.first].joined(with: rows[pair.second], home: home)
             changed.insert(pair.first)
             replaced[pair.second] = pair.first
         }

@@ -41,6 +41,8 @@ struct ExpensesSection: WebSection {
     func offlinePages(for visit: Visit) throws -> [Page] { [try ExpenseListPage(visit).page()] }
 
     func path(to hit: SearchHit) -> String? {
+        if hit.kind == .account { return "/expenses/accounts/\(hit.id)" }
+        if hit.kind == .bill { return "/expenses/bills#edit-\(hit.id)" }
         guard hit.kind == .expense, let day = hit.day else { return nil }
         return "/expenses?month=\(Month(of: day))&rows=100000#edit-\(hit.id)"
     }

@@ -100,6 +100,17 @@ struct MatchingTests {
         #expect(try books.totals()[0] == "83.70" && Array(books.balances().values) == ["-83.70"])
     }
 
+    @Test func whatWasTypedInTheHomeCurrencyStillCountsThere() throws {
+        try books.type("Bistro", "38.70")
+        try books.bring("Paris", "03-18,BISTRO 221,-45.00", options: ["currency": "EUR"])
+        try model.acceptOffer(#require(try model.offers().first).id)
+        #expect(
+            try model.reports(for: Month(typed: "2026-03")).map(\.total.spent) == [
+                Money(minorUnits: 3870, currency: Currency(rawValue: "GBP"))
+            ])
+        #expect(try books.balances() == ["Paris": "-45.00"])
+    }
+
     @Test(
         arguments: [
             ("TRANSFER TO SAVINGS 4022", "BANK CREDIT", "Savings"), ("Umbuchung", "Umbuchung", "Tagesgeld"),

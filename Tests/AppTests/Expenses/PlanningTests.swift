@@ -55,6 +55,7 @@ struct PlanningTests {
         _ = try model.addBill(typed: ["name": "Water bill", "amount": "30", "due": "2026-03-15"])
         _ = try model.addBill(typed: ["name": "Rent", "amount": "900", "due": "2026-01-31"])
         let household = HouseholdModel(store: books.store, context: books.context)
+        #expect(try household.search("wat").map(\.kind) == [.bill])
         #expect(try household.today().bills.map { "\($0.next)" } == ["2026-03-15", "2026-03-31"])
         try books.bring("Main", "03-17,DD THAMES WATER,-33.00", "03-17,WATER SPORTS,-400.00")
         #expect(try bills() == ["Rent 2026-03-31 900.00", "Water bill 2026-04-15 33.00"])

@@ -46,6 +46,7 @@ struct SortingTests {
         try books.bring("Main", "03-01,TO BROKER 1,-100.00", "03-02,TO BROKER 2,-100.00", "03-03,TEA,-2.00")
         let rule = try model.addRule("broker", category: nil, isTransfer: true)
         #expect(try books.type("Broker", "50").kind == .transfer && model.expenses(changedByRule: rule.id).count == 2)
+        #expect(try books.type("Broker", "-20").amount.decimalText == "-20.00")
         #expect(try books.totals()[0] == "202.00" && model.applyRule(rule.id) == 2 && books.totals()[0] == "2.00")
     }
 

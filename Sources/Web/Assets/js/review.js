@@ -24,7 +24,7 @@ function sort(control) {
 on("click", "button[data-payee]", sort);
 on("change", "select[data-payee]", (select) => isKeyDown || sort(select));
 on("focusout", "select[data-payee]", sort);
-on("pointerdown", "select[data-payee]", () => {
+document.addEventListener("keyup", () => {
   isKeyDown = false;
 });
 on("keydown", "select[data-payee]", (select, event) => {
