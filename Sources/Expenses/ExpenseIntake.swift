@@ -18,6 +18,8 @@ package struct ExpenseIntake {
         package var keepsOwnCategory = false
         /// What it was charged in the account's currency, if its amount is in another.
         package var charged: Money?
+        /// The last digits of the other party's account.
+        package private(set) var otherAccount: String?
         /// What only Keepsake's own table has.
         package var own: Own?
 
@@ -25,6 +27,12 @@ package struct ExpenseIntake {
             self.name = name
             self.amount = amount
             self.date = date
+        }
+
+        /// Ten digits tell a household's accounts from all others.
+        package mutating func note(otherAccount number: String?) {
+            let digits = number?.utf8.filter { $0 &- 0x30 < 10 }.suffix(10) ?? []
+            if digits.count >= 7 { otherAccount = String(decoding: digits, as: UTF8.self) }
         }
     }
 
@@ -79,6 +87,7 @@ package struct ExpenseIntake {
             expense.charged = entry.charged?.signed(like: entry.amount)
         }
         expense.isImported = isFromBank
+        expense.otherAccount = entry.otherAccount
         if isFromBank, habit?.payee != name { expense.payee = habit?.payee }
         if let own = entry.own { try complete(&expense, with: own) }
         return expense
@@ -135,6 +144,7 @@ package struct ExpenseIntake {
         expense.account = stored.account ?? account
         guard stored.isImported == nil else { return expense }
         expense.isImported = true
+        expense.otherAccount = row.otherAccount
         if stored.name == row.name { expense.payee = stored.payee ?? row.payee }
         return expense
     }

@@ -37,6 +37,9 @@ extension Command {
             : model.saveAccount(call[name], typed: texts)
         let summary = try model.reconcile(account.id)
         try call.show(AccountListing(summary)) { call.printAccounts([summary]) }
+        if texts["balance"] != nil, account.kind == .card, summary.balance.minorUnits > 0 {
+            call.terminal.note("That is money on the card. If it is owed, give it with a minus.")
+        }
     }
 
     private static let list = Command(

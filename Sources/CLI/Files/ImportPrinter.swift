@@ -62,7 +62,7 @@ struct ImportPrinter {
             if report.repeats.count > shown {
                 terminal.note("So were \((report.repeats.count - shown).grouped) more, which --json lists.")
             }
-            terminal.note("--include-repeats adds them again.")
+            if report.updated == 0 { terminal.note("--include-repeats adds them again.") }
         }
         for line in report.problems { terminal.warn("\(origin(of: line)) is left out: \(line.text)") }
         if !report.problems.isEmpty { terminal.note("Mend the file and import it again: nothing will be added twice.") }

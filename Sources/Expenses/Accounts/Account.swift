@@ -47,16 +47,10 @@ public struct Account: Codable, Identifiable, Hashable, Sendable {
 }
 
 extension Account {
-    private static let kindWords: [(kind: Kind, words: HintWords)] = [
-        (.card, HintWords("card,=visa,=amex,kredit,=carte,tarjeta")),
-        (.savings, HintWords("saving,saver,=isa,=spar,sparkonto,tagesgeld,livret,épargne,ahorro")),
-        (.cash, HintWords("=cash,wallet,purse,bargeld")),
-    ]
-
     /// A new account, of the kind that its name suggests.
     package init(named name: String, currency: Currency) throws {
         self.init(id: UUID(), name: try name.asName(limit: Self.nameLimit), currency: currency)
-        kind = Self.kindWords.first { $0.words.isIn(name) }?.kind ?? .current
+        kind = Kind(suggestedBy: name) ?? .current
     }
 
     /// Takes over what statements know another account by.
@@ -86,6 +80,17 @@ extension Account {
 }
 
 extension Account.Kind: Labeled {
+    private static let kindWords: [(kind: Self, words: HintWords)] = [
+        (.card, HintWords("card,=visa,=amex,kredit,=carte,tarjeta")),
+        (.savings, HintWords("saving,saver,=isa,=spar,sparkonto,tagesgeld,extra konto,livret,épargne,ahorro")),
+        (.cash, HintWords("=cash,wallet,purse,bargeld")),
+    ]
+
+    package init?(suggestedBy name: String) {
+        guard let suggested = Self.kindWords.first(where: { $0.words.isIn(name) }) else { return nil }
+        self = suggested.kind
+    }
+
     package var label: Message {
         switch self {
         case .current: "Current account"

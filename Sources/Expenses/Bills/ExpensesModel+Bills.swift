@@ -129,7 +129,7 @@ extension Bill {
 
     /// What a payee's key has if it is this bill's: all of its payee, or a telling word of its name.
     fileprivate var payeeWords: HintWords {
-        let words = payee == nil ? Likeness(name).words.filter { $0.count >= 4 && $0 != "bill" } : []
+        let words = payee == nil ? Likeness(name).words.filter { $0.count >= 4 } : []
         return HintWords(([payeeKey] + words).map { "=" + $0 }.joined(separator: ","))
     }
 }

@@ -6,7 +6,7 @@ struct Likeness {
     private static let common = Set(
         """
         the and for from with to of at in on my de la der die das und ltd inc llc plc gmbh co com www card payment \
-        purchase debit credit pos dd so shop store stores online ref
+        purchase debit credit pos dd so shop store stores online ref bill
         """
         .words)
 
@@ -19,6 +19,7 @@ struct Likeness {
         joined = all.joined()
     }
 
+    /// Whether this name has the other's first word, or the other has all of this one's. "Oil change" is not "SHELL OIL".
     func isLike(_ other: Likeness) -> Bool {
         if joined == other.joined { return true }
         // Banks drop spaces, and some scripts have none.
@@ -26,8 +27,13 @@ struct Likeness {
         if shorter.joined.utf8.count >= 6, !shorter.words.isEmpty, longer.joined.contains(shorter.joined) {
             return true
         }
-        return words.contains { word in other.words.contains { Self.areAlike(word, $0) } }
+        guard let leading = other.words.first, !words.isEmpty else { return false }
+        return has(leading) || words.allSatisfy(other.has)
     }
+
+    func sharesAWord(with other: Likeness) -> Bool { words.contains(where: other.has) }
+
+    private func has(_ word: String) -> Bool { words.contains { Self.areAlike($0, word) } }
 
     /// Banks cut words short, run them together, and leave out their vowels.
     private static func areAlike(_ first: String, _ second: String) -> Bool {

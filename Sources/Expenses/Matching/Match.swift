@@ -10,6 +10,9 @@ extension Expense {
         var typedAccount: String?
     }
 
+    /// What the bank calls it, or else its name.
+    package var bankText: String { match?.bankName ?? name }
+
     /// This typed expense with the bank's day, account and amount.
     func joined(with row: Expense, home: Currency) -> Expense {
         var joined = self
@@ -17,6 +20,7 @@ extension Expense {
         joined.isImported = true
         joined.date = row.date
         joined.account = row.account
+        joined.otherAccount = row.otherAccount
         joined.payee = payee ?? row.payeeName
         if amount.currency == row.amount.currency {
             joined.charged = row.charged ?? charged

@@ -21,7 +21,7 @@ struct MatchFinder {
         let named = (equal.filter(haveLikeNames) + abroad.filter(quotesAmount)).oneToOne(among: rows)
         let legs = equal.apart(from: named).filter(isSideOfTypedTransfer)
         let sure = named + legs.oneToOne(among: rows).undisputed(by: legs, among: rows)
-        let close = equal.filter { abs(distance(of: $0)) <= Self.closeDays }
+        let close = equal.filter { abs(distance(of: $0)) <= Self.closeDays || shareAWord($0) }
         return Findings(sure: sure, likely: (legs + close + abroad).apart(from: sure).oneToOne(among: rows))
     }
 
@@ -66,6 +66,10 @@ struct MatchFinder {
         return [typed.name, typed.payee].compactMap(\.self).map(Likeness.init).contains {
             banks.contains(where: $0.isLike)
         }
+    }
+
+    private func shareAWord(_ pair: Pair) -> Bool {
+        Likeness(rows[pair.first].name).sharesAWord(with: Likeness(rows[pair.second].name))
     }
 
     /// Whether the bank's text has the typed amount and its currency, as in "EUR 20.00".

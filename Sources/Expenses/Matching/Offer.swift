@@ -29,7 +29,7 @@ extension Offer {
 public struct Pairing: Identifiable, Hashable, Sendable {
     /// How two expenses can be one payment.
     public enum Kind: String, Sendable {
-        /// One was typed, and the other is the bank's row for it.
+        /// One was typed or imported earlier, and the other is the bank's row for it.
         case match
         /// They are the two sides of a transfer.
         case transfer
@@ -51,7 +51,7 @@ public struct Pairing: Identifiable, Hashable, Sendable {
             return areFree && first.account != second.account && first.amount == second.amount.negated
         }
         let amountsAgree = first.amount.currency != second.amount.currency || first.amount == second.amount
-        return first.isImported != true && second.match == nil && amountsAgree
+        return (first.isImported != true || first.account == second.account) && second.match == nil && amountsAgree
     }
 
     package var question: Message {

@@ -75,11 +75,9 @@ package struct Settlement {
     /// - Parameters:
     ///   - foreignAmounts: What the new rows at these places cost abroad.
     ///   - importedEarlier: Of the expenses that do not say where they came from, those that an import has added.
-    package mutating func matchTyped(foreignAmounts: [Int: Money], importedEarlier: () throws -> Set<UUID>) throws {
-        var typed = rows.indices.dropFirst(newCount).filter { rows[$0].isImported != true }
-        if typed.contains(where: { rows[$0].isImported == nil }) {
-            let imported = try importedEarlier()
-            typed.removeAll { rows[$0].isImported == nil && imported.contains(rows[$0].id) }
+    package mutating func matchTyped(foreignAmounts: [Int: Money], importedEarlier: Set<UUID>) {
+        let typed = rows.indices.dropFirst(newCount).filter {
+            !(rows[$0].isImported ?? importedEarlier.contains(rows[$0].id))
         }
         let finder = MatchFinder(rows: rows, foreignAmounts: foreignAmounts, isDeclined: isDeclined)
         let findings = finder.find(typed: typed, imported: (0..<newCount).filter { rows[$0].isImported == true })
@@ -93,6 +91,15 @@ package struct Settlement {
         }
         for pair in findings.likely + earlier.sure + earlier.likely {
             _ = note(.match, pair.first, pair.second, isSure: false)
+        }
+    }
+
+    /// Offers the new rows at some places as stored ones that the bank has listed again.
+    package mutating func offerTwins(_ twins: [(place: Int, stored: UUID)]) {
+        guard !twins.isEmpty else { return }
+        let places = Dictionary(rows.indices.dropFirst(newCount).map { (rows[$0].id, $0) }) { first, _ in first }
+        for (place, id) in twins where replaced[place] == nil {
+            if let stored = places[id] { _ = note(.match, stored, place, isSure: false) }
         }
     }
 

@@ -56,11 +56,12 @@ struct TransferFinder {
         let patterns = patterns()
         let follows = { (pattern: Pattern, pair: Pair) in patterns[route(of: pair), default: .ofAShop] >= pattern }
         let evidence: [(Pair, TransferWords) -> Bool] = [
-            { _, words in words.nameAnAccount },
+            { _, words in words.nameTheTarget }, { _, words in words.nameOnePerson },
+            { _, words in words.nameTheSource && words.suggestATransfer },
             { pair, words in follows(.leading, pair) && words.mayBeStandingOrder },
             { pair, words in follows(.regular, pair) && words.mayBeStandingOrder },
-            { _, words in words.callItATransfer },
-            { pair, words in follows(.occasional, pair) && words.isPaymentOfCard },
+            { _, words in words.nameTheSource }, { _, words in words.callItATransfer },
+            { pair, words in follows(.occasional, pair) && words.settleTheCard },
         ]
         var findings = Findings()
         for isShown in evidence {
@@ -70,7 +71,8 @@ struct TransferFinder {
             findings.sure += shown.oneToOne(among: rows).undisputed(by: shown, among: rows)
         }
         let rest = candidates.apart(from: findings.sure).filter { words(of: $0)?.mayBeOwnMoney == true }
-        findings.likely = rest.oneToOne(among: rows)
+        let suggested = rest.filter { words(of: $0)?.suggestATransfer == true }.oneToOne(among: rows)
+        findings.likely = suggested + rest.apart(from: suggested).oneToOne(among: rows)
         return findings
     }
 

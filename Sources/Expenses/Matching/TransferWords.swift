@@ -18,6 +18,8 @@ struct TransferWords {
         "payment,=pmt,=pymt,autopay,direct debit,thank you,zahlung,ausgleich,paiement,prélèvement,=pago,pagamento,还款")
     private static let cardCompany = HintWords(
         "barclaycard,credit card,=crd,=amex,american express,mastercard,kreditkarte")
+    /// Ways of paying that lead to no account of one's own.
+    private static let toOthers = HintWords("zelle,venmo,=atm,=check,=cheque,cash machine,geldautomat,bargeld")
     /// What only someone else pays in.
     private static let earned = HintWords("salary,payroll,wages,interest,dividend,pension,cashback,gehalt,=lohn,zinsen")
 
@@ -26,11 +28,29 @@ struct TransferWords {
     let source: Account
     let target: Account
 
-    /// Whether either has the other account's name or number.
-    var nameAnAccount: Bool {
-        if Self.hasNumber(of: target, outgoing) || Self.hasNumber(of: source, incoming) { return true }
-        guard mayBeOwnMoney else { return false }
-        return Self.hasName(of: target, outgoing) || Self.hasName(of: source, incoming)
+    /// Whether the side that leaves says where to. That tells it from another payment of the same amount.
+    var nameTheTarget: Bool {
+        Self.hasNumber(of: target, outgoing) || mayBeOwnMoney && Self.hasName(of: target, outgoing)
+    }
+
+    var nameTheSource: Bool {
+        guard !Self.toOthers.isIn(outgoing.bankText) else { return false }
+        return Self.hasNumber(of: source, incoming) || mayBeOwnMoney && Self.hasName(of: source, incoming)
+    }
+
+    /// Banks in Europe give the holder as the other party of both.
+    var nameOnePerson: Bool { mayBeStandingOrder && target.kind != .card && incoming.payeeKey == outgoing.payeeKey }
+
+    /// Whether the side that leaves at least looks like a transfer or a card's payment.
+    var suggestATransfer: Bool {
+        let text = outgoing.bankText
+        return !Self.toOthers.isIn(text) && (Self.transfer.isIn(text) || isPaymentOfCard && Self.payment.isIn(text))
+    }
+
+    /// Only round amounts are often equal by chance.
+    var settleTheCard: Bool {
+        let isRound = outgoing.amount.minorUnits % 100 == 0
+        return isPaymentOfCard && (isRound ? suggestATransfer : !Self.toOthers.isIn(outgoing.bankText))
     }
 
     /// Whether both call it a transfer, and do not name two other people.
@@ -44,13 +64,16 @@ struct TransferWords {
         return first.isEmpty && second.isEmpty || !first.isDisjoint(with: second)
     }
 
-    var isPaymentOfCard: Bool {
+    private var isPaymentOfCard: Bool {
         guard target.kind == .card, source.kind != .card else { return false }
         return incoming.kind == .transfer || incoming.kind == .income && Self.payment.isIn(incoming.bankText)
     }
 
     /// A shop's refund and a salary are not, however well their amounts fit.
-    var mayBeOwnMoney: Bool { incoming.kind != .refund && !Self.earned.isIn(incoming.bankText) }
+    var mayBeOwnMoney: Bool {
+        let isRefund = incoming.kind == .refund && (target.kind == .card || HintWords.refund.isIn(incoming.bankText))
+        return !isRefund && !Self.earned.isIn(incoming.bankText)
+    }
 
     /// A card pays subscriptions, and hardly ever one's own account.
     var mayBeStandingOrder: Bool { mayBeOwnMoney && source.kind != .card }
@@ -65,6 +88,11 @@ struct TransferWords {
     private static func hasNumber(of account: Account, _ expense: Expense) -> Bool {
         let numbers = account.traits.numbers.map { $0.filter(\.isASCIIDigit) }.filter { $0.count >= 4 }
         guard !numbers.isEmpty else { return false }
+        if let other = expense.otherAccount,
+            numbers.contains(where: { $0.hasSuffix(other) || $0.count >= 7 && other.hasSuffix($0) })
+        {
+            return true
+        }
         let isTransfer = transfer.isIn(expense.bankText) || payment.isIn(expense.bankText)
         let written = (expense.bankText + " " + expense.note).split { !$0.isASCIIDigit }
         return written.contains { digits in
@@ -77,6 +105,7 @@ struct TransferWords {
     }
 }
 
-extension Expense {
-    fileprivate var bankText: String { match?.bankName ?? name }
+extension HintWords {
+    package static let refund = HintWords(
+        "refund,=return,reversal,erstattung,retoure,storno,remboursement,reembolso,devolución,rimborso,zwrot,返金,退款")
 }

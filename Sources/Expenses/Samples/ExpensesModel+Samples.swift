@@ -45,7 +45,7 @@ extension ExpensesModel {
             return expense
         }
         var settlement = try Settlement(new: rows, adopted: [], renaming: [:], model: self) { _ in false }
-        try settlement.matchTyped(foreignAmounts: [:]) { [] }
+        settlement.matchTyped(foreignAmounts: [:], importedEarlier: [])
         settlement.pairTransfers(between: try accounts())
         try settlement.save(in: transaction)
         try ExpenseIntake.prepare(for: rows, in: store.whole)

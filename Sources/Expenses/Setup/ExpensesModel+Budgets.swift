@@ -55,7 +55,8 @@ extension ExpensesModel {
             }
             guard let rollsOver = texts["rollsOver"].flatMap(Bool.init) else { return }
             try changeBudget(of: category) { budget in
-                if budget.rollsOver != rollsOver { budget.history.rollsOverSince = rollsOver ? month.number : nil }
+                budget.history.rollsOverSince =
+                    rollsOver ? min(budget.history.rollsOverSince ?? .max, month.number) : nil
             }
         }
     }

@@ -53,6 +53,8 @@ public struct Expense: Codable, Identifiable, Hashable, Sendable {
     public internal(set) var transferID: UUID?
     /// Nil if the name gives the payee.
     var payee: String?
+    /// The last digits of the other party's account, if the statement gives it.
+    var otherAccount: String?
     /// Without signs. Together they are at most the amount.
     var splits: [Part]?
     var attached: [Receipt]?
@@ -100,7 +102,7 @@ extension Expense {
 
     private static func fields(of key: CodingKeys) -> [Field<Expense, ExpenseDraft>] {
         switch key {
-        case .id, .transferID, .splits, .attached, .isImported, .match: []
+        case .id, .transferID, .otherAccount, .splits, .attached, .isImported, .match: []
         case .name: [Field("name", \.name, draft: \.name, as: .text, label: "Name", help: "What it was for")]
         case .category:
             [

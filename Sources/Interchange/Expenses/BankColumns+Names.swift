@@ -115,7 +115,9 @@ extension TableShape.Column {
     fileprivate var holdsLabels: Bool {
         let sample = filled.prefix(300)
         let directions = sample.count { HintWords.outLabel.isAll(of: $0) || HintWords.inLabel.isAll(of: $0) }
-        if directions * 2 > sample.count { return true }
+        // Chase has a third label beside its two directions.
+        let cheques = directions > 0 ? sample.count { $0.isSameName(as: "check") } : 0
+        if (directions + cheques) * 2 > sample.count { return true }
         guard !has(.payee), !has(.description) else { return false }
         return values.allSatisfy { value in
             let words = value.words

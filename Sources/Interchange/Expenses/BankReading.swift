@@ -11,8 +11,8 @@ struct BankReading {
     let feeSign: Double
     let currency: BankCurrency
     let direction: BankDirection
-    /// The one that the title names.
-    let account: String?
+    let account: TableAccount
+    let numberInTitle: String?
     let holder: String?
     let own: ExpenseTable.Columns?
     let foreign: (amounts: TableShape.Column, currencies: TableShape.Column)?
@@ -37,7 +37,9 @@ struct BankReading {
         line.entry.kind = columns.kind(in: row, named: entry.name, isSpent: isSpent)
         line.written = (entry.identity, direction.isWrittenAsOut(entry) ? size : size.negated)
         line.cells = entry.cells
-        line.account = columns.account == nil ? account : [row[columns.account?.number], account].sentence()
+        line.account = account.own(in: row)
+        line.firstAccount = [row[columns.account?.number], numberInTitle].sentence()
+        line.entry.note(otherAccount: account.other(in: row))
         noteConversion(in: row, on: &line)
         try own?.complete(&line, from: row)
         return line

@@ -31,7 +31,7 @@ struct BankTable {
         let file = File(
             statement: Statement(
                 layout: shapes[0].layout, encoding: source.encoding,
-                sectionSources: [shapes[0].titleAccount?.number].compactMap(\.self) + layouts),
+                sectionSources: [shapes[0].numberInTitle?.number].compactMap(\.self) + layouts),
             dates: shapes.flatMap(\.columns).filter(\.isDate).flatMap(\.values).compactMap(DateText.init),
             hasSections: shapes.count > 1)
         var plan = ImportPlan(format: "table")
@@ -83,8 +83,13 @@ struct BankTable {
         let isLikeFirst = { (entry: BankRows.Entry) in
             entry.name == entries[0].name && entry.amount.estimate == entries[0].amount.estimate
         }
+        // Many banks share a short header.
+        let isKnownBank =
+            try shape.header?.cells.count ?? 0 > 5
+            || request.namedAccount()?.traits.layouts.contains(shape.layout) == true
         let order = plan.dateOrder(
-            of: entries.map(\.date), others: file.dates, isOnePayment: entries.allSatisfy(isLikeFirst), request,
+            of: entries.map(\.date), others: file.dates, isOnePayment: entries.allSatisfy(isLikeFirst),
+            isKnownBank: isKnownBank, request,
             earlier: answers.earlier)
         let currency = try BankCurrency(columns: columns, entries: entries, answers: answers, plan: &plan)
         let otherAmounts = shape.columns.filter(\.isMoney).lazy.flatMap(\.amounts).compactMap(\.self)
@@ -96,14 +101,15 @@ struct BankTable {
         let areSpent = direction.areSpent(inSectionOfMoneyIn: isMoneyIn, plan: &plan)
         guard plan.question == nil else { return nil }
 
-        let account = shape.titleAccount
+        let account = TableAccount(columns)
         let reading = BankReading(
             columns: columns, order: order, decimalMark: mark, feeSign: columns.fees?.chargeSign ?? 1,
             currency: currency, direction: direction,
-            account: account?.number, holder: columns.holder(), own: own, foreign: columns.foreignColumns)
+            account: account, numberInTitle: shape.numberInTitle?.number, holder: columns.holder(), own: own,
+            foreign: columns.foreignColumns)
         var statement = file.statement
         statement.columns = shape.columns
-        statement.isAccountSure = account?.isSure ?? true
+        statement.isAccountSure = account.isSure
         statement.isFromBank = own == nil
         statement.lines.reserveCapacity(entries.count)
         var balances: [Money?] = []
@@ -116,28 +122,25 @@ struct BankTable {
             balances.append(reading.balance(in: entry.row, currency: line.entry.amount.currency))
         }
         if columns.balance != nil { statement.takeRunningBalances(balances) }
-        guard columns.proof == nil else { return statement }
         let changes = statement.lines.map { -$0.entry.amount.estimate }
-        if let proof = columns.stated.proof(of: changes) { plan.notes.append(proof) }
-        if let first = statement.lines.first, statement.stated.isEmpty, !file.hasSections {
-            statement.stated[first.account] = columns.stated.account(
-                changedBy: changes, in: first.entry.amount.currency)
+        if columns.proof == nil, let proof = columns.stated.proof(of: changes) { plan.notes.append(proof) }
+        guard let first = statement.lines.first, !file.hasSections else { return statement }
+        if statement.stated.isEmpty {
+            statement.stated[first.account] = stated(beside: first, changes: changes, reading)
         }
+        if let kind = account.kind { statement.stated[first.account, default: StatedAccount()].kind = kind }
         return statement
     }
-}
 
-extension TableShape {
-    /// The first long number above the table that is neither a date nor an amount. It is sure beside the word "account".
-    fileprivate var titleAccount: (number: String, isSure: Bool)? {
-        func number(in rows: [Table.Row]) -> String? {
-            let cells = rows.lazy.flatMap(\.cells).filter { cell in
-                !cell.words.contains { DateText($0) != nil } && AmountText(cell)?.looksLikeMoney != true
-            }
-            return cells.map { $0.filter(\.isASCIIDigit) }.first { $0.count >= 7 }
-        }
-        if let named = number(in: titles.filter { HintWords.account.isIn($0.text) }) { return (named, true) }
-        return number(in: titles).map { ($0, false) }
+    /// What the lines above and below the entries say of the balance.
+    private func stated(beside first: Statement.Line, changes: [Double], _ reading: BankReading) -> StatedAccount? {
+        let currency = first.entry.amount.currency
+        if let proven = columns.stated.account(changedBy: changes, in: currency) { return proven }
+        // Where purchases are positive, a balance may be a debt.
+        guard first.writtenAmount == first.entry.amount,
+            let (day, balance) = shape.datedBalance(readAs: reading, in: currency)
+        else { return nil }
+        return StatedAccount(closing: balance, closingDay: day)
     }
 }
 

@@ -134,6 +134,7 @@ struct CAMTReader {
         let name = party ?? purpose
         var read = ExpenseIntake.Entry(
             name: name?.singleSpaced ?? "", amount: entry.isDebit ? size : size.negated, date: day)
+        read.note(otherAccount: payment["RltdPties/\(role)Acct/Id/IBAN"])
         if party != nil { read.note = purpose ?? "" }
         return read
     }

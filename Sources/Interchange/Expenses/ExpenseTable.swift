@@ -35,6 +35,7 @@ enum ExpenseTable {
             line.entry.keepsOwnCategory = true
             line.ownID = UUID(uuidString: text("id"))
             line.account = nil
+            line.firstAccount = nil
             line.foreignAmount = nil
             line.entry.charged = try ExpenseTable.charged(in: text("charged"))
             line.entry.own = ExpenseIntake.Own(

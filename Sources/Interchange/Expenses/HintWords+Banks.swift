@@ -107,14 +107,14 @@ extension HintWords {
 
     static let outLabel = HintWords(
         """
-        =debit,=debet,=dr,=d,=db,=dbit,=af,=s,=soll,=out,=withdrawal,=expense,=purchase,=sale,=cargo,=belastung,=借,\
-        =支出,=出金,=출금
+        =debit,=debet,=dr,=d,=db,=dbit,=af,=s,=soll,=out,=withdrawal,=expense,=purchase,=sale,=cargo,=belastung,=ausgang,\
+        =借,=支出,=出金,=출금
         """
     )
     static let inLabel = HintWords(
         """
-        =credit,=kredit,=cr,=c,=crdt,=bij,=h,=haben,=in,=deposit,=income,=refund,=return,=abono,=gutschrift,=k,=贷,\
-        =收入,=入金,=입금
+        =credit,=kredit,=cr,=c,=crdt,=bij,=h,=haben,=in,=deposit,=income,=refund,=return,=abono,=gutschrift,=eingang,\
+        =k,=贷,=收入,=入金,=입금
         """
     )
     /// Money that is neither spent nor received.
@@ -148,8 +148,6 @@ extension HintWords {
     static let total = HintWords("total,=sum,summe,gesamt,totaal,razem,celkem,=summa,итого,合計,合计")
     static let totalLine = HintWords(
         "total,totals,subtotal,turnover,apyvarta,käive,sum,summe,gesamt,totaal,razem,celkem,итого,合計,合计")
-    static let refund = HintWords(
-        "refund,=return,reversal,erstattung,retoure,storno,remboursement,reembolso,devolución,rimborso,zwrot,返金,退款")
     /// What starts the text of a refund, and never that of a return ticket or a loan's repayment.
     static let moneyBack = HintWords("refund,erstattung,devolución,返金,退款,退货")
     static let conversion = HintWords(
@@ -157,7 +155,6 @@ extension HintWords {
     /// The last words of texts that give only the kind of a payment, or where it came from.
     static let paymentType = HintWords(
         "transaction,payment,purchase,transfer,debit,credit,withdrawal,deposit,balance,lastschrift,überweisung")
-    /// What only a card's statement says of a payment.
     /// What tells the opening balance from the closing one.
     static let opening = HintWords(
         """
@@ -168,6 +165,7 @@ extension HintWords {
     static let paidIn = HintWords(
         "transfer from,=tfr from,transfer in,paid in,received from,übertrag von,umbuchung von,einzahlung,virement reçu,versement"
     )
+    /// What only a card's statement says of a payment.
     static let cardThanks = HintWords("payment thank you,payment received thank")
     static let cardPayment = HintWords(
         "payment received,payment thank you,autopay payment,automatic payment,directpay,pagamento recebido,还款")

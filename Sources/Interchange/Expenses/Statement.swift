@@ -9,6 +9,8 @@ struct Statement {
         let place: String
         var entry: ExpenseIntake.Entry
         var account: String?
+        /// What the first release took for the account of a table's row.
+        var firstAccount: String?
         var ownID: UUID?
         /// False if the date is only the day of the import.
         var isDated = true

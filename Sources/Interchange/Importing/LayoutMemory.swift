@@ -9,6 +9,9 @@ struct LayoutMemory: Codable, Identifiable {
     /// The columns that the first such file's names came from. Fingerprints keep to them, whatever is chosen later.
     var nameColumns: String?
 
+    /// The order that an earlier file's dates have proven.
+    var provenDateOrder: String?
+
     /// The labels and statuses that the user's answers were about, in lower case.
     var labels: [String] = []
 

@@ -11,6 +11,9 @@ struct AccountChoice {
     /// Whether the user will see a difference.
     private(set) var changesAnything = false
 
+    /// What the user calls the file's account.
+    let givenName: String?
+
     private let model: ExpensesModel
     private let storedIDs: Set<UUID>
     private var joins: [(old: Account, new: UUID)] = []
@@ -18,26 +21,27 @@ struct AccountChoice {
     /// The sections of one file are of one account.
     private var chosen: [String?: UUID] = [:]
 
-    init(model: ExpensesModel) throws {
-        self.model = model
+    init(for groups: [AccountPayments], _ request: ImportRequest) throws {
+        model = request.expenses
         accounts = try model.accounts()
         storedIDs = Set(accounts.map(\.id))
+        // One name cannot stand for two accounts that each have a balance.
+        givenName = groups.filter(\.hasBalance).distinct(by: \.label).count > 1 ? nil : request.options.account
     }
 
     /// The account of some payments: the one that the user names, else the one that they show, else a new one.
-    ///
-    /// - Returns: Also what the report says of it, the first time.
     mutating func account(
-        for payments: AccountPayments, named given: String?, ledger: PaymentLedger
-    ) throws -> (account: Account, line: ImportReport.AccountLine?) {
-        if let known = accounts.first(where: { $0.id == chosen[payments.label] }) { return (known, nil) }
-        let findings = try AccountFinder(payments: payments, ledger: ledger, model: model).findings(among: accounts)
+        for payments: AccountPayments, ledger: PaymentLedger, earlier: EarlierExpenses, report: inout ImportReport
+    ) throws -> Account {
+        if let known = accounts.first(where: { $0.id == chosen[payments.label] }) { return known }
+        let finder = AccountFinder(payments: payments, ledger: ledger, earlier: earlier, model: model)
+        let findings = try finder.findings(among: accounts)
         let sure = findings.filter { $0.evidence != .layout }
         let found = findings.first { !$0.account.traits.isUnnamed } ?? findings.first
         let unnamed = sure.map(\.account).filter(\.traits.isUnnamed)
         var account: Account
-        if let given {
-            account = try self.account(named: given, currency: unnamed.first?.currency ?? payments.currency)
+        if let givenName {
+            account = try self.account(named: givenName, currency: unnamed.first?.currency ?? payments.currency)
         } else {
             account = try found?.account ?? unnamedAccount(for: payments)
         }
@@ -49,13 +53,19 @@ struct AccountChoice {
         chosen[payments.label] = account.id
 
         var line = ImportReport.AccountLine(name: account.name, isNew: isNew, reason: isNew ? "It is new." : nil)
-        if given == nil { line.reason = found?.evidence.explanation ?? "It is new, and you can give it a name." }
+        if givenName == nil { line.reason = found?.evidence.explanation ?? "It is new, and you can give it a name." }
         if let other = sure.first(where: { $0.evidence <= .overlap && !$0.account.traits.isUnnamed })?.account,
             !sure.contains(where: { $0.account.id == account.id })
         {
             line.reason = "But the file looks like one of \(other.name.quoted), whose payments may so count twice."
         }
-        return (account, line)
+        if !report.accounts.contains(where: { $0.name == line.name }) { report.accounts.append(line) }
+        return account
+    }
+
+    /// What the stored expenses call an account.
+    func storedNames(of account: Account) -> [String] {
+        [account.name] + renaming.filter { $0.value == account.name }.keys
     }
 
     /// The account with this name, which is made if it is new.

@@ -14,17 +14,18 @@ struct AccountFinder {
 
     /// A balance continues one that is at most so many days older.
     private static let daysToContinue = 100
-    /// Without balances, a few rows on shared days may just have been booked late.
-    private static let rowsToContradict = 3
+    /// Without balances, a single row on shared days may just have been booked late.
+    private static let rowsToContradict = 2
     private static let sampleSize = 300
 
     let payments: AccountPayments
     let ledger: PaymentLedger
+    let earlier: EarlierExpenses
     let model: ExpensesModel
 
     /// Those that something shows it to be of, the surest first.
     func findings(among accounts: [Account]) throws -> [Finding] {
-        let earlier = try accountOfEarlierExpenses()
+        let given = try accountOfEarlierExpenses()
         var found: [Finding] = []
         var alike: [Account] = []
         for account in accounts {
@@ -36,12 +37,13 @@ struct AccountFinder {
                 }
                 guard numbers.isEmpty || numbers.contains(where: { $0.mayBeSame(as: number) }) else { continue }
             }
+            let isNewFormat = !account.traits.layouts.contains(payments.list.layout)
             let overlap = ledger.overlap(of: payments, with: account)
-            if overlap.isMatch || account.name == earlier {
+            if overlap.isMatch || account.name == given || isNewFormat && earlier.overlap(payments, account: account) {
                 found.append((account, .overlap))
             } else if overlap.sharedCount < (payments.hasBalance ? 1 : Self.rowsToContradict) {
                 if try isContinued(account) { found.append((account, .balance)) }
-                if account.traits.layouts.contains(payments.list.layout) { alike.append(account) }
+                if !isNewFormat { alike.append(account) }
             }
         }
         if found.isEmpty, let likeliest = try likeliest(of: alike) { return [(likeliest, .layout)] }
@@ -51,6 +53,7 @@ struct AccountFinder {
     /// The user may have given an account to the expenses that the first release imported.
     private func accountOfEarlierExpenses() throws -> String? {
         let ids = payments.offsets.lazy.compactMap { payments.list.payments[$0].notedExpense }.prefix(20)
+        guard Array(ids).count > 1 else { return nil }
         return try ids.compactMap { try model.expenseIfThere($0)?.account }.first
     }
 
@@ -96,7 +99,9 @@ extension AccountFinder {
         }
         var ledger = try PaymentLedger(store: request.store)
         ledger.accounts = accounts
-        let found = try AccountFinder(payments: payments, ledger: ledger, model: model).findings(among: accounts)
+        let earlier = try EarlierExpenses(near: [payments], ledger: ledger, request: request)
+        let found = try AccountFinder(payments: payments, ledger: ledger, earlier: earlier, model: model).findings(
+            among: accounts)
         return found.map(\.account).prefix(1).first(where: isSpecial)
     }
 }

@@ -9,6 +9,8 @@ struct AccountPayments {
     let label: String?
     /// That of most payments.
     let currency: Currency
+    /// Those of the first and the last payment.
+    let days: ClosedRange<Day>
     /// The days that it covers, with the balances in that currency.
     let statement: AccountStatement
 
@@ -29,6 +31,7 @@ struct AccountPayments {
         currency = stated.closing?.currency ?? usual?.key ?? expenses[0].amount.currency
         let first = expenses.map(\.date).min() ?? .epoch
         let last = expenses.map(\.date).max() ?? first
+        days = first...last
         // A balance from before the last payment says nothing sure.
         let closing = stated.closingDay ?? last >= last ? stated.closing : nil
         statement = AccountStatement(
@@ -37,6 +40,8 @@ struct AccountPayments {
 
     /// Nil if the file has none, or only a number in a title that may be the statement's own.
     var number: AccountNumber? { list.payments[offsets[0]].isAccountSure ? label.map(AccountNumber.init) : nil }
+
+    func expenses(at offsets: [Int]) -> [Expense] { offsets.map { list.payments[$0].expense } }
 
     var hasBalance: Bool { statement.closing != nil }
 

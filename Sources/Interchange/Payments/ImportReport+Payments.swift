@@ -41,6 +41,14 @@ extension ImportReport {
         }
     }
 
+    mutating func describe(_ sorting: PaymentSorting, of list: PaymentList) {
+        repeats += sorting.repeats.map { list.payments[$0].line() }
+        skipped += sorting.outdated.map { list.payments[$0].line(saying: "The bank has corrected it since.") }
+        guard sorting.twinCount > 0 else { return }
+        notes.append(
+            "\(sorting.twinCount.counting("payment")) came in before, from a file that gives other days or texts.")
+    }
+
     mutating func describe(bills: [Bill]) {
         guard !bills.isEmpty else { return }
         notes.append("Found \(bills.count.counting("bill")): \(bills.map(\.name).listing).")

@@ -16,6 +16,7 @@ struct LedgerPage: Codable, Identifiable {
         var givenName: String?
         /// The account that its payments went to.
         var accountID: UUID?
+        var layout: String?
     }
 
     struct Entry {
@@ -77,6 +78,6 @@ extension LedgerPage.Source {
         let name = payments.label ?? givenName
         self.init(
             name: name ?? payments.list.layout, isAccount: payments.number != nil, givenName: givenName,
-            accountID: account?.id)
+            accountID: account?.id, layout: payments.list.layout)
     }
 }

@@ -84,7 +84,7 @@ struct LineLedgerSearch {
         let affected = probes.filter { figures(of: $0, readAs: reading) != nil }
         let ids = try affected.map { try expense(for: $0, readAs: reading, in: &ledger) }
         let found = zip(affected, ids).filter { $1 != nil }.map(\.0)
-        if reading.source != nil, request.options.account != nil, !isOneAccount(ids, of: affected) { return false }
+        if reading.source != nil, request.options.account != nil, try !isOneAccount(ids, of: affected) { return false }
         let nameCount = Set(found.map(\.writtenName)).count
         let isDoubtful = reading.date != nil || reading.isReversed && reading.amountColumn == nil && known.isEmpty
         guard isDoubtful else { return nameCount > 0 }
@@ -94,11 +94,15 @@ struct LineLedgerSearch {
     }
 
     /// Another account of the bank has the same layout, and shares a payment only by chance.
-    private func isOneAccount(_ ids: [UUID?], of lines: [Statement.Line]) -> Bool {
+    private func isOneAccount(_ ids: [UUID?], of lines: [Statement.Line]) throws -> Bool {
         let days = zip(lines, ids).filter { $1 != nil }.map(\.0.entry.date)
         guard let first = days.min(), let last = days.max() else { return false }
-        let isAtAnEnd = !lines.contains { $0.entry.date < first } || !lines.contains { $0.entry.date > last }
-        return (isAtAnEnd || days.count >= 3) && days.count * 2 > lines.count { (first...last).contains($0.entry.date) }
+        guard days.count * 2 > lines.count(where: { (first...last).contains($0.entry.date) }) else { return false }
+        if days.count >= 3 || days.count == lines.count { return true }
+        // So few are an overlap only where the earlier file ends and this one starts.
+        let all = lines.map(\.entry.date).sorted()
+        let others = try request.expenses.expenses(near: all[0]...all[all.count - 1]).filter { !ids.contains($0.id) }
+        return !others.contains { $0.isImported != false && $0.date > all[0] && $0.date < all[all.count - 1] }
     }
 
     private func expense(for line: Statement.Line, readAs reading: Reading, in ledger: inout Ledger) throws -> UUID? {
@@ -131,7 +135,7 @@ struct LineLedgerSearch {
     }
 
     private func source(of line: Statement.Line) -> String {
-        let named = line.account ?? request.options.source
+        let named = [line.firstAccount, line.account, request.options.source].compactMap(\.self).first
         return named ?? statement.layout
     }
 

@@ -12,7 +12,12 @@ struct PaymentImport {
         var id: UUID
         let source: Int
         var account: String?
+        /// The stored expense that it may be.
+        let twin: UUID?
     }
+
+    /// The offsets of the payments whose own ids the store has, and of those whose ids are free to use.
+    private typealias OwnIDs = (stored: Set<Int>, free: Set<Int>)
 
     /// So many expenses are saved between two reports of progress.
     private static let batchSize = 25_000
@@ -23,6 +28,7 @@ struct PaymentImport {
     private let transaction: StoreTransaction?
     private let model: ExpensesModel
     private var ledger: PaymentLedger
+    private let earlier: EarlierExpenses
     private var choice: AccountChoice
     private var seenIDs: Set<UUID> = []
     private var sources: [LedgerPage.Source] = []
@@ -38,77 +44,82 @@ struct PaymentImport {
         report: inout ImportReport, progress: (Double) -> Void
     ) throws {
         guard !lists.isEmpty else { return }
-        var run = try PaymentImport(lists, request, in: transaction)
         let groups = lists.map(AccountPayments.all)
-        // One name cannot stand for two accounts that each have a balance.
-        let takesName = groups.joined().filter(\.hasBalance).distinct(by: \.label).count <= 1
-        if !takesName, request.options.account != nil {
+        var run = try PaymentImport(lists, groups: Array(groups.joined()), request, in: transaction)
+        if run.choice.givenName != request.options.account {
             report.notes.append("The file has several accounts, so \(ImportOption.account) names none of them.")
         }
         for (number, groups) in groups.enumerated() {
-            try run.take(groups, ofList: number, named: takesName ? request.options.account : nil, report: &report)
+            let ids = try run.ownIDs(in: lists[number])
+            let items = try groups.flatMap { try run.take($0, ofList: number, ids: ids, report: &report) }
+            run.new += items.sorted { $0.offset < $1.offset }
         }
         try run.finish(report: &report, progress: progress)
     }
 
-    private init(_ lists: [PaymentList], _ request: ImportRequest, in transaction: StoreTransaction?) throws {
+    private init(
+        _ lists: [PaymentList], groups: [AccountPayments], _ request: ImportRequest, in transaction: StoreTransaction?
+    ) throws {
         self.lists = lists
         self.request = request
         self.transaction = transaction
         model = request.expenses
+        choice = try AccountChoice(for: groups, request)
         ledger = try PaymentLedger(store: request.store)
-        choice = try AccountChoice(model: model)
         ledger.accounts = choice.accounts
+        earlier = try EarlierExpenses(near: groups, ledger: ledger, request: request)
     }
 
+    /// Returns the payments that come in.
     private mutating func take(
-        _ groups: [AccountPayments], ofList number: Int, named given: String?, report: inout ImportReport
-    ) throws {
-        let list = lists[number]
-        let ids = try ownIDs(in: list)
-        var additions: [Item] = []
-        for payments in groups {
-            let chosen = list.isFromBank ? try choice.account(for: payments, named: given, ledger: ledger) : nil
-            report.accounts += [chosen?.line].compactMap(\.self)
-            ledger.accounts = choice.accounts
-            let source = LedgerPage.Source(of: payments, givenName: request.options.source, account: chosen?.account)
-            sources.append(source)
-            let sorting = PaymentSorting(payments.offsets, of: list, from: source, stored: ids.stored, ledger: &ledger)
-            let item = { [last = sources.count - 1] (offset: Int, id: UUID) in
-                Item(list: number, offset: offset, id: id, source: last, account: chosen?.account.name)
-            }
-            let repeats =
-                request.options.includesRepeats
-                ? sorting.repeats.filter { list.payments[$0].correction != .deletes } : []
-            let added = zip(sorting.new + repeats, UUID.ascending(count: sorting.new.count + repeats.count)).map {
-                offset, id in
-                item(offset, ids.free.contains(offset) ? list.payments[offset].expense.id : id)
-            }
-            additions += added
-            again.formUnion(added.suffix(repeats.count).map(\.id))
-            noted += sorting.unnoted.map(item) + sorting.corrections.map { item($0.offset, $0.expense ?? .unset) }
-            report.repeats += sorting.repeats.map { list.payments[$0].line() }
-            report.skipped += sorting.outdated.map {
-                list.payments[$0].line(saying: "The bank has corrected it since.")
-            }
-            for (offset, id) in sorting.corrections { try correct(id, by: list.payments[offset], report: &report) }
-            guard let account = chosen?.account else { continue }
-            adopted += try sorting.unnoted.compactMap { offset, id in
-                let row = list.payments[offset].expense
-                return try model.expenseIfThere(id).flatMap {
-                    ExpenseIntake.adopting($0, as: row, account: account.name)
-                }
-            }
-            try choice.note(payments, of: account, addsExpenses: !added.isEmpty)
+        _ payments: AccountPayments, ofList number: Int, ids: OwnIDs, report: inout ImportReport
+    ) throws -> [Item] {
+        let list = payments.list
+        let account =
+            list.isFromBank ? try choice.account(for: payments, ledger: ledger, earlier: earlier, report: &report) : nil
+        ledger.accounts = choice.accounts
+        let source = LedgerPage.Source(of: payments, givenName: request.options.source, account: account)
+        sources.append(source)
+        var sorting = PaymentSorting(payments.offsets, of: list, from: source, stored: ids.stored, ledger: &ledger)
+        var likelyTwins: [Int: UUID] = [:]
+        if let account {
+            let twins = earlier.twins(
+                of: sorting.new, among: payments, in: choice.storedNames(of: account), ledger: ledger)
+            sorting.takeAsRepeats(twins.sure, ledger: &ledger)
+            likelyTwins = twins.likely
         }
-        for offset in additions.indices where !list.isFromBank {
-            let expense = list.payments[additions[offset].offset].expense
-            let name = expense.account ?? request.options[.account]
-            additions[offset].account = try name.map {
-                try choice.adopt(name: $0, currency: expense.counted.currency).name
-            }
+        report.describe(sorting, of: list)
+        for (offset, id) in sorting.corrections { try correct(id, by: list.payments[offset], report: &report) }
+
+        let item = { [last = sources.count - 1] (offset: Int, id: UUID) in
+            Item(list: number, offset: offset, id: id, source: last, account: account?.name, twin: likelyTwins[offset])
         }
-        new += additions.sorted { $0.offset < $1.offset }
+        noted += sorting.unnoted.map(item) + sorting.corrections.map { item($0.offset, $0.expense ?? .unset) }
+        let wanted = sorting.repeats.filter {
+            request.options.includesRepeats && list.payments[$0].correction != .deletes
+        }
+        let offsets = sorting.new + wanted
+        let added = zip(offsets, UUID.ascending(count: offsets.count)).map { offset, id in
+            item(offset, ids.free.contains(offset) ? list.payments[offset].expense.id : id)
+        }
+        again.formUnion(added.suffix(wanted.count).map(\.id))
+        guard let account else { return try added.map { try withOwnAccount($0) } }
+        for (offset, id) in sorting.unnoted {
+            guard let stored = try model.expenseIfThere(id) else { continue }
+            adopted += [ExpenseIntake.adopting(stored, as: list.payments[offset].expense, account: account.name)]
+                .compactMap(\.self)
+        }
+        try choice.note(payments, of: account, addsExpenses: !added.isEmpty)
+        return added
+    }
+
+    /// Keepsake's own table names each expense's account.
+    private mutating func withOwnAccount(_ item: Item) throws -> Item {
+        let expense = payment(of: item).expense
+        guard let name = expense.account ?? request.options[.account] else { return item }
+        var item = item
+        item.account = try choice.adopt(name: name, currency: expense.counted.currency).name
+        return item
     }
 
     private mutating func finish(report: inout ImportReport, progress: (Double) -> Void) throws {
@@ -154,9 +165,8 @@ struct PaymentImport {
             key in
             apart.contains(key) || apart.contains("all")
         }
-        try settlement.matchTyped(foreignAmounts: foreignAmounts) {
-            try Set(request.store.query(Ledger.lines).all().map(\.record)).union(ledger.expenseIDs)
-        }
+        settlement.matchTyped(foreignAmounts: foreignAmounts, importedEarlier: earlier.importedIDs)
+        settlement.offerTwins(new.indices.compactMap { place in new[place].twin.map { (place, $0) } })
         settlement.pairTransfers(between: choice.accounts)
         if let unknown = apart.subtracting(settlement.links.map(\.key) + ["all"]).min() {
             throw Refusal(
@@ -168,8 +178,7 @@ struct PaymentImport {
 
     private func payment(of item: Item) -> Payment { lists[item.list].payments[item.offset] }
 
-    /// The offsets of the payments whose own ids the store has, and of those whose ids are free to use.
-    private mutating func ownIDs(in list: PaymentList) throws -> (stored: Set<Int>, free: Set<Int>) {
+    private mutating func ownIDs(in list: PaymentList) throws -> OwnIDs {
         var stored: Set<Int> = []
         var free: Set<Int> = []
         for (offset, payment) in list.payments.enumerated() {

@@ -40,6 +40,13 @@ struct PaymentLedger {
     /// The expenses that were noted under an account.
     func expenseIDs(ofAccount id: UUID) -> Set<UUID> { Set(pages(ofAccount: id).flatMap(\.entries).map(\.expense)) }
 
+    /// The expenses that files of one layout have brought or repeated.
+    func expenseIDs(ofLayout layout: String) -> Set<UUID> {
+        Set(sources.filter { $0.source.layout == layout }.flatMap(\.pages).flatMap(\.entries).map(\.expense))
+    }
+
+    func isClaimed(_ expense: UUID) -> Bool { claimed.contains(expense) }
+
     /// Whether most payments match an account's on the days that both cover, and how many rows those days have.
     func overlap(of payments: AccountPayments, with account: Account) -> (isMatch: Bool, sharedCount: Int) {
         let pages = pages(ofAccount: account.id)

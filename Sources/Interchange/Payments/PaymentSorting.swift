@@ -14,6 +14,9 @@ struct PaymentSorting {
     /// The corrections that change an earlier expense, and the deletions of what was never imported.
     private(set) var corrections: [(offset: Int, expense: UUID?)] = []
 
+    /// How many of the repeats the ledger did not know.
+    private(set) var twinCount = 0
+
     /// - Parameter stored: The offsets of the payments whose own ids the store has.
     init(
         _ offsets: [Int], of list: PaymentList, from source: LedgerPage.Source, stored: Set<Int>,
@@ -53,6 +56,16 @@ struct PaymentSorting {
         }
         repeats = (repeats + known.keys).sorted()
         new = (new + open.filter { known[$0] == nil }).sorted()
+    }
+
+    /// - Parameter twins: The stored expenses that some new payments are, by their offsets.
+    mutating func takeAsRepeats(_ twins: [Int: UUID], ledger: inout PaymentLedger) {
+        guard !twins.isEmpty else { return }
+        twinCount = twins.count
+        new.removeAll { twins[$0] != nil }
+        repeats = (repeats + twins.keys).sorted()
+        unnoted += twins.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
+        for id in twins.values { ledger.claim(id) }
     }
 
     private mutating func sort(correction payment: Payment, at offset: Int, by book: CorrectionBook) {

@@ -6,9 +6,10 @@ extension ImportPlan {
     /// - Parameters:
     ///   - others: The dates of other columns, which may settle what these leave open.
     ///   - isOnePayment: Whether all of them are of one name and amount.
+    ///   - isKnownBank: Whether an earlier file with this layout must be of the same bank.
     mutating func dateOrder(
         of dates: [DateText], others: @autoclosure () -> [DateText] = [], isOnePayment: @autoclosure () -> Bool = false,
-        _ request: ImportRequest, earlier: ImportOptions
+        isKnownBank: Bool = false, _ request: ImportRequest, earlier: ImportOptions
     ) -> DateText.Order {
         guard dates.contains(where: \.isOpen) else { return .dmy }
         let chosen = request.options[.dateOrder] ?? earlier[.dateOrder].flatMap { $0 == "ymd" ? $0 : nil }
@@ -17,6 +18,16 @@ extension ImportPlan {
             notes.append(
                 Message("The dates are read as those of a monthly standing order.", remedy: .correct(.dateOrder)))
             found = monthly
+        }
+        if chosen == nil, let found { memory?.provenDateOrder = found.rawValue }
+        if found == nil, earlier[.dateOrder] == nil, isKnownBank,
+            let proven = memory?.provenDateOrder.flatMap(DateText.Order.init)
+        {
+            notes.append(
+                Message(
+                    "Dates are read as \(proven), as an earlier file like this has them.", remedy: .correct(.dateOrder))
+            )
+            found = proven
         }
         guard let order = found ?? earlier[.dateOrder].flatMap(DateText.Order.init) else {
             let days = dates.lazy.map { [$0.day(in: .dmy), $0.day(in: .mdy)].compactMap(\.self) }.first {

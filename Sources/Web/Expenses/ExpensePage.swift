@@ -25,7 +25,7 @@ struct ExpensePage {
         let accounts = try model.accounts()
         let row = ExpenseRow(
             setup: setup, hasAccounts: !accounts.isEmpty, showsDay: true, store: try visit.household().store)
-        let bankText = expense.match?.bankName ?? expense.name
+        let bankText = expense.bankText
         let back: (title: Message, path: String) = ("Expenses", "/expenses?month=\(Month(of: expense.date))")
         let content: HTML = """
             \(.wayBack(back))\(.heading(Message(verbatim: expense.title), subtitle: bankText == expense.title ? nil : Message(verbatim: bankText)))
@@ -52,7 +52,7 @@ struct ExpensePage {
         }
         let match = expense.match.map { match in
             let text: Message =
-                "You typed it for \(match.typedDate.withYear(in: context)), and the bank calls it \(match.bankName.quoted)."
+                "It was entered for \(match.typedDate.withYear(in: context)), and the bank calls it \(match.bankName.quoted)."
             return HTML.group("Matched with a statement", [#"<p class="field worded">\#(text)</p>"#, apart])
         }
         return "\(match)\(transfer)"

@@ -114,7 +114,8 @@ struct MatchingTests {
     @Test(
         arguments: [
             ("TRANSFER TO SAVINGS 4022", "BANK CREDIT", "Savings"), ("Umbuchung", "Umbuchung", "Tagesgeld"),
-            ("DD BARCLAYCARD", "PAYMENT RECEIVED - THANK YOU", "Blue"), ("DKB", "ZAHLUNG ERHALTEN", "Visa"),
+            ("DD BARCLAYCARD", "PAYMENT RECEIVED - THANK YOU", "Blue"), ("DKB AUSGLEICH", "ZAHLUNG ERHALTEN", "Visa"),
+            ("Kim Holder", "Kim Holder", "Pot"),
         ], [false, true])
     func twoSidesAreOneTransferInEitherOrder(texts: (out: String, in: String, account: String), isInFirst: Bool) throws
     {
@@ -154,6 +155,25 @@ struct MatchingTests {
         try books.bring("Main", "03-09,BLUE BANK,-50.00", "03-10,CASH MACHINE,-50.00")
         try books.bring("Card", "03-10,PAYMENT RECEIVED,50.00")
         #expect(try books.totals()[0] == "100.00" && model.offers().count == 1)
+    }
+
+    @Test(arguments: ["Zelle payment to a plumber", "ATM WITHDRAWAL", "SOFA WORLD"])
+    func aCardsRoundPaymentDoesNotSwallowAnotherOfItsSize(text: String) throws {
+        try books.bring("Main", "03-09,\(text),-300.00")
+        try books.bring("Card", "03-10,Payment Thank You,300.00")
+        #expect(try books.totals()[0] == "300.00" && model.offers().count == 1)
+    }
+
+    @Test func theSideThatNamesTheAccountWinsOverItsRival() throws {
+        try books.bring("Checking", "03-16,Zelle payment to a plumber,-500.00", "03-18,ALLY BANK TRANSFER,-500.00")
+        try books.bring("Ally", "03-17,Requested transfer from CHECKING,500.00")
+        #expect(try books.named("ALLY BANK TRANSFER").kind == .transfer && books.totals() == ["500.00", "0.00"])
+    }
+
+    @Test func oneSharedWordIsOnlyAnOffer() throws {
+        try books.type("Oil change", "40", ["date": "2026-03-10"])
+        try books.bring("Main", "03-15,SHELL OIL 57444,-40.00")
+        #expect(try books.all().count == 2 && model.offers().count == 1)
     }
 
     @Test func aTypedTransferIsOneActionAndMeetsItsStatements() throws {

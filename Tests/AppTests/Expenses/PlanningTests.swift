@@ -33,6 +33,7 @@ struct PlanningTests {
     }
 
     @Test func aBudgetRollsOverWhatIsLeftAndWhatIsOverspent() throws {
+        try model.changeBudget(of: nil, typed: ["rollsOver": "true"])
         try model.changeBudget(of: nil, typed: ["budget": "100", "month": "2026-01", "rollsOver": "true"])
         try books.type("Little", "70", ["date": "2026-01-10"])
         try books.type("Much", "180", ["date": "2026-02-10"])

@@ -17,7 +17,10 @@ struct SortingTests {
         ("SQ *BLUE BOTTLE #12", "Blue Bottle"), ("PAYPAL *SPOTIFY 35314369001", "Spotify"), ("UBER *EATS", "Uber Eats"),
         ("AMZN Mktp US*2K4LM81", "Amazon"), ("7-ELEVEN 38112", "7-eleven"), ("DD BP PLC", "BP PLC"),
         ("So What Records", "So What Records"),
-        ("POS 0312 REWE SAGT DANKE 44102", "Rewe Sagt Danke"), ("12345678", "12345678"), ("Пекарня 2041", "Пекарня"),
+        ("POS 0312 REWE SAGT DANKE 44102", "Rewe"), ("Lidl.sagt.Danke/Koeln", "Lidl"),
+        ("ALDI SUED//KOELN/DE", "Aldi Sued"), ("ACME PAYROLL PPD ID: 123", "Acme Payroll"),
+        ("Zelle payment to a landlord JPM99sczysby", "Zelle payment to a landlord"), ("12345678", "12345678"),
+        ("Пекарня 2041", "Пекарня"),
         ("*", "*"),
     ])
     func aPayeeHasACleanName(text: String, payee: String) { #expect(Payee.name(in: text) == payee) }
