@@ -124,7 +124,10 @@ def test_the_review_sorts_by_payee_with_the_keyboard_and_takes_an_offer(server, 
     page.keyboard.type("Gro\n")
     expect(page.get_by_label("Category of Cafe")).to_be_focused()
     page.get_by_label("Category of Rent").select_option("Home")
-    expect(page.locator(".payee:visible")).to_have_count(2)
+    page.get_by_label("Category of Fee").select_option("New category…")
+    page.keyboard.type("Bank\n")
+    page.get_by_label("Category of Cafe").select_option("A transfer")
+    expect(page.get_by_text("All sorted")).to_be_visible()
     expect_mark(page, "saved")
     assert len(server.json("expense", "list", "--category", "Groceries")) == 2
     assert server.json("expense", "add", "TESCO STORES 77120", "1")["category"] == "Groceries"
@@ -138,6 +141,23 @@ def test_a_category_is_offered_for_the_payees_other_rows(server, open_page):
     expect(page.locator(".toast")).to_contain_text("1 more from Tesco Stores")
     page.get_by_role("button", name="Yes").tap()
     expect(page.locator("#sections .detail", has_text="Groceries")).to_have_count(2)
+
+
+def test_a_payee_is_renamed_in_one_cell_or_everywhere(server, open_page):
+    bring(server, "late")
+    page = open_page("/expenses?month=2026-03&search=tesco", **DESKTOP)
+    page.locator("#sections .row-main").first.focus()
+    page.keyboard.press("F2")
+    page.keyboard.type("Tesco Petrol\n")
+    expect(page.locator("#sections .name")).to_have_text(["Tesco Petrol", "Tesco Stores"])
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="Split, receipts and more").click()
+    page.get_by_role("button", name="everywhere").click()
+    page.get_by_role("dialog").get_by_label("Name").fill("Tesco")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Tesco")
+    rows = [(row["name"], row["payee"]) for row in server.json("expense", "list", "--search", "tesco")]
+    assert rows == [("TESCO STORES 3312", "Tesco Petrol"), ("TESCO STORES 2041", "Tesco")]
 
 
 def test_a_rule_shows_its_count_before_it_is_applied(server, open_page):

@@ -51,6 +51,8 @@ def test_a_sheet_leads_to_the_split_and_the_receipts(server, open_page):
     page.get_by_role("button", name="Save the split").tap()
     expect(page.get_by_label("Size of a part").last).to_have_value("30.00")
     assert parts(server) == [("Home", "20.00"), ("Fun", "30.00")]
+    page.goto("/expenses?category=Home")
+    expect(page.locator("#sections .detail")).to_have_text("$20.00 of it")
 
 
 def test_a_receipt_is_never_served_as_a_page(server, tmp_path):
@@ -104,7 +106,10 @@ def test_one_month_has_a_budget_of_its_own(server, open_page):
     page.get_by_role("dialog").get_by_label("Monthly budget").fill("250")
     page.get_by_role("dialog").get_by_label("Only this month").check()
     page.get_by_role("button", name="Save").click()
-    expect(page.get_by_role("button", name="Fun $250.00")).to_be_visible()
+    page.get_by_role("button", name="Fun $250.00, this month only").click()
+    page.get_by_role("dialog").get_by_label("Monthly budget").fill("260")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("button", name="Fun $260.00")).to_be_visible()
     page.get_by_label("Next month").click()
     expect(page.get_by_role("button", name="Fun $100.00")).to_be_visible()
 

@@ -23,7 +23,9 @@ extension Command {
         let model = try call.expenses()
         var texts = call.texts(of: fields)
         try call.refuseBlank(fields.options())
-        guard texts["on"] == nil || texts["balance"] != nil else { throw call.usageError("--on needs --balance.") }
+        guard texts["on"] == nil || texts["balance"] ?? texts["owed"] != nil else {
+            throw call.usageError("--on needs --balance.")
+        }
         if call.has(.delete) {
             let summary = try model.reconcile(model.existingAccount(call[name]).id)
             try model.deleteAccount(summary.id)
@@ -38,7 +40,7 @@ extension Command {
         let summary = try model.reconcile(account.id)
         try call.show(AccountListing(summary)) { call.printAccounts([summary]) }
         if texts["balance"] != nil, account.kind == .card, summary.balance.minorUnits > 0 {
-            call.terminal.note("That is money on the card. If it is owed, give it with a minus.")
+            call.terminal.note("That is money on the card. If it is owed, give it with a minus, or as --owed.")
         }
     }
 

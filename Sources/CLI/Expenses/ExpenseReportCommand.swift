@@ -59,9 +59,10 @@ private struct ReportPrinter {
             "Twelve months", zip(-11...0, report.trend).map { bar(report.month.adding($0).description, $1) })
     }
 
-    func printYear(_ report: YearReport, balances: [(account: Account, months: [Money])]) {
+    func printYear(_ report: YearReport, balances: [(account: Account, months: [Money?])]) {
         terminal.print(terminal.text("\(report.year): \(text(report.spent.total)) spent", .bold))
         terminal.print("\(text(report.income.total)) income · \(text(report.saved)) left")
+        if let omission = report.omission(in: context.locale) { terminal.print(omission.description) }
         let months = report.months.enumerated().map { offset, month in
             bar(month.description, report.spent.months[offset], remark: "\(text(report.income.months[offset])) income")
         }
@@ -70,7 +71,8 @@ private struct ReportPrinter {
         terminal.printBars("Top payees", report.payees.map(bar))
         for (account, amounts) in balances {
             terminal.printBars(
-                "Balance of \(account.name)", zip(report.months, amounts).map { bar($0.description, $1) })
+                "Balance of \(account.name)",
+                zip(report.months, amounts).compactMap { month, amount in amount.map { bar(month.description, $0) } })
         }
     }
 

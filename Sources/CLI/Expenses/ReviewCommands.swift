@@ -7,6 +7,7 @@ extension Command {
     private static let offer = Argument(name: "ID", help: "The offer's id, as `expense review` shows it")
     private static let name = Argument(name: "NAME", help: "The payee")
     private static let category = Option(name: "--category", value: "C", help: "For its spending that has none")
+    private static let transfer = Option(name: "--transfer", help: "Mark that spending as transfers instead")
     private static let once = Option(name: "--once", help: "Give later expenses no category")
     private static let rename = Option(name: "--rename", value: "N", help: "Its new name, also for later expenses")
 
@@ -35,13 +36,16 @@ extension Command {
 
     private static let payee = Command(
         "expense payee", "Give a payee a category or a name, now and from now on", arguments: [name],
-        options: [category, once, rename],
+        options: [category, transfer, once, rename],
         examples: ["expense payee \"Tesco Stores\" --category Groceries --rename Tesco"]
     ) { call in
-        guard call.has(category) || call.has(rename) else { throw call.usageError("Give --category or --rename.") }
+        guard [category, transfer, rename].contains(where: call.has) else {
+            throw call.usageError("Give --category, --transfer or --rename.")
+        }
         let model = try call.expenses()
         let count = try model.change(
-            payee: call[name], category: call[category], name: call[rename], remembers: !call.has(once))
+            payee: call[name], category: call[category], isTransfer: call.has(transfer), name: call[rename],
+            remembers: !call.has(once))
         try call.show(["count": count], or: "Changed \(count.counting("expense"))")
     }
 

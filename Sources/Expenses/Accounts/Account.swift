@@ -65,6 +65,7 @@ extension Account {
     package static let balanceParameters = [
         Parameter(
             "balance", .decimal, label: "Balance", help: "Its balance at the end of a day, negative if it is owed"),
+        Parameter("owed", .decimal, label: "Owed", help: "What was owed then, in place of a negative balance"),
         Parameter("on", .day, label: "At the end of", help: "The day of that balance. Else today"),
     ]
 

@@ -16,11 +16,29 @@ package struct AccountStatement: Codable, Identifiable, Hashable, Sendable {
     /// Expenses of the last day that were typed when the closing balance was known already, and so are not in it.
     var laterIDs: [UUID] = []
 
+    /// Its ``DayBalance``s as JSON. They are many, and are read only to find where a difference starts.
+    var dayBalances: Blob?
+
     package var days: ClosedRange<Day>? { firstDay.map { min($0, lastDay)...lastDay } }
+}
+
+/// What a running balance says of the end of one day.
+package struct DayBalance: Codable, Sendable {
+    package let day: Day
+    let units: Int64
+
+    package init(day: Day, balance: Money) {
+        self.day = day
+        units = balance.minorUnits
+    }
 }
 
 extension AccountStatement {
     package init(days: ClosedRange<Day>, opening: Money?, closing: Money?) {
         self.init(id: UUID(), firstDay: days.lowerBound, lastDay: days.upperBound, opening: opening, closing: closing)
+    }
+
+    package mutating func keep(_ balances: [DayBalance]) throws {
+        dayBalances = balances.isEmpty ? nil : Blob(try JSONEncoder().encode(balances))
     }
 }

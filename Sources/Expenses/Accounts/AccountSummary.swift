@@ -40,7 +40,7 @@ extension ExpensesModel {
         try accounts().map { try BalanceBook(of: $0, model: self).summary(checkingAll: false) }
     }
 
-    /// Holds an account's expenses against every balance that is known. So it also finds errors that cancel out.
+    /// Holds an account's expenses against every balance that is known, and so finds the days on which they differ.
     public func reconcile(_ id: Account.ID) throws -> AccountSummary {
         try BalanceBook(of: account(id), model: self).summary(checkingAll: true)
     }
@@ -48,6 +48,11 @@ extension ExpensesModel {
     /// An account's balance at the end of each of these days.
     public func balances(of id: Account.ID, on days: [Day]) throws -> [Money] {
         try days.map(BalanceBook(of: account(id), model: self).balance(on:))
+    }
+
+    /// An account's balance at the end of each month. Nil before anything is known of it.
+    package func balances(of account: Account, in months: [Month]) throws -> [Money?] {
+        try BalanceBook(of: account, model: self).balances(in: months)
     }
 
     /// The expenses in a gap that no statement has, and which may so be its cause.
@@ -74,13 +79,22 @@ extension BalanceBook {
 
     private func differences(checkingAll: Bool) throws -> [AccountSummary.Gap] {
         guard try checkingAll || start(from: checkpoints.first) != start(from: checkpoints.last) else { return [] }
+        let gaps = try differences(between: checkpoints)
+        guard checkingAll, !gaps.isEmpty else { return gaps }
+        let finer = try dailyCheckpoints().filter { daily in
+            gaps.contains { $0.days.contains(daily.day) && daily.day < $0.days.upperBound }
+        }
+        return try differences(between: (checkpoints + finer).sorted { $0.day < $1.day })
+    }
+
+    private func differences(between checkpoints: [Checkpoint]) throws -> [AccountSummary.Gap] {
         let starts = try checkpoints.map(start(from:))
+        let covered = statements.compactMap(\.days)
         return checkpoints.indices.dropFirst().compactMap { offset in
             let difference = starts[offset].subtracting(starts[offset - 1].minorUnits)
             guard difference.minorUnits != 0 else { return nil }
             let last = checkpoints[offset].day
             let days = min(checkpoints[offset - 1].day.adding(days: 1), last)...last
-            let covered = statements.compactMap(\.days)
             let lacksStatement = !covered.isEmpty && !covered.contains { $0.overlaps(days) }
             return AccountSummary.Gap(days: days, difference: difference, lacksStatement: lacksStatement)
         }
@@ -130,6 +144,7 @@ extension AccountSummary.Gap {
         guard let difference else { return "No statement covers \(first) to \(last)." }
         let size = difference.magnitude.formatted(in: context.locale)
         let change: Message = difference.minorUnits < 0 ? "\(size) lower" : "\(size) higher"
+        guard first != last else { return "On \(last), the balance ends \(change) than the expenses make it." }
         guard lacksStatement else {
             return "From \(first) to \(last), the balance ends \(change) than the expenses make it."
         }

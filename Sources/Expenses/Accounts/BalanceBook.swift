@@ -53,6 +53,23 @@ struct BalanceBook {
         return try checkpoint.atEndOfDay.adding(spent(through: checkpoint.day))
     }
 
+    /// The ends of the days that the statements' running balances give.
+    func dailyCheckpoints() throws -> [Checkpoint] {
+        let blobs = statements.filter { $0.closing?.currency == account.currency }.compactMap(\.dayBalances)
+        let balances = try blobs.flatMap { try JSONDecoder().decode([DayBalance].self, from: store.data(of: $0)) }
+        return balances.distinct(by: \.day).map { daily in
+            Checkpoint(
+                day: daily.day, balance: Money(minorUnits: daily.units, currency: account.currency), isFromBank: true)
+        }
+    }
+
+    /// At the end of each month. Nil before anything is known of the account.
+    func balances(in wanted: [Month]) throws -> [Money?] {
+        let first =
+            (Array(months.keys) + checkpoints.prefix(1).map { $0.day.adding(days: 1).monthNumber }).min() ?? .max
+        return try wanted.map { $0.number < first ? nil : try balance(on: $0.lastDay) }
+    }
+
     /// How many of its expenses have no amount in its currency.
     func uncountedCount() throws -> Int {
         let foreign = try sums.filter { $0.amount.currency != account.currency }.flatMap { try expenses(of: $0).all() }

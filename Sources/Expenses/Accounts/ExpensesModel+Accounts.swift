@@ -84,10 +84,15 @@ extension ExpensesModel {
     /// Saves what one form or command says of an account, as one step.
     package func editAccount(_ id: Account.ID, typed texts: [String: String]) throws -> Account {
         try store.transaction { _ in
-            let account = try editAccount(id) { try Account.fields.parse(texts, into: &$0, for: store) }
-            guard let text = texts["balance"], !text.isBlank else { return account }
+            let hasFields = Account.fields.parameters.contains { texts[$0.key] != nil }
+            let account =
+                try hasFields ? editAccount(id) { try Account.fields.parse(texts, into: &$0, for: store) } : account(id)
+            let given = ["balance", "owed"].filter { texts[$0]?.isBlank == false }
+            guard given.count < 2 else { throw Refusal(.invalid, "Give either the balance or what is owed.") }
+            guard let key = given.first, let text = texts[key] else { return account }
             let day = try texts["on"].map { try Day(typed: $0, in: context) } ?? context.today
-            let balance = text == "none" ? nil : try Money(typedSum: text, currency: account.currency, in: context)
+            var balance = text == "none" ? nil : try Money(typedSum: text, currency: account.currency, in: context)
+            if key == "owed" { balance = balance?.negated }
             try setBalance(balance, of: account.id, on: day)
             return account
         }

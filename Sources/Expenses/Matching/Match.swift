@@ -21,7 +21,7 @@ extension Expense {
         joined.date = row.date
         joined.account = row.account
         joined.otherAccount = row.otherAccount
-        joined.payee = payee ?? row.payeeName
+        joined.payee = payee ?? (payeeKey == row.payeeKey ? payeeName : row.payeeName)
         if amount.currency == row.amount.currency {
             joined.charged = row.charged ?? charged
         } else if amount.currency == home, !isSplit {
@@ -56,7 +56,7 @@ extension Expense {
         typed.date = match.typedDate
         typed.account = match.typedAccount
         if paid != amount { typed.charged = nil }
-        if typed.payee == row.payee { typed.payee = nil }
+        if typed.payeeKey == row.payeeKey { typed.payee = nil }
         if typed.note == match.bankNote { typed.note = "" }
         return (row, typed)
     }

@@ -58,9 +58,13 @@ extension MonthReport {
     }
 
     /// What the total, and so the budget, does not count.
-    package func omission(in locale: Locale) -> Message? {
-        guard !leftOut.isEmpty else { return nil }
-        let amounts = leftOut.map { $0.formatted(in: locale) }.joined(separator: " and ")
+    package func omission(in locale: Locale) -> Message? { leftOut.omission(from: currency, in: locale) }
+}
+
+extension [Money] {
+    func omission(from currency: Currency, in locale: Locale) -> Message? {
+        guard !isEmpty else { return nil }
+        let amounts = map { $0.formatted(in: locale) }.joined(separator: " and ")
         return "\(amounts) is left out, until you say what it was charged in \(currency)"
     }
 }
@@ -77,7 +81,9 @@ extension MonthReport.Share {
         let whole = budget.formatted(in: locale)
         let standing: Message = isOverBudget ? "\(rest) over \(whole)" : "\(rest) left of \(whole)"
         guard let carried, carried.minorUnits != 0 else { return standing }
-        return "\(standing), with \(carried.formatted(in: locale)) rolled over"
+        let size = carried.magnitude.formatted(in: locale)
+        return carried.minorUnits > 0
+            ? "\(standing), which has \(size) from earlier months" : "\(standing), after \(size) overspent earlier"
     }
 }
 

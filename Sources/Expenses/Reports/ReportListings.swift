@@ -67,7 +67,7 @@ package struct YearListing: Encodable, Sendable {
     let categories: [Category]
     let payees: [ReportListing.Share]
     /// By account, the balance at the end of each month so far.
-    let balances: [String: [String]]
+    let balances: [String: [String?]]
 
     package init(_ report: YearReport, model: ExpensesModel) throws {
         year = report.year
@@ -82,7 +82,9 @@ package struct YearListing: Encodable, Sendable {
             Category(name: $0.name, spent: $0.total.decimalText, months: $0.months.map(\.decimalText))
         }
         payees = report.payees.map(ReportListing.Share.init)
-        let histories = try model.balances(beside: report).map { ($0.account.name, $0.months.map(\.decimalText)) }
+        let histories = try model.balances(beside: report).map { account, months in
+            (account.name, months.map { $0?.decimalText })
+        }
         balances = Dictionary(histories) { first, _ in first }
     }
 }

@@ -1,3 +1,4 @@
+import Foundation
 import Household
 import KeepsakeStore
 
@@ -23,12 +24,16 @@ public struct YearReport: Hashable, Sendable {
     public let categories: [Series]
     /// The payees that were paid most.
     public let payees: [MonthReport.Share]
+    /// In the home currency's report, the spending in others for which no charged amount is known.
+    public let leftOut: [Money]
 
     /// The currency of every amount here.
     public var currency: Currency { spent.total.currency }
 
     /// Income less spending.
     public var saved: Money { income.total.subtracting(spent.total.minorUnits) }
+
+    package func omission(in locale: Locale) -> Message? { leftOut.omission(from: currency, in: locale) }
 
     package var months: [Month] { Month.all(in: year) }
 }
@@ -49,7 +54,9 @@ extension ExpensesModel {
         let year = year.clamped(to: 1...9999)
         let sums = try Sums.of(months: year * 12...year * 12 + 11, in: store)
         let payees = try Sums.ofPayees(years: year...year, in: store)
-        return try Self.currencies(sums.map(\.amount.currency), home: currency()).map { currency in
+        let home = try currency()
+        let abroad = sums.filter { !$0.isIncome && $0.amount.currency != home }.map(\.amount).totals
+        return try Self.currencies(sums.map(\.amount.currency), home: home).map { currency in
             func series(_ name: String?, _ amounts: [Sums.OfMonth]) -> YearReport.Series {
                 var months = [Money](repeating: .zero(currency), count: 12)
                 for sum in amounts {
@@ -64,14 +71,18 @@ extension ExpensesModel {
             return YearReport(
                 year: year, spent: series(nil, spending), income: series(nil, own.filter(\.isIncome)),
                 categories: categories.sorted { $0.total.minorUnits > $1.total.minorUnits },
-                payees: try top(payees.filter { $0.amount.currency == currency }))
+                payees: try top(payees.filter { $0.amount.currency == currency }),
+                leftOut: currency == home ? abroad : [])
         }
     }
 
     /// The balances of the accounts in a report's currency, at the end of each of its months that has begun.
-    package func balances(beside report: YearReport) throws -> [(account: Account, months: [Money])] {
-        let days = report.months.filter { $0.firstDay <= context.today }.map(\.lastDay)
-        return try accounts().filter { $0.currency == report.currency }.map { ($0, try balances(of: $0.id, on: days)) }
+    package func balances(beside report: YearReport) throws -> [(account: Account, months: [Money?])] {
+        let months = report.months.filter { $0.firstDay <= context.today }
+        let all = try accounts().filter { $0.currency == report.currency }.map {
+            ($0, try balances(of: $0, in: months))
+        }
+        return all.filter { _, amounts in amounts.contains { $0 != nil } }
     }
 
     private func top(_ payees: [Sums.OfPayee]) throws -> [MonthReport.Share] {

@@ -76,11 +76,25 @@ extension ExpensesModel {
         }
     }
 
+    /// Makes transfers of a payee's spending that has no category, as for an account that is not imported.
+    @discardableResult
+    public func markTransfers(payee: String, remembers: Bool = true) throws -> Int {
+        try store.transaction("Marked \(payee.quoted) as transfers") { _ in
+            let ids = try unsorted(ofKey: Payee.key(of: payee)).ids()
+            try edit(ids) { $0.kind = .transfer }
+            if remembers { try changeRule(ofPayee: payee) { $0.isTransfer = true } }
+            return ids.count
+        }
+    }
+
     /// Does what one form or command says of a payee, as one step. Returns how many expenses it has changed.
-    package func change(payee: String, category: String?, name: String?, remembers: Bool) throws -> Int {
+    package func change(
+        payee: String, category: String?, isTransfer: Bool = false, name: String?, remembers: Bool
+    ) throws -> Int {
         try store.transaction { _ in
-            let sortedCount = try category.map { try sort(payee: payee, as: $0, remembers: remembers) } ?? 0
-            guard let name, name != payee else { return sortedCount }
+            var count = isTransfer ? try markTransfers(payee: payee, remembers: remembers) : 0
+            if let category { count += try sort(payee: payee, as: category, remembers: remembers) }
+            guard let name, name != payee else { return count }
             return try rename(payee: payee, to: name)
         }
     }

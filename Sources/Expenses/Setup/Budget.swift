@@ -22,12 +22,18 @@ package struct Budget: Hashable {
 
     package var rollsOver: Bool { history.rollsOverSince != nil }
 
+    /// Whether a month has an amount of its own, which neither of its neighbours has.
+    package func isException(in month: Month) -> Bool {
+        Set(history.earlier.map(\.through)).isSuperset(of: [month.number - 1, month.number])
+    }
+
     package func amount(in month: Month) -> Money? { amount(inMonth: month.number) }
 
     /// "£400.00, rolls over". Nil if the month has no budget.
     package func summary(of month: Month, in locale: Locale) -> Message? {
         guard let text = amount(in: month)?.formatted(in: locale) else { return nil }
-        return rollsOver ? "\(text), rolls over" : Message(verbatim: text)
+        let remarks: [Message?] = [isException(in: month) ? "this month only" : nil, rollsOver ? "rolls over" : nil]
+        return Message(joining: [Message(verbatim: text)] + remarks, separator: ", ")
     }
 
     func amount(inMonth number: Int) -> Money? {

@@ -21,7 +21,7 @@ public struct ExpenseSetup: Codable, Hashable, Sendable {
         /// The category that it gives.
         public internal(set) var category: String?
         /// Whether it marks a match as a transfer, as for paying off a card.
-        public let isTransfer: Bool
+        public internal(set) var isTransfer: Bool
         /// True if the text must be the whole payee, as "BP" must.
         package internal(set) var isOfPayee: Bool?
         /// What it calls the payee.

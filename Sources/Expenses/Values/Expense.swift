@@ -61,12 +61,14 @@ public struct Expense: Codable, Identifiable, Hashable, Sendable {
     /// Whether a bank's statement has it. Nil if it was stored before that was noted.
     package internal(set) var isImported: Bool?
     package internal(set) var match: Match?
+    /// True once the user has replaced a bank's text.
+    var hasOwnName: Bool?
 
     /// Who was paid, or who paid, without the numbers and codes of a bank's text.
     public var payeeName: String { payee ?? (isImported == true ? name : Payee.name(in: name)) }
 
     /// What a row shows: the user's own words, or else the payee.
-    public var title: String { isImported == true && match == nil ? payeeName : name }
+    public var title: String { isImported == true && match == nil && hasOwnName != true ? payeeName : name }
 
     /// What counts toward reports and budgets: ``charged``, or else the amount.
     public var counted: Money { charged ?? amount }
@@ -102,7 +104,7 @@ extension Expense {
 
     private static func fields(of key: CodingKeys) -> [Field<Expense, ExpenseDraft>] {
         switch key {
-        case .id, .transferID, .otherAccount, .splits, .attached, .isImported, .match: []
+        case .id, .transferID, .otherAccount, .splits, .attached, .isImported, .match, .hasOwnName: []
         case .name: [Field("name", \.name, draft: \.name, as: .text, label: "Name", help: "What it was for")]
         case .category:
             [

@@ -61,8 +61,10 @@ extension Expense {
         charged = charged?.signed(like: amount)
         try settleCharged(replacing: old)
         guard let old else { return }
-        // A bank's row shows its payee, which would hide the new name.
-        if name != old.name, payee == old.payee, match == nil, payee == Payee.name(in: old.name) { payee = nil }
+        if name != old.name, isImported == true {
+            hasOwnName = true
+            payee = payee ?? old.payeeName
+        }
         try fitSplits(replacing: old)
     }
 

@@ -26,6 +26,8 @@ package enum Payee {
         dropOpening(of: &words)
         words = words.drop(while: isNumber).prefix { !isNumber($0) && !endings.contains($0) }
         while let last = words.last, !last.unicodeScalars.contains(where: \.isLetterOrDigit) { words.removeLast() }
+        // Such as "S/MKTS" or "A/C".
+        if words.count > 1, words.last?.utf8.dropFirst().first == UInt8(ascii: "/") { words.removeLast() }
         guard let first = words.first else { return text }
         // No bank spells its shortest form out, and it comes in dozens of them.
         if first.utf8.starts(with: "AMZN".utf8) { return "Amazon" }

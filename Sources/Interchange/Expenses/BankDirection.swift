@@ -14,13 +14,15 @@ struct BankDirection {
     let columns: BankColumns
     private let isOwnExport: Bool
     let answers: BankAnswers
-    /// That of the account which the user has named.
+    /// That of the account which the user has named, or a card if only cards have had this layout.
     let accountKind: Account.Kind?
     /// Whether each label that is known means money out.
     private var meanings: [String: Bool] = [:]
 
     init(entries: [Entry], columns: BankColumns, isOwnExport: Bool, answers: BankAnswers) throws {
-        accountKind = try answers.request.namedAccount()?.kind
+        let alike = try answers.request.expenses.accounts().filter { $0.traits.layouts.contains(columns.shape.layout) }
+        let isCardsLayout = Set(alike.map(\.kind)) == [.card]
+        accountKind = try answers.request.namedAccount()?.kind ?? (isCardsLayout ? .card : nil)
         self.entries = entries
         self.columns = columns
         self.isOwnExport = isOwnExport
@@ -79,6 +81,10 @@ struct BankDirection {
         guard answers[.spent] == nil, isMostlyIncome, !showsPositiveIncome() else {
             plan.choose(.spent, spendsPositive ? "positive" : "negative")
             return spendsPositive
+        }
+        if accountKind == .card {
+            plan.choose(.spent, "positive")
+            return true
         }
         let names = entries.filter { $0.amount.sign != .minus }.prefix(3).map(\.name)
         plan.ask(

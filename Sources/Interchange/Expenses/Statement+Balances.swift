@@ -19,7 +19,8 @@ extension Statement {
             let runs = [false, true].flatMap { isDebt in orders.compactMap { BalanceRun($0, isDebt: isDebt) } }
             guard let best = runs.max(by: { $0.provenCount < $1.provenCount }), best.isProven else { continue }
             stated[account] = StatedAccount(
-                kind: best.isDebt ? .card : nil, opening: best.opening, closing: best.closing)
+                kind: best.isDebt ? .card : nil, opening: best.opening, closing: best.closing,
+                dayBalances: best.dayBalances)
         }
     }
 }
@@ -38,6 +39,17 @@ private struct BalanceRun {
     let closing: Money
     let provenCount: Int
     let isProven: Bool
+    private let rows: [Row]
+
+    /// Those of all days but the last, which the file may have only a part of. None unless every step is proven.
+    var dayBalances: [DayBalance] {
+        guard provenCount == rows.count(where: { $0.balance != nil }) - 1 else { return [] }
+        var balance = opening
+        return zip(rows, rows.dropFirst()).compactMap { row, next in
+            balance = balance.subtracting(row.spent)
+            return row.day == next.day ? nil : DayBalance(day: row.day, balance: balance)
+        }
+    }
 
     /// - Parameter rows: The oldest first. Nil if none has a balance.
     init?(_ rows: [Row], isDebt: Bool) {
@@ -49,6 +61,7 @@ private struct BalanceRun {
         }
         guard let first = starts.first, let last = starts.last else { return nil }
         self.isDebt = isDebt
+        self.rows = rows
         opening = first
         closing = last.subtracting(spent)
         provenCount = zip(starts, starts.dropFirst()).count(where: ==)

@@ -88,6 +88,7 @@ struct AccountChoice {
             return other.closing != nil || statement.closing == nil
         }
         guard addsExpenses && statement.closing != nil || !isKnown else { return }
+        try statement.keep(payments.list.stated[payments.label]?.dayBalances ?? [])
         statements.append(statement)
         changesAnything = changesAnything || statement.closing != nil
     }

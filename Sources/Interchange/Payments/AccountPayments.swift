@@ -63,6 +63,7 @@ struct StatedAccount: Sendable {
     var closing: Money?
     /// The day of the closing balance, if the file gives one.
     var closingDay: Day?
+    var dayBalances: [DayBalance] = []
 
     /// Takes in one more of the account's statements, in whichever order they come.
     mutating func add(opening: Money?, closing: Money?, on day: Day?) {

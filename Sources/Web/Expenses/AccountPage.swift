@@ -22,7 +22,7 @@ struct AccountPage {
 
     func page() throws -> Page {
         let months = (-11...0).map(Month(of: context.today).adding)
-        let amounts = try model.balances(of: account.id, on: months.map(\.lastDay))
+        let amounts = try model.balances(of: account, in: months)
         let texts = try Account.fields.texts(of: account, for: visit.household().store)
         let actions: [HTML] = [
             .linkRow(
@@ -48,10 +48,14 @@ struct AccountPage {
     }
 
     /// - Parameter amounts: The balances at the ends of the first months.
-    static func chart(_ title: Message, months: [Month], amounts: [Money], in context: DeviceContext) -> HTML {
-        let columns = months.enumerated().map { Chart.Column($1, amount: amounts.dropFirst($0).first, in: context) }
-        return
-            #"<h2 class="group-title" dir="auto">\#(title)</h2><div class="group panel">\#(Chart.line(columns, label: title.description))</div>"#
+    static func chart(_ title: Message, months: [Month], amounts: [Money?], in context: DeviceContext) -> HTML {
+        let columns = months.enumerated().map { offset, month in
+            Chart.Column(month, amount: offset < amounts.count ? amounts[offset] : nil, in: context)
+        }
+        return """
+            <h2 class="group-title" dir="auto">\(title)</h2>\
+            <div class="group panel">\(Chart.line(columns, label: title.description))</div>
+            """
     }
 
     private func reconciling() throws -> HTML {
@@ -64,12 +68,23 @@ struct AccountPage {
             let since = summary.checkedSince?.withYear(in: context) ?? ""
             return #"<p class="group field agrees">\#(.icon("check"))\#("\(verdict), since \(since)" as Message)</p>"#
         }
-        let gaps = try summary.gaps.suffix(Self.shownCount).map { gap -> HTML in
-            let typed = summary.isFromBank ? try model.typedExpenses(in: gap, of: account) : []
-            let rows = typed.prefix(Self.shownCount).map { HTML.briefRow(of: $0, in: context) }
-            return
-                "\(.banner("<p>\(gap.explanation(in: context))</p>"))\(if: !rows.isEmpty, .group("On no statement", rows))"
-        }
-        return "\(gaps)"
+        return "\(try summary.gaps.suffix(Self.shownCount).map(html))"
+    }
+
+    /// What is wrong, and the way to mend it.
+    private func html(of gap: AccountSummary.Gap) throws -> HTML {
+        let typed = summary.isFromBank ? try model.typedExpenses(in: gap, of: account) : []
+        let rows = typed.prefix(Self.shownCount).map { HTML.briefRow(of: $0, in: context) }
+        let month = "/expenses".withQuery([
+            "account": account.name, "month": Month(of: gap.days.upperBound).description,
+        ])
+        let step: HTML =
+            gap.lacksStatement
+            ? .linkRow("Import that statement", icon: "import", to: "/files")
+            : .linkRow("Look for what was changed or deleted", icon: "search", to: month)
+        return """
+            \(.banner("<p>\(gap.explanation(in: context))</p>"))\
+            \(rows.isEmpty ? .group(nil, [step]) : .group("On no statement", rows))
+            """
     }
 }

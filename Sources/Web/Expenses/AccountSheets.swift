@@ -14,15 +14,20 @@ enum AccountSheets {
     /// They send when they are confirmed, since a half-typed name could be another account's and so join the two.
     static func edits(of account: Account) -> HTML {
         let intent = "PATCH /api/v1/accounts/\(account.id)"
-        let note: HTML = #"<p class="group-note">The name of another account joins the two.</p>"#
+        let names: HTML = """
+            \(fields(currency: account.currency))<p class="group-note">The name of another account joins the two.</p>
+            """
+        let amount = balance([.required, .autofocus], isOwed: account.kind == .card)
         return """
-            \(.createSheet(id: "account-sheet", title: "Edit account", intent: intent, fields: "\(fields(currency: account.currency))\(note)"))
-            \(.createSheet(id: "balance-sheet", title: "Give a balance", intent: intent, fields: balance([.required, .autofocus])))
+            \(.createSheet(id: "account-sheet", title: "Edit account", intent: intent, fields: names))
+            \(.createSheet(id: "balance-sheet", title: "Give a balance", intent: intent, fields: amount))
             """
     }
 
     static func transfer(between accounts: [Account]) -> HTML {
         let declared = ExpensesModel.transferParameters
+        // Money is most often moved from a current account.
+        let accounts = accounts.filter { $0.kind == .current } + accounts.filter { $0.kind != .current }
         let hasOneCurrency = Set(accounts.map(\.currency)).count <= 1
         let controls = HTML.controls(
             declared,
@@ -48,10 +53,10 @@ enum AccountSheets {
     }
 
     /// A phone's keyboard for decimals has no minus.
-    private static func balance(_ attributes: [Attribute]) -> HTML {
+    private static func balance(_ attributes: [Attribute], isOwed: Bool = false) -> HTML {
         let declared = Account.balanceParameters
-        return .group(
-            nil, [.input(declared["balance"].label, name: "balance", attributes), .control(declared["on"])],
-            note: balanceNote)
+        let field = declared[isOwed ? "owed" : "balance"]
+        let controls = [HTML.input(field.label, name: field.key, attributes), .control(declared["on"])]
+        return .group(nil, controls, note: isOwed ? nil : balanceNote)
     }
 }

@@ -78,7 +78,8 @@ struct ExpenseListPage {
 
     private func sections(of all: [Expense], showing count: Int) throws -> [HTML] {
         let store = try visit.household().store
-        let row = ExpenseRow(setup: setup, hasAccounts: !accounts.isEmpty, showsDay: grouping != .byDay, store: store)
+        let row = ExpenseRow(
+            setup: setup, hasAccounts: !accounts.isEmpty, showsDay: grouping != .byDay, store: store, filter: filter)
         var sections: [HTML] = []
         var room = count
         for section in grouping.sections(of: all, in: visit.context) where room > 0 {

@@ -25,12 +25,16 @@ struct ExpensePage {
         let accounts = try model.accounts()
         let row = ExpenseRow(
             setup: setup, hasAccounts: !accounts.isEmpty, showsDay: true, store: try visit.household().store)
+        let rename = HTML.buttonRow(
+            "Rename \(expense.payeeName.quoted) everywhere", icon: "pencil",
+            ReviewPage.opensPayeeSheet(for: expense.payeeName))
         let bankText = expense.bankText
         let back: (title: Message, path: String) = ("Expenses", "/expenses?month=\(Month(of: expense.date))")
         let content: HTML = """
             \(.wayBack(back))\(.heading(Message(verbatim: expense.title), subtitle: bankText == expense.title ? nil : Message(verbatim: bankText)))
             <ul id="own-row" class="group rows" data-rows>\(try row.html(of: expense))</ul>
             <section id="links">\(try links())</section>
+            \(if: !accounts.isEmpty, .group(nil, [rename]))
             <section id="receipts" data-for="row-\(expense.id)">\(receipts)</section>
             \(if: expense.isSpending || expense.isSplit, split)
             """
@@ -38,7 +42,9 @@ struct ExpensePage {
         return Page(
             tab: .expenses, title: Message(verbatim: expense.title), source: "/expenses/\(expense.id)",
             content: content,
-            back: back, extras: "\(sheets.edit(hasLink: false))<template id=\"part-template\">\(part(nil))</template>",
+            back: back,
+            extras:
+                "\(sheets.edit(hasLink: false))\(ReviewPage.payeeSheet)<template id=\"part-template\">\(part(nil))</template>",
             script: "expense.js")
     }
 
@@ -81,7 +87,7 @@ struct ExpensePage {
         let parts = expense.isSplit ? expense.parts.map(part) : [part(nil, category: expense.category), part(nil)]
         let state = UUID(digestOf: Data(expense.parts.jsonText.utf8))
         let join: HTML =
-            #"<button type="button" class="button"\#([.sends("PUT", url + "/split"), .body(["parts": [String]()]), .toast])>Join</button>"#
+            #"<button type="button" class="button"\#([.sends("PUT", url + "/split"), .body(["parts": [String]()]), .toast])>End the split</button>"#
         return """
             <form id="split-\(state)" data-split="PUT \(url)/split" data-keep>\
             <h2 class="group-title">Split among categories</h2><div class="group"><div class="parts">\(parts)</div>\

@@ -8,6 +8,8 @@ struct ExpenseRow {
     let hasAccounts: Bool
     let showsDay: Bool
     let store: ScopedStore
+    /// Under a category, a split expense says what its part is.
+    var filter = ExpenseFilter()
 
     /// That of an expense that waits to be saved.
     static let waiting = row(
@@ -25,8 +27,9 @@ struct ExpenseRow {
         let id = expense.id.uuidString
         let kind = expense.kind == .spending ? nil : expense.kind.label.description
         let charged = expense.charged?.magnitude.formatted(in: context.locale)
+        let categories = share(of: expense) ?? expense.categoryNames
         let details = [
-            showsDay ? expense.date.label(in: context) : nil, expense.categoryNames,
+            showsDay ? expense.date.label(in: context) : nil, categories,
             expense.type == setup.types.first ? nil : expense.type, kind, expense.account, charged,
         ]
         var texts = try Expense.fields.texts(of: ExpenseDraft(expense), for: store)
@@ -41,7 +44,7 @@ struct ExpenseRow {
                 """
         }
         let cells = [
-            cell("category", [expense.categoryNames, kind].sentence(), ""),
+            cell("category", [categories, kind].sentence(), ""),
             hasAccounts ? cell("account", expense.account, "") : "",
             cell("type", expense.type, ""), cell("amount", [figure, charged].sentence(), "figure \(style)"),
         ]
@@ -57,6 +60,13 @@ struct ExpenseRow {
                 <span class="amount \(style)">\(figure)</span>
                 """,
             before: cell("date", expense.date.label(in: context), ""), after: cells)
+    }
+
+    private func share(of expense: Expense) -> String? {
+        guard expense.isSplit, filter.category != nil, let part = filter.spending(of: [expense]).first else {
+            return nil
+        }
+        return ("\(part.magnitude.formatted(in: store.context.locale)) of it" as Message).description
     }
 
     private static func row(

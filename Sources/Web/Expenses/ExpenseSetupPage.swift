@@ -26,8 +26,10 @@ struct ExpenseSetupPage {
         let types = setup.types.map {
             row(#"<div class="row-main">\#($0)</div>"#, named: $0, deletedAt: "\(api)/types".withQuery(["name": $0]))
         }
-        let budgetNote: Message =
-            "A change holds from \(month.label(in: visit.context)) on. Earlier months keep theirs."
+        let change: Message =
+            "A change holds from \(month.label(in: visit.context)) on, and earlier months keep theirs."
+        let isNow = month == Month(of: visit.context.today)
+        let budgetNote: Message = isNow ? "A first budget holds for all months. \(change)" : change
         let ruleNote: Message =
             "A rule sorts imported and new expenses by their names. Open it to apply it to earlier ones."
         let budgets: HTML = """
@@ -54,7 +56,7 @@ struct ExpenseSetupPage {
         let amount = budget.amount(in: month)
         var fields = [
             "budget": amount?.typed(in: locale) ?? "", "budgetCurrency": (amount?.currency ?? currency).rawValue,
-            "rollsOver": String(budget.rollsOver),
+            "rollsOver": String(budget.rollsOver), "onlyThatMonth": String(budget.isException(in: month)),
         ]
         if month != Month(of: visit.context.today) { fields["month"] = month.description }
         return fields
@@ -67,7 +69,7 @@ struct ExpenseSetupPage {
             [
                 .id("budget"), .keyboard(.decimal), .placeholder("No budget"), .value(fields["budget"] ?? ""),
                 .saves(to: api),
-                .body(fields.filter { ["budgetCurrency", "month"].contains($0.key) }),
+                .body(fields.filter { !["budget", "rollsOver"].contains($0.key) }, of: BudgetChange.parameters),
             ])
         let more = HTML.buttonRow(
             setup.wholeBudget.rollsOver ? "Rolls over…" : "One month only, or roll over…", icon: "settings",

@@ -26,14 +26,23 @@ enum ReviewPage {
             <section id="offers">\(offers.map { html(of: $0, in: visit.context) })</section>
             \(if: !payees.isEmpty, sorting)\(if: payees.isEmpty && offers.isEmpty, done)
             """
-        let fields: HTML = """
-            \(.nameField(placeholder: "Payee"))\(.hidden("payee"))\
-            \(.group(nil, [.input("Category", name: "category", [.placeholder("A new one, or none"), .data(.omitEmpty)])]))
-            """
         return Page(
-            tab: .expenses, title: "Review", source: "/expenses/review", content: content,
-            extras: .createSheet(id: "payee-sheet", title: "Payee", intent: "POST /api/v1/payees", fields: fields),
+            tab: .expenses, title: "Review", source: "/expenses/review", content: content, extras: payeeSheet,
             script: "review.js")
+    }
+
+    /// What opens it gives the payee as both its name and its `payee`.
+    static var payeeSheet: HTML {
+        let category = HTML.input("New category", name: "category", [.placeholder("None"), .data(.omitEmpty)])
+        let note: Message =
+            "The name is for all of its expenses, the category for those that have none. Both hold in future."
+        return .createSheet(
+            id: "payee-sheet", title: "Payee", intent: "POST /api/v1/payees",
+            fields: "\(.nameField(placeholder: "Payee"))\(.hidden("payee"))\(.group(nil, [category], note: note))")
+    }
+
+    static func opensPayeeSheet(for name: String) -> [Attribute] {
+        [.data(.create, "payee-sheet"), .fields(["name": name, "payee": name])]
     }
 
     private static func html(of offer: Pairing, in context: DeviceContext) -> HTML {
@@ -55,15 +64,16 @@ enum ReviewPage {
         let suggestion = payee.suggestion.map { name -> HTML in
             #"<button class="text-button" data-payee="\#(payee.name)" value="\#(name)">\#(name)?</button>"#
         }
-        let rename = Attribute.fields(["name": payee.name, "payee": payee.name])
         let link = "/expenses".withQuery(["payee": payee.name, "within": "all"])
         return """
             <li id="row-\(latest.id)" class="field payee" data-record="\(latest.id)">\
             <a class="words" href="\(link)"><span dir="auto">\(payee.name)</span>\(.detail(detail))</a>\(suggestion)\
-            <select id="category-\(latest.id)" name="category" aria-label="Category of \(payee.name)" data-payee="\(payee.name)">\
-            \(HTML.options([Choice("", "Choose…")] + setup.categoryOptions))</select>\
-            <button class="icon-button" data-create="payee-sheet"\([rename]) aria-label="Rename \(payee.name)" \
-            title="Rename, or give a new category">\(.icon("pencil"))</button></li>
+            <select id="category-\(latest.id)" name="category" aria-label="Category of \(payee.name)" \
+            data-payee="\(payee.name)">\(HTML.options([Choice("", "Choose…")] + setup.categoryOptions))\
+            <option data-kind="transfer">A transfer</option>\
+            <option data-kind="new">New category…</option></select>\
+            <button class="icon-button"\(opensPayeeSheet(for: payee.name)) aria-label="Rename \(payee.name)" \
+            title="Rename">\(.icon("pencil"))</button></li>
             """
     }
 }

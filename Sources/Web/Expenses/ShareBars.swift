@@ -45,7 +45,7 @@ extension Money {
     var shortFigure: String {
         guard minorUnits != 0 else { return "" }
         let style = Decimal.FormatStyle(locale: Locale(identifier: "en")).notation(.compactName)
-        return decimal.formatted(style.precision(.significantDigits(1...2)))
+        return decimal.formatted(style.precision(.significantDigits(1...(abs(decimal) < 1000 ? 3 : 2))))
     }
 }
 

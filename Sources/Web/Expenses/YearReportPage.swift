@@ -56,15 +56,18 @@ struct YearReportPage {
         let payees = report.payees.map { payee in
             bars.row(payee, series: nil, link: "/expenses".withQuery(["payee": payee.name, "within": "all"]))
         }
-        let balances = try model.balances(beside: report).filter { !$0.months.isEmpty }.map {
-            account, amounts in
+        let balances = try model.balances(beside: report).map { account, amounts in
             AccountPage.chart("Balance of \(account.name)", months: report.months, amounts: amounts, in: context)
         }
         let rankings = [HTML.group("By category", categories), .group("Top payees", payees)]
+        let isAbroad = try report.currency != model.currency()
         return """
             <section id="year-\(report.currency.rawValue)">
-            <div class="group panel"><div class="year-totals">\(totals)</div>\(comparison(of: report))\
-            <p class="legend detail">\(Chart.dot(series: Self.spendingSeries))Spent\(Chart.dot(series: Self.incomeSeries))Income</p></div>
+            \(if: isAbroad, #"<h2 class="group-title">In \#(report.currency.rawValue)</h2>"#)
+            <div class="group panel"><div class="year-totals">\(totals)</div>\
+            \(.detail(report.omission(in: context.locale)))\(comparison(of: report))\
+            <p class="legend detail">\(Chart.dot(series: Self.spendingSeries))Spent\
+            \(Chart.dot(series: Self.incomeSeries))Income</p></div>
             \(if: !categories.isEmpty, table(of: report))
             \(.panes((categories.isEmpty ? [] : rankings) + balances))</section>
             """

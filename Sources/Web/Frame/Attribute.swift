@@ -71,11 +71,20 @@ extension Attribute {
     ///
     /// - Parameter parameters: The record's fields. Those that are flags are given as such, and not as their texts.
     static func fields(_ texts: [String: String], of parameters: [Parameter] = []) -> Attribute {
+        data(.fields, json(of: texts, parameters))
+    }
+
+    /// The same as a request's body.
+    static func body(_ texts: [String: String], of parameters: [Parameter]) -> Attribute {
+        data(.body, json(of: texts, parameters))
+    }
+
+    private static func json(of texts: [String: String], _ parameters: [Parameter]) -> String {
         var values = texts.mapValues(StoredValue.string)
         for parameter in parameters {
             guard case .flag = parameter.shape, let text = texts[parameter.key] else { continue }
             values[parameter.key] = .bool(text == String(true))
         }
-        return data(.fields, StoredValue.object(values).jsonText)
+        return StoredValue.object(values).jsonText
     }
 }

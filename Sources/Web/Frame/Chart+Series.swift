@@ -24,11 +24,10 @@ extension Chart {
         let (lowest, highest) = (min(values.min() ?? 0, 0), max(values.max() ?? 0, 0))
         let y = { (value: Double) in baseline - (value - lowest) / max(highest - lowest, 1) * (baseline - top) }
         let slot = 100 / Double(max(columns.count, 1))
-        let segments = values.indices.dropFirst().map { offset -> HTML in
-            let x = slot * (Double(offset) + 0.5)
-            return
-                #"<line class="path" x1="\#(x - slot)%" y1="\#(y(values[offset - 1]))" x2="\#(x)%" y2="\#(y(values[offset]))"/>"#
+        let points = columns.enumerated().compactMap { offset, column in
+            column.parts.first.map { (x: slot * (Double(offset) + 0.5), y: y($0.value)) }
         }
+        let segments = path(through: points)
         let zero: HTML = #"<line class="goal" x2="100%" y1="\#(y(0))" y2="\#(y(0))"/>"#
         return drawing(columns, label: label, behind: [zero] + segments) { column, centre, _ in
             column.parts.prefix(1).map { part in

@@ -35,9 +35,7 @@ enum Chart {
             (baseline - top) / max(columns.map(\.total).max() ?? 0, goal ?? 0, .leastNormalMagnitude.squareRoot())
         let slot = 100 / Double(max(columns.count, 1))
         let points = columns.enumerated().map { (x: slot * (Double($0) + 0.5), y: baseline - $1.total * scale) }
-        let segments = zip(points, points.dropFirst()).map {
-            #"<line class="path" x1="\#($0.x)%" y1="\#($0.y)" x2="\#($1.x)%" y2="\#($1.y)"/>"# as HTML
-        }
+        let segments = path(through: points)
         let drawn = zip(columns, points).map { column, point -> HTML in
             var y = baseline
             let bars = column.parts.filter { $0.value > 0 }.map { part -> HTML in
@@ -61,6 +59,12 @@ enum Chart {
             <svg class="chart" height="178" role="group" aria-label="\(label)">\(asLine ? segments : [])\(line)\
             \(drawn)</svg>
             """
+    }
+
+    static func path(through points: [(x: Double, y: Double)]) -> [HTML] {
+        zip(points, points.dropFirst()).map { start, end in
+            #"<line class="path" x1="\#(start.x)%" y1="\#(start.y)" x2="\#(end.x)%" y2="\#(end.y)"/>"#
+        }
     }
 
     /// A column's marks with its label, as one thing to point at.

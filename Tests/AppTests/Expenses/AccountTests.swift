@@ -114,6 +114,23 @@ struct AccountTests {
         #expect(try model.typedExpenses(in: stray, of: summary("Main").account).map(\.name) == ["Flowers"])
     }
 
+    @Test func aRunningBalanceNamesTheDayOfADifference() throws {
+        try books.bring(
+            "Main", "01-05,Rent,-500.00,500.00", "02-08,Tea,-2.00,498.00", "02-09,Ink,-7.00,491.00",
+            "03-09,Pen,-5.00,486.00")
+        try model.delete(books.named("Ink").id)
+        #expect(
+            try summary("Main").gaps.map { "\($0.days) \($0.difference?.decimalText ?? "")" } == [
+                "2026-02-09...2026-02-09 -7.00"
+            ])
+    }
+
+    @Test func aCardsDebtIsGivenAsOwedAndHasNoPastBeforeItsFirstMonth() throws {
+        let card = try model.saveAccount("Visa", typed: ["owed": "63.05"])
+        let months = try ["2026-02", "2026-03"].map(Month.init(typed:))
+        #expect(try model.balances(of: card, in: months).map { $0?.decimalText } == [nil, "-63.05"])
+    }
+
     @Test func statementsThatMeetInTheMiddleOfADayAgree() throws {
         try books.bring("Main", "01-09,Jam,-8.00,490.00", "01-20,Ink,-1.00,489.00")
         try books.bring("Main", "01-05,Rent,-500.00,500.00", "01-09,Tea,-2.00,498.00")

@@ -108,6 +108,16 @@ struct BankHabitTests {
         #expect(try books.totals("2026-09") == ["0.00", "300.00"])
     }
 
+    @Test func aCardsNextStatementNeedsNoAnswers() throws {
+        try bring(
+            "Date,Merchant,Amount\n2026-02-03,Inn,40.00\n2026-02-04,Tea,2.00\n2026-02-10,Payment received,-9.00", "Blue"
+        )
+        try bring(
+            "Date,Merchant,Amount\n2026-03-03,Inn,30.00\n2026-03-04,Tea,2.00\n2026-03-05,Tea,1.00\n2026-03-06,Inn,-5.00"
+        )
+        #expect(try books.balances() == ["Blue": "-61.00"])
+    }
+
     @Test func aColumnOfChequesAndDebitsNamesNothing() throws {
         try bring(
             "Details,Posting Date,Description,Amount\nCHECK,03/16/2026,CHECK 1042,-500.00\nDEBIT,03/17/2026,Inn,-5.00")

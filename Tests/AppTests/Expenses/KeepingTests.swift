@@ -63,6 +63,7 @@ struct KeepingTests {
         try model.split(id, typed: [("Travel", "20"), ("Fun", "10")])
         #expect(try byCategory() == ["Travel 16.67", "Fun 8.34"])
         #expect(try model.reports(for: march).map(\.total.spent.decimalText) == ["25.01", "9.00"])
+        #expect(try model.reports(forYear: 2026)[0].leftOut.map(\.decimalText) == ["9.00"])
         #expect(try model.reports(for: march)[0].total.left?.decimalText == "74.99")
         #expect(refusal { try books.type("Tea", "3", ["charged": "4"]) }?.kind == .invalid)
     }

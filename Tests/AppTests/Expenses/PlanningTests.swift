@@ -76,7 +76,7 @@ struct PlanningTests {
                 "Travel 25.00", "Fun 15.00", "- 10.00",
             ])
         #expect(year.payees.map { "\($0.name ?? "") \($0.spent.decimalText)" } == ["Inn 50.00"])
-        #expect(try model.balances(beside: year)[0].months.map(\.decimalText) == ["60.00", "550.00", "550.00"])
+        #expect(try model.balances(beside: year)[0].months.map { $0?.decimalText } == ["60.00", "550.00", "550.00"])
     }
 
     @Test(arguments: [10, 600])

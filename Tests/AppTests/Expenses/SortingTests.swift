@@ -45,6 +45,13 @@ struct SortingTests {
         #expect(try model.unsortedPayees().map(\.suggestion) == ["Groceries"])
     }
 
+    @Test func aPayeeCanBeAnAccountThatIsNotImported() throws {
+        try books.bring("Main", "03-01,DD BLUE CARD 1001,-100.00")
+        try model.markTransfers(payee: "Blue Card")
+        try books.bring("Main", "03-09,DD BLUE CARD 1002,-50.00")
+        #expect(try books.totals()[0] == "0.00")
+    }
+
     @Test func aRuleSaysWhatItWouldChangeAndHoldsForTypedExpenses() throws {
         try books.bring("Main", "03-01,TO BROKER 1,-100.00", "03-02,TO BROKER 2,-100.00", "03-03,TEA,-2.00")
         let rule = try model.addRule("broker", category: nil, isTransfer: true)
@@ -63,6 +70,8 @@ struct SortingTests {
 
     @Test func aBanksRowShowsTheNameThatItIsGiven() throws {
         try books.bring("Main", "03-01,TESCO STORES 2041,-10.00")
-        #expect(try model.edit(books.all()[0].id) { $0.name = "Party food" }.title == "Party food")
+        try model.rename(payee: "Tesco Stores", to: "Tesco")
+        let edited = try model.edit(books.all()[0].id) { $0.name = "Party food" }
+        #expect([edited.title, edited.payeeName] == ["Party food", "Tesco"])
     }
 }

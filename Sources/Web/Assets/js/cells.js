@@ -62,7 +62,9 @@ function openEditor(cell, field, value) {
 function edit(cell) {
   const row = cell.closest("[data-record]");
   if (!(row instanceof HTMLElement)) return;
-  const field = cell.dataset.cell ?? "name";
+  // A bank's row shows its payee, and keeps the bank's text as its name.
+  const shown = row.querySelector(".name")?.textContent;
+  const field = cell.dataset.cell ?? (shown === fieldsOf(row).name ? "name" : "payee");
   const old = String(fieldsOf(row)[field] ?? "");
   const editor = openEditor(cell, field, old);
   if (!editor) return;
@@ -106,10 +108,12 @@ document.addEventListener(
     const cell = event.target instanceof Element && event.target.closest(`#sections :is(${CELLS})`);
     if (!(cell instanceof HTMLElement) || event.ctrlKey || event.metaKey || event.altKey) return;
     const step = ARROWS[event.key];
+    const isFirstDigit = cell.dataset.cell === "amount" && /^\d$/.test(event.key);
     if (step) move(cell.id, step);
-    else if (event.key === "F2") edit(cell);
+    else if (event.key === "F2" || isFirstDigit) edit(cell);
     else return;
-    event.preventDefault();
+    // The digit goes on to the field that has the focus now.
+    if (!isFirstDigit) event.preventDefault();
     event.stopPropagation();
   },
   { capture: true },

@@ -12,6 +12,15 @@ on("click", "[data-add-part]", () => {
   find("select", HTMLElement, part).focus();
 });
 
+// Unlike a sheet, a split is saved as a whole.
+let unsaved = /** @type {HTMLElement | undefined} */ (undefined);
+on("input", "[data-split]", (form) => {
+  unsaved = form;
+});
+addEventListener("beforeunload", (event) => {
+  if (unsaved?.isConnected) event.preventDefault();
+});
+
 on("submit", "[data-split]", async (form, event) => {
   event.preventDefault();
   const all = findAll(".part", form).map((part) =>
@@ -25,5 +34,6 @@ on("submit", "[data-split]", async (form, event) => {
     toast: true,
     isHandled: () => form.isConnected,
   });
-  if (!outcome.ok && outcome.text) toast(messageIn(outcome.text));
+  if (outcome.ok) unsaved = undefined;
+  else if (outcome.text) toast(messageIn(outcome.text));
 });

@@ -104,6 +104,8 @@ on("submit", "#many-sheet form", (form) => {
   );
   if (chosen.length > 0) send("POST /api/v1/expenses/edit", { body: { ids: [...selected], ...fields }, toast: true });
   toggleSelecting();
+  // The button that opened the sheet has gone.
+  find("#main", HTMLElement).focus({ preventScroll: true });
 });
 
 document.addEventListener("keepsake:updated", showSelection);

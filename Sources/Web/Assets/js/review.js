@@ -1,7 +1,7 @@
 // The review screen: a category for all of a payee's expenses at once.
 
 import "./app.js";
-import { on } from "./dom.js";
+import { find, on } from "./dom.js";
 import { send } from "./intents.js";
 
 /** Whether the keys are looking through a select, which then changes with each of them. */
@@ -12,9 +12,16 @@ function sort(control) {
   if (!(control instanceof HTMLSelectElement || control instanceof HTMLButtonElement) || !control.value) return;
   const row = control.closest("li");
   if (!row || row.hidden) return;
+  const kind = control.querySelector(":checked")?.getAttribute("data-kind");
+  if (kind === "new") {
+    control.value = "";
+    find("[data-create]", HTMLElement, row).click();
+    return find("#payee-sheet [name=category]", HTMLElement).focus();
+  }
+  const choice = kind === "transfer" ? { isTransfer: true } : { category: control.value };
   const remembers = document.querySelector("#remembers:checked") !== null;
   send("POST /api/v1/payees", {
-    body: { payee: control.dataset.payee, category: control.value, remembers },
+    body: { payee: control.dataset.payee, ...choice, remembers },
     effects: [{ id: row.dataset.record ?? "", hide: true }],
     text: `${control.dataset.payee} → ${control.value}`,
     toast: true,
@@ -30,7 +37,9 @@ document.addEventListener("keyup", () => {
 on("keydown", "select[data-payee]", (select, event) => {
   isKeyDown = true;
   if (event.key === "Escape" && select instanceof HTMLSelectElement) select.value = "";
-  if (event.key !== "Enter") return;
+  // Tab would put the focus on a part of the row that is about to go.
+  const isChosen = select instanceof HTMLSelectElement && select.value !== "";
+  if (!isChosen || !["Enter", "Tab"].includes(event.key)) return;
   event.preventDefault();
   sort(select);
 });

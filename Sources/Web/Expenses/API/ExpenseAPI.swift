@@ -118,7 +118,7 @@ extension Visit {
     /// The app, ready to read the amount that an intent has.
     func expenses(for intent: Intent) throws -> ExpensesModel {
         var context = context
-        if ["amount", "budget", "charged", "received", "balance"].contains(where: intent.isNumber) {
+        if ["amount", "budget", "charged", "received", "balance", "owed"].contains(where: intent.isNumber) {
             context.amountSource = .number
         }
         return ExpensesModel(store: try store(), context: context)

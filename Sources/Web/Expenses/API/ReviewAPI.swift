@@ -12,6 +12,7 @@ extension Endpoint {
 
     private static let payeeFields = [
         Parameter("payee", help: "The payee"), Parameter("category", help: "For its spending that has none"),
+        Parameter("isTransfer", .flag, help: "Whether that spending is transfers instead"),
         Parameter("remembers", .flag, help: "Whether later expenses get the category too. Else true"),
         Parameter("name", help: "Its new name, also for later expenses"),
     ]
@@ -31,7 +32,8 @@ extension Endpoint {
         },
         intent("POST", "/payees", "Give a payee a category or a name", fields: payeeFields) { visit, intent in
             let count = try visit.expenses().change(
-                payee: intent.required("payee"), category: intent.optional("category"), name: intent.optional("name"),
+                payee: intent.required("payee"), category: intent.optional("category"),
+                isTransfer: intent.optional("isTransfer") ?? false, name: intent.optional("name"),
                 remembers: intent.optional("remembers") ?? true)
             return CountListing(count: count)
         },
