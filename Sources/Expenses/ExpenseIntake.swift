@@ -78,9 +78,9 @@ package struct ExpenseIntake {
         let name = entry.name.isBlank ? Self.noName : try entry.name.asName()
         let habit = entry.keepsOwnCategory ? nil : try habit(of: name)
         let kind = habit?.rule?.isTransfer == true ? .transfer : entry.likelyKind
-        let category = habit?.rule?.category ?? habit?.lastCategory
+        let category = [habit?.rule?.category, habit?.lastCategory, entry.category].compactMap(\.self).first
         var expense = Expense(
-            id: id, name: name, category: try setup.adopt(category: category ?? entry.category ?? ""),
+            id: id, name: name, category: try setup.adopt(category: category ?? ""),
             type: try setup.adopt(type: entry.type ?? Expense().type), kind: kind, date: entry.date,
             amount: entry.amount, note: try entry.note.asNote())
         if entry.charged?.currency != entry.amount.currency {

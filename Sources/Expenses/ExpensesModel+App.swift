@@ -13,7 +13,7 @@ extension SearchHit.Kind {
 
 extension ExpensesModel: AppModule {
     package static let stored = [
-        AppList(ExpenseStorage.expenses, title: \.name, orphan: "a transfer without its other side"),
+        AppList(ExpenseStorage.expenses, title: \.name),
         AppList(ExpenseStorage.setup),
         AppList(AccountStorage.accounts, title: \.name, isContainer: true, twins: "two accounts of one name"),
         AppList(AccountStorage.statements, title: \.lastDay.description, orphan: "a balance without its account"),

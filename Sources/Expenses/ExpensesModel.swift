@@ -72,6 +72,8 @@ public final class ExpensesModel: Observable, Sendable {
             transaction.title = "Deleted \(expense.title.quoted)"
             if let other = try otherSide(of: expense), expense.isImported != true, other.isImported != true {
                 try transaction.remove(other.id, from: ExpenseStorage.expenses)
+            } else {
+                try release(expense.transferID, in: transaction)
             }
             return try transaction.remove(id, from: ExpenseStorage.expenses)
         }

@@ -160,9 +160,9 @@ extension Call {
     func showAdded(_ expense: Expense) throws {
         try show("Added", expense)
         guard let offer = try expenses().offer(for: expense) else { return }
+        let command = "keepsake expense accept \(offer.id.short)"
         terminal.note(
-            "A statement has \(offer.second.brief(in: context)). If that is the same payment, run `keepsake expense accept \(offer.id.short)`."
-        )
+            "A statement has \(offer.second.brief(in: context)). If that is the same payment, run `\(command)`.")
     }
 
     func show(_ verb: String, _ expense: Expense) throws {

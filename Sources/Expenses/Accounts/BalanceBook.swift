@@ -118,7 +118,9 @@ struct BalanceBook {
             }
             let later = statement.laterIDs.compactMap { store.whole.readable($0, in: ExpenseStorage.expenses) }
             let pending = later.filter {
-                $0.account == account.name && $0.date == last && !(isFromBank && $0.isImported == true)
+                expense in
+                let isInStatement = isFromBank && expense.isImported == true
+                return expense.account == account.name && expense.date == last && !isInStatement
             }
             let spentSince = pending.compactMap { $0.amount(in: account.currency) }.total(in: account.currency)
             found.append(

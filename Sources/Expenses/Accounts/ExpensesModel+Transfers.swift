@@ -4,8 +4,8 @@ import KeepsakeStore
 
 extension Expense {
     /// Whether the two are the sides of one transfer.
-    func isLinked(to other: Expense?) -> Bool {
-        guard let other, other.id != id else { return false }
+    func isLinked(to other: Expense) -> Bool {
+        guard other.id != id else { return false }
         return transferID == other.id && other.transferID == id && kind == .transfer && other.kind == .transfer
     }
 
@@ -80,6 +80,12 @@ extension ExpensesModel {
     /// The other side of a transfer, if the expense has one.
     public func otherSide(of expense: Expense) throws -> Expense? {
         try expense.transferID.flatMap { try store.record($0, in: ExpenseStorage.expenses) }
+    }
+
+    /// The side that stays when its other goes is still a transfer, since its money did go to one's own account.
+    func release(_ id: Expense.ID?, in transaction: StoreTransaction) throws {
+        guard let id, try store.contains(id, in: ExpenseStorage.expenses) else { return }
+        try transaction.update(id, in: ExpenseStorage.expenses) { $0.transferID = nil }
     }
 
     /// Keeps a transfer's sides in step. One that is no transfer any more lets go of the other.

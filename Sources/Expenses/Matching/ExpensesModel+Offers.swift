@@ -89,6 +89,7 @@ extension ExpensesModel {
         joined.id = row.id
         try transaction.update(row.id, in: ExpenseStorage.expenses) { $0 = joined }
         try transaction.remove(typed.id, from: ExpenseStorage.expenses)
+        try release(typed.transferID, in: transaction)
         if let otherID = joined.transferID { try link(row.id, otherID, in: transaction) }
     }
 

@@ -37,7 +37,9 @@ extension [Pair] {
     /// ends, so where the order of days makes more pairs, it wins.
     func oneToOne(among rows: [Expense]) -> [Pair] {
         grouped { rows[$0.first].amount }.flatMap { _, pairs in
-            let dated = pairs.map { (pair: $0, first: rows[$0.first].date.number, second: rows[$0.second].date.number) }
+            let dated = pairs.map { pair in
+                (pair: pair, first: rows[pair.first].date.number, second: rows[pair.second].date.number)
+            }
             let nearest = dated.sorted { abs($0.first - $0.second) < abs($1.first - $1.second) }.map(\.pair).disjoint()
             let inOrder = dated.sorted { ($0.first, $0.second) < ($1.first, $1.second) }.map(\.pair).disjoint()
             return inOrder.count > nearest.count ? inOrder : nearest
@@ -55,7 +57,9 @@ extension [Pair] {
         func isDisputed(_ own: Int, chosen: Int) -> Bool {
             rivals[own, default: []].contains { Party(rows[$0]) != Party(rows[chosen]) }
         }
-        return filter { !isDisputed($0.first, chosen: $0.second) && !isDisputed($0.second, chosen: $0.first) }
+        return filter { pair in
+            !isDisputed(pair.first, chosen: pair.second) && !isDisputed(pair.second, chosen: pair.first)
+        }
     }
 
     /// Those that share no row with the others.

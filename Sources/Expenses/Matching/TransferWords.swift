@@ -20,8 +20,6 @@ struct TransferWords {
         "barclaycard,credit card,=crd,=amex,american express,mastercard,kreditkarte")
     /// Ways of paying that lead to no account of one's own.
     private static let toOthers = HintWords("zelle,venmo,=atm,=check,=cheque,cash machine,geldautomat,bargeld")
-    /// What only someone else pays in.
-    private static let earned = HintWords("salary,payroll,wages,interest,dividend,pension,cashback,gehalt,=lohn,zinsen")
 
     let incoming: Expense
     let outgoing: Expense
@@ -72,7 +70,7 @@ struct TransferWords {
     /// A shop's refund and a salary are not, however well their amounts fit.
     var mayBeOwnMoney: Bool {
         let isRefund = incoming.kind == .refund && (target.kind == .card || HintWords.refund.isIn(incoming.bankText))
-        return !isRefund && !Self.earned.isIn(incoming.bankText)
+        return !isRefund && !HintWords.earned.isIn(incoming.bankText)
     }
 
     /// A card pays subscriptions, and hardly ever one's own account.
@@ -89,7 +87,7 @@ struct TransferWords {
         let numbers = account.traits.numbers.map { $0.filter(\.isASCIIDigit) }.filter { $0.count >= 4 }
         guard !numbers.isEmpty else { return false }
         if let other = expense.otherAccount,
-            numbers.contains(where: { $0.hasSuffix(other) || $0.count >= 7 && other.hasSuffix($0) })
+            numbers.contains(where: { own in own.hasSuffix(other) || own.count >= 7 && other.hasSuffix(own) })
         {
             return true
         }
@@ -101,11 +99,16 @@ struct TransferWords {
     }
 
     private static func otherWords(in expense: Expense) -> Set<String> {
-        Set(Likeness(expense.bankText).words.filter { $0.count > 2 && !transfer.isIn($0) && !plain.isIn($0) })
+        Set(
+            Likeness(expense.bankText).words.filter { word in
+                word.count > 2 && !transfer.isIn(word) && !plain.isIn(word)
+            })
     }
 }
 
 extension HintWords {
+    /// What only someone else pays in.
+    package static let earned = HintWords("salary,payroll,wages,interest,dividend,pension,cashback,gehalt,=lohn,zinsen")
     package static let refund = HintWords(
         "refund,=return,reversal,erstattung,retoure,storno,remboursement,reembolso,devolución,rimborso,zwrot,返金,退款")
 }

@@ -51,7 +51,8 @@ extension ExpensesModel {
             if let text = texts["budget"] {
                 let currency = try texts["budgetCurrency"].map(Currency.init(typed:)) ?? currency()
                 let amount = text.isBlank ? nil : try Money(typedSum: text, currency: currency, in: context)
-                try setBudget(to: amount, for: category, first: isSingle ? month : named, last: isSingle ? month : nil)
+                let only = isSingle ? month : nil
+                try setBudget(to: amount, for: category, first: only ?? named, last: only)
             }
             guard let rollsOver = texts["rollsOver"].flatMap(Bool.init) else { return }
             try changeBudget(of: category) { budget in

@@ -12,13 +12,17 @@ package enum ExpenseStorage {
             return [try setup.reference { setup in Set(setup.categories.map(\.name)).isSuperset(of: used) }]
         }
         .checkingChanges(AccountStorage.lacksAccount, offenders: AccountStorage.lackingAccount) { _, _ in [] }
-        .belonging(by: \.transferID, onDelete: .clear)
-        .checkingChanges("a transfer whose two sides do not agree", offenders: brokenTransfers) { id, store in
+        .checkingChanges("a transfer without its other side", offenders: brokenTransfers) { id, store in
             try expenses.references(to: [id, store.readable(id, in: expenses)?.transferID].compactMap(\.self))
         }
-        .checking("an expense whose parts are more than its amount", \.splitsFit)
+        .checkingChanges("an expense whose parts are more than its amount") { ids, store in
+            try among(ids, store.query(expenses, where: oversplit, is: true).ids())
+        } causes: { id, _ in
+            try expenses.references(to: [id])
+        }
         .merging(together: \.amount, \.kind, \.charged, \.splits)
         .indexed(by: byDate).indexed(by: byName).indexed(by: byCategory).indexed(by: unsorted).indexed(by: links)
+        .indexed(by: oversplit)
         .indexed(by: Sums.byMonth).indexed(by: Sums.byPayee).indexed(by: Sums.byAccount)
         .searchable(version: 2, by: \.searchFields)
     package static let setup: Setting<ExpenseSetup> = Setting("expenses", default: ExpenseSetup())
@@ -37,6 +41,11 @@ package enum ExpenseStorage {
     }
     /// By payee.
     static let unsorted = RecordIndex<Expense, String>("unsorted") { $0.isUnsorted ? $0.payeeKey : nil }
+
+    /// The rules read these two, so that a large import need not decode all that it has written.
+    private static let links = RecordIndex<Expense, Bool>("linked") { $0.transferID == nil ? nil : true }
+        .sorted(by: \.transferID)
+    private static let oversplit = RecordIndex<Expense, Bool>("oversplit") { $0.splitsFit ? nil : true }
 
     static func key(ofName name: String) -> String { String(name.prefix(60)).lowercased() }
 
@@ -59,29 +68,30 @@ package enum ExpenseStorage {
 
     /// Of these expenses and those that are linked to them, the ones whose other side is no transfer with them.
     private static func brokenTransfers(among ids: [UUID], in store: Store) throws -> [UUID] {
-        let transfers = try ids.count > fewChanges ? linked(in: store) : surroundings(of: ids, in: store)
+        let all = store.query(expenses, where: links, is: true)
+        guard try all.count() > 0 else { return [] }
+        let transfers = try ids.count > fewChanges ? all.all() : surroundings(of: ids, in: store)
         let byID = Dictionary(transfers.map { ($0.id, $0) }) { first, _ in first }
-        let broken = transfers.filter { expense in
-            guard let otherID = expense.transferID, let other = byID[otherID] ?? store.readable(otherID, in: expenses)
-            else { return false }
-            return !expense.isLinked(to: other)
-        }
+        let broken = try transfers.filter { try !$0.hasSoundLink(in: store, knowing: byID) }
         return broken.map(\.id).distinct(by: \.self)
     }
 
-    private static func linked(in store: Store) throws -> [Expense] {
-        try store.query(expenses, where: links, is: true).all()
-    }
-
-    private static let links = RecordIndex<Expense, Bool>("linked") { $0.transferID == nil ? nil : true }
-
     private static func surroundings(of ids: [UUID], in store: Store) throws -> [Expense] {
-        let others = try ids.flatMap { try store.query(expenses).where(\.transferID, is: $0).all() }
+        let others = try ids.flatMap { try store.query(expenses, where: links, is: true, from: $0, through: $0).all() }
         return ids.compactMap { store.readable($0, in: expenses) } + others
     }
 }
 
 extension Expense {
+    /// Whether it names no other side, or one that names it. One that cannot be read is reported by the store itself.
+    func hasSoundLink(in store: Store, knowing others: [UUID: Expense] = [:]) throws -> Bool {
+        guard let otherID = transferID else { return true }
+        guard let other = others[otherID] ?? store.readable(otherID, in: ExpenseStorage.expenses) else {
+            return try store.contains(otherID, in: ExpenseStorage.expenses)
+        }
+        return isLinked(to: other)
+    }
+
     var categories: [String] { ([category] + (splits ?? []).map(\.category)).compactMap(\.self) }
 
     var searchFields: [String] { [name, note] + [payee, match?.bankName, account].compactMap(\.self) + categories }

@@ -16,7 +16,7 @@ extension Repair {
     /// The expense keeps its amount, and loses only the link or the split that cannot be right.
     private func mendExpense(_ id: Expense.ID) throws {
         guard let expense = store.readable(id, in: Stored.expenses) else { return }
-        if let otherID = expense.transferID, !expense.isLinked(to: store.readable(otherID, in: Stored.expenses)) {
+        if try !expense.hasSoundLink(in: store) {
             try transaction.update(id, in: Stored.expenses) { $0.transferID = nil }
             note("\(expense.title.quoted) stands by itself, since the other side of its transfer is not here.")
         }

@@ -38,7 +38,9 @@ package enum Payee {
 
     /// The same for all spellings of one name.
     package static func key(of name: String) -> String {
-        let plain = name.utf8.contains { $0 == 0x27 || $0 == 0xE2 } ? name.filter { $0 != "'" && $0 != "’" } : name
+        // Both kinds start with one of these bytes, and most names have neither.
+        let mayHaveApostrophe = name.utf8.contains(0x27) || name.utf8.contains(0xE2)
+        let plain = mayHaveApostrophe ? name.filter { $0 != "'" && $0 != "’" } : name
         let folded = HintWords.folded(plain).utf8.dropFirst().dropLast()
         return folded.isEmpty ? String(name.prefix(60)) : String(Substring(folded))
     }

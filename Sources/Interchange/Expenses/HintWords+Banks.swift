@@ -163,7 +163,10 @@ extension HintWords {
         """)
     /// What no purchase on a card is called.
     static let paidIn = HintWords(
-        "transfer from,=tfr from,transfer in,paid in,received from,übertrag von,umbuchung von,einzahlung,virement reçu,versement"
+        """
+        transfer from,=tfr from,=transfer in,=paid in,received from,übertrag von,umbuchung von,einzahlung,\
+        virement reçu,versement
+        """
     )
     /// What only a card's statement says of a payment.
     static let cardThanks = HintWords("payment thank you,payment received thank")

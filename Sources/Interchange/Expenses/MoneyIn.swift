@@ -38,7 +38,9 @@ struct MoneyIn {
     func kind(of entry: ExpenseIntake.Entry) -> Expense.Kind? {
         guard entry.amount.minorUnits < 0 else { return nil }
         if HintWords.cardPayment.isIn(entry.name) { return .transfer }
-        return HintWords.refund.isIn(entry.name) || isFromAShop(entry) ? .refund : .income
+        if HintWords.refund.isIn(entry.name) { return .refund }
+        // A bank that charges fees also pays interest.
+        return isFromAShop(entry) && !HintWords.earned.isIn(entry.note) ? .refund : .income
     }
 
     /// People also buy from their employer, who pays them far more than it gets.

@@ -24,7 +24,8 @@ enum OFXReader {
         plan.choose(.spent, spendsPositive ? "positive" : "negative")
         var statement = Statement(layout: "ofx", encoding: text.encoding)
         for (account, fields) in accounts {
-            let currency = request.options[.currency] == nil ? Currency(code: fields["CURDEF"] ?? "") ?? usual : usual
+            let named = request.options[.currency] == nil ? fields["CURDEF"].flatMap(Currency.init(code:)) : nil
+            let currency = named ?? usual
             statement.stated[account.isEmpty ? nil : account] = stated(in: fields, currency: currency)
         }
         let shared = sharedReferences(in: transactions)
@@ -56,7 +57,7 @@ enum OFXReader {
                     place: "transaction \(number)",
                     entry: .init(name: name, amount: isSpent ? size : size.negated, date: day))
                 line.entry.kind = type == "XFER" ? .transfer : nil
-                line.entry.charged = charged(for: size, in: transaction)
+                line.entry.charged = try charged(for: size, in: transaction)
                 line.entry.note = fields["NAME"] == fields["MEMO"] || fields["NAME"] == nil ? "" : fields["MEMO"] ?? ""
                 line.account = transaction.account.isEmpty ? nil : transaction.account
                 let writtenName = name.isEmpty ? ExpenseIntake.noName : name
@@ -94,14 +95,14 @@ enum OFXReader {
     }
 
     /// An amount in another currency than the account's comes with the rate at which it was charged.
-    private static func charged(for size: Money, in transaction: Transaction) -> Money? {
+    private static func charged(for size: Money, in transaction: Transaction) throws -> Money? {
         guard transaction.fields["CURSYM"] == size.currency.rawValue,
             let currency = Currency(code: transaction.currency),
             let rate = transaction.fields["CURRATE"].flatMap({ Decimal(string: $0.replacing(",", with: ".")) })
         else { return nil }
         var charged = Money.zero(currency)
         charged.decimal = size.decimal * rate
-        return charged.minorUnits > 0 ? try? charged.withinLimits() : nil
+        return charged.minorUnits > 0 ? try charged.withinLimits() : nil
     }
 
     /// An id that a bank gives to several payments of one account tells none of them apart.

@@ -53,7 +53,8 @@ enum QIFReader {
         var plan = ImportPlan(format: "QIF file")
         let records = records(in: text, plan: &plan)
         // Every bank's QIF looks alike, so only a named account tells which earlier choices apply.
-        let layout = "qif \(records.first?.account ?? request.options.source ?? request.options.presumedAccount ?? "")"
+        let account = records.first?.account ?? request.options.remembersBy
+        let layout = "qif \(account ?? "")"
         let memory = try request.memory(of: layout)
         let earlier = try request.remembered(in: memory)
         plan.remember(request, in: memory, earlier: earlier)

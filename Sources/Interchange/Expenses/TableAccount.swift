@@ -20,7 +20,9 @@ struct TableAccount {
     init(_ columns: BankColumns) {
         let shape = columns.shape
         let titled = shape.accountInTitle
-        let numbered = shape.columns.filter { $0.has(.account) && $0.holdsNumbers && !$0.has(Self.card) }
+        let numbered = shape.columns.filter { column in
+            column.has(.account) && column.holdsNumbers && !column.has(Self.card)
+        }
         let named = numbered.first { $0.has(.otherParty) }
         let own = columns.account.flatMap { column in
             titled?.isSure != true && Self.isOwn(column, among: columns, besideOtherParty: named != nil) ? column : nil
@@ -30,7 +32,9 @@ struct TableAccount {
         otherColumn = named ?? numbered.first { $0.number != own?.number }
         let hasCardNumbers = columns.account.map { $0.has(Self.card) && $0.holdsNumbers } == true
         let title = shape.titles.prefix(3).map(\.text).joined(separator: " ")
-        kind = hasCardNumbers ? .card : Account.Kind(suggestedBy: title).flatMap { $0 == .savings ? $0 : nil }
+        // A current account's title may speak of its card, or of cash.
+        let titledKind: Account.Kind? = Account.Kind(suggestedBy: title) == .savings ? .savings : nil
+        kind = hasCardNumbers ? .card : titledKind
     }
 
     /// False if there is only a number in a title, which may be that of the statement.
@@ -89,7 +93,7 @@ extension TableShape {
     /// The balance that a title gives with its day, as in "Kontostand vom 30.09.2026: 777,30".
     func datedBalance(readAs reading: BankReading, in currency: Currency) -> (day: Day, balance: Money)? {
         for row in titles where HintWords.balance.isIn(row.text) && !HintWords.opening.isIn(row.text) {
-            let words = row.cells.flatMap { $0.split { $0 == " " || $0 == ":" } }
+            let words = row.cells.flatMap { cell in cell.split(whereSeparator: " :".contains) }
             let day = words.lazy.compactMap { DateText(String($0))?.day(in: reading.order) }.first
             let figures = row.cells.compactMap { AmountText($0) }.filter(\.looksLikeMoney)
             guard let day, figures.count == 1,

@@ -108,6 +108,8 @@ package struct ImportOptions: Sendable {
     var presumedAccount: String?
 
     var source: String? { self[.source] ?? self[.account] }
+    /// The name under which one account's own choices are kept.
+    var remembersBy: String? { source ?? presumedAccount }
     package var account: String? { self[.account] ?? self[.source] }
     package var keptApart: [String] { self[.keepApart]?.split(separator: ",").map { String($0).trimmed } ?? [] }
 

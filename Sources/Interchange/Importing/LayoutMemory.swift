@@ -45,7 +45,7 @@ extension ImportRequest {
 
     /// Two accounts may share a layout and differ in their signs and currency, so those are kept for each source.
     fileprivate func memoryKey(of option: String) -> String {
-        guard let source = options.source ?? options.presumedAccount,
+        guard let source = options.remembersBy,
             [ImportOption.spent.name, ImportOption.currency.name].contains(option)
         else { return option }
         return "\(option) of \(source)"

@@ -28,7 +28,8 @@ struct AccountPayments {
         let stated = list.stated[label] ?? StatedAccount()
         let currencies = expenses.map(\.counted.currency).grouped(by: \.self)
         let usual = currencies.max { $0.elements.count < $1.elements.count }
-        currency = stated.closing?.currency ?? usual?.key ?? expenses[0].amount.currency
+        let named = stated.closing?.currency ?? usual?.key
+        currency = named ?? expenses[0].amount.currency
         let first = expenses.map(\.date).min() ?? .epoch
         let last = expenses.map(\.date).max() ?? first
         days = first...last
@@ -67,7 +68,7 @@ struct StatedAccount: Sendable {
 
     /// Takes in one more of the account's statements, in whichever order they come.
     mutating func add(opening: Money?, closing: Money?, on day: Day?) {
-        let isEarlier = day ?? .epoch < closingDay ?? .epoch
+        let isEarlier = if let day, let closingDay { day < closingDay } else { false }
         if self.opening == nil || isEarlier { self.opening = opening }
         guard closing != nil, !isEarlier else { return }
         self.closing = closing

@@ -100,9 +100,10 @@ struct LineLedgerSearch {
         guard days.count * 2 > lines.count(where: { (first...last).contains($0.entry.date) }) else { return false }
         if days.count >= 3 || days.count == lines.count { return true }
         // So few are an overlap only where the earlier file ends and this one starts.
-        let all = lines.map(\.entry.date).sorted()
-        let others = try request.expenses.expenses(near: all[0]...all[all.count - 1]).filter { !ids.contains($0.id) }
-        return !others.contains { $0.isImported != false && $0.date > all[0] && $0.date < all[all.count - 1] }
+        let start = lines.map(\.entry.date).min() ?? first
+        let end = lines.map(\.entry.date).max() ?? last
+        let others = try request.expenses.expenses(near: start...end).filter { !ids.contains($0.id) }
+        return !others.contains { other in other.isImported != false && other.date > start && other.date < end }
     }
 
     private func expense(for line: Statement.Line, readAs reading: Reading, in ledger: inout Ledger) throws -> UUID? {

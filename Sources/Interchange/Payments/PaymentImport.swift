@@ -89,7 +89,9 @@ struct PaymentImport {
             likelyTwins = twins.likely
         }
         report.describe(sorting, of: list)
-        for (offset, id) in sorting.corrections { try correct(id, by: list.payments[offset], report: &report) }
+        for (offset, id) in sorting.corrections {
+            try list.payments[offset].correct(id, request, in: transaction, report: &report)
+        }
 
         let item = { [last = sources.count - 1] (offset: Int, id: UUID) in
             Item(list: number, offset: offset, id: id, source: last, account: account?.name, twin: likelyTwins[offset])
@@ -193,22 +195,6 @@ struct PaymentImport {
         return (stored, free)
     }
 
-    private func correct(_ id: UUID?, by payment: Payment, report: inout ImportReport) throws {
-        guard let id, let old = try model.expenseIfThere(id) else {
-            return report.skipped.append(payment.line(saying: "It corrects an expense that is not here."))
-        }
-        let locale = request.context.locale
-        let before = "\(old.name.quoted) (\(old.preview(in: locale)))"
-        report.corrected += 1
-        if payment.correction == .deletes {
-            report.notes.append("The bank withdraws \(before).")
-            try transaction?.remove(id, from: ExpenseStorage.expenses)
-        } else {
-            report.notes.append("The bank corrects \(before) to \(payment.expense.preview(in: locale)).")
-            try transaction?.update(id, in: ExpenseStorage.expenses) { ExpenseIntake.correct(&$0, to: payment.expense) }
-        }
-    }
-
     private func note(_ items: [Item], in transaction: StoreTransaction) throws {
         for (source, items) in items.grouped(by: \.source) {
             let entries = items.map { item in
@@ -217,19 +203,6 @@ struct PaymentImport {
             }
             let pages = LedgerPage.pages(of: entries, from: sources[source], encoding: lists[items[0].list].encoding)
             try transaction.insert(contentsOf: pages, into: LedgerPage.list)
-        }
-    }
-}
-
-extension UUID {
-    /// Random ones of version 4. They ascend, since the store then adds to the end of its index and not all over it.
-    fileprivate static func ascending(count: Int) -> [UUID] {
-        // `UUID()` opens a file for each.
-        (0..<count).map { _ in UInt128.random(in: .min ... .max) }.sorted().map { number in
-            var bytes = withUnsafeBytes(of: number.bigEndian) { $0.loadUnaligned(as: uuid_t.self) }
-            bytes.6 = bytes.6 & 0x0F | 0x40
-            bytes.8 = bytes.8 & 0x3F | 0x80
-            return UUID(uuid: bytes)
         }
     }
 }

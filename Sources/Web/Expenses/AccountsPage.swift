@@ -33,10 +33,10 @@ enum AccountsPage {
             \(try visit.expenseHeading(current: "/expenses/accounts"))
             <div id="accounts">\(.panes([summaries.isEmpty ? empty : overview, .group(nil, actions)]))</div>
             """
+        let new = AccountSheets.new(currency: try model.currency())
+        let transfer = AccountSheets.transfer(between: summaries.map(\.account))
         return Page(
             tab: .expenses, title: "Accounts", source: "/expenses/accounts", content: content,
-            extras:
-                "\(AccountSheets.new(currency: try model.currency()))\(AccountSheets.transfer(between: summaries.map(\.account)))"
-        )
+            extras: "\(new)\(transfer)")
     }
 }

@@ -32,8 +32,8 @@ enum BillsPage {
     static func coming(_ bills: [BillStatus], in context: DeviceContext) -> HTML? {
         guard !bills.isEmpty else { return nil }
         let rows = bills.map { status in
-            let details: HTML =
-                "\(.detail(status.due(in: context)))\(.detail(status.isPriceNew ? status.priceNews(in: context) : nil, isWarning: true))"
+            let news = status.isPriceNew ? status.priceNews(in: context) : nil
+            let details: HTML = "\(.detail(status.due(in: context)))\(.detail(news, isWarning: true))"
             return HTML.figureRow(
                 status.bill.name, detail: details, figure: status.expected.formatted(in: context.locale),
                 link: "/expenses/bills")
@@ -51,7 +51,10 @@ enum BillsPage {
             status.due(in: context), status.bill.interval.label, status.history(in: context),
         ])
         let payment = status.lastPayment.map { expense -> HTML in
-            #"<a class="icon-button" href="/expenses/\#(expense.id)" aria-label="Last payment of \#(status.bill.name)" title="Last payment">\#(.icon("expenses"))</a>"#
+            """
+            <a class="icon-button" href="/expenses/\(expense.id)" aria-label="Last payment of \(status.bill.name)" \
+            title="Last payment">\(.icon("expenses"))</a>
+            """
         }
         return """
             <li id="row-\(id)" class="row entry" data-record="\(id)" data-url="/api/v1/bills/\(id)"\([.fields(texts)])>\

@@ -42,8 +42,7 @@ struct ExpenseListPage {
             \(if: !total(of: all).isEmpty, " · \(total(of: all)) spent")</p></div>
             \(try model.offers(limit: 1).first.map(notice))
             <ul id="new-rows" class="group rows" data-rows="expense-template" aria-label="Waiting to be saved"></ul>
-            <div id="sections" class="ledger \(grouping == .byType ? "by-type" : "by-day")\(if: !accounts.isEmpty, " with-accounts")">\
-            \(if: !all.isEmpty, ExpenseRow.header(hasAccounts: !accounts.isEmpty))\(try sections(of: all, showing: shown.count))</div>
+            \(try ledger(of: all, showing: shown.count))
             \(if: shown.count < all.count, .more)\(all.isEmpty ? try emptyState() : nil)
             \(.floatingButton("Add expense", [.data(.create, "new-expense-sheet")]))
             \(selectionBar)
@@ -74,6 +73,15 @@ struct ExpenseListPage {
         let text: Message =
             offer.kind == .match ? "\(name) may be on a statement already." : "\(name) may be a transfer."
         return #"<p id="offer-notice" class="active-filters">\#(text) <a href="/expenses/review">Compare</a></p>"#
+    }
+
+    private func ledger(of all: [Expense], showing count: Int) throws -> HTML {
+        let layout = grouping == .byType ? "by-type" : "by-day"
+        let header = all.isEmpty ? nil : ExpenseRow.header(hasAccounts: !accounts.isEmpty)
+        return """
+            <div id="sections" class="ledger \(layout)\(if: !accounts.isEmpty, " with-accounts")">\
+            \(header)\(try sections(of: all, showing: count))</div>
+            """
     }
 
     private func sections(of all: [Expense], showing count: Int) throws -> [HTML] {

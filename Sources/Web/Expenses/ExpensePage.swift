@@ -28,10 +28,10 @@ struct ExpensePage {
         let rename = HTML.buttonRow(
             "Rename \(expense.payeeName.quoted) everywhere", icon: "pencil",
             ReviewPage.opensPayeeSheet(for: expense.payeeName))
-        let bankText = expense.bankText
+        let bankText = expense.bankText == expense.title ? nil : Message(verbatim: expense.bankText)
         let back: (title: Message, path: String) = ("Expenses", "/expenses?month=\(Month(of: expense.date))")
         let content: HTML = """
-            \(.wayBack(back))\(.heading(Message(verbatim: expense.title), subtitle: bankText == expense.title ? nil : Message(verbatim: bankText)))
+            \(.wayBack(back))\(.heading(Message(verbatim: expense.title), subtitle: bankText))
             <ul id="own-row" class="group rows" data-rows>\(try row.html(of: expense))</ul>
             <section id="links">\(try links())</section>
             \(if: !accounts.isEmpty, .group(nil, [rename]))
@@ -68,10 +68,11 @@ struct ExpensePage {
         let rows = expense.receipts.map { receipt -> HTML in
             let path = "\(url)/receipts/\(receipt.id)"
             let isShown = Expense.Receipt.shownTypes.contains(receipt.mediaType)
+            let opening: HTML = isShown ? #" target="_blank""# : " download"
             let picture: HTML = isShown ? #"<img src="\#(path)" alt="" loading="lazy">"# : .icon("export")
             return """
                 <div id="receipt-\(receipt.id)" class="row entry"><a class="row-main receipt" href="\(path)"\
-                \(isShown ? #" target="_blank""# as HTML : " download")>\(picture)<span class="words" dir="auto">\(receipt.name)</span></a>\
+                \(opening)>\(picture)<span class="words" dir="auto">\(receipt.name)</span></a>\
                 \(.deleteButton(named: receipt.name, at: path))</div>
                 """
         }
@@ -86,13 +87,14 @@ struct ExpensePage {
     private var split: HTML {
         let parts = expense.isSplit ? expense.parts.map(part) : [part(nil, category: expense.category), part(nil)]
         let state = UUID(digestOf: Data(expense.parts.jsonText.utf8))
-        let join: HTML =
-            #"<button type="button" class="button"\#([.sends("PUT", url + "/split"), .body(["parts": [String]()]), .toast])>End the split</button>"#
+        let ends: [Attribute] = [.sends("PUT", url + "/split"), .body(["parts": [String]()]), .toast]
+        let end: HTML = #"<button type="button" class="button"\#(ends)>End the split</button>"#
         return """
             <form id="split-\(state)" data-split="PUT \(url)/split" data-keep>\
             <h2 class="group-title">Split among categories</h2><div class="group"><div class="parts">\(parts)</div>\
             <button type="button" class="field action" data-add-part>\(.icon("plus"))Another part</button>\
-            <p class="field answers">\(if: expense.isSplit, join)<button class="button primary">Save the split</button></p></div>
+            <p class="field answers">\(if: expense.isSplit, end)\
+            <button class="button primary">Save the split</button></p></div>
             <p class="group-note">The parts must add up to \(expense.amount.magnitude.formatted(in: context.locale)). \
             Leave one blank, and it takes the rest.</p></form>
             """

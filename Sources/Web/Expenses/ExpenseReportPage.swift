@@ -60,7 +60,9 @@ struct ExpenseReportPage {
         }
         let income: HTML = #"<a class="detail" href="\#(link("kind", "income"))">Income: \#(text(report.income))</a>"#
         let bars = ShareBars(report.categories + report.types + report.payees, locale: context.locale)
-        let categories = report.categories.map { bars.row($0, series: series(of: $0), link: categoryLink($0)) }
+        let categories = report.categories.map { share in
+            bars.row(share, series: series(of: share), link: categoryLink(share))
+        }
         let types = report.types.map { bars.row($0, series: nil, link: link("type", $0.name ?? "")) }
         let payees = report.payees.map { bars.row($0, series: nil, link: link("payee", $0.name ?? "")) }
         let others: HTML = """

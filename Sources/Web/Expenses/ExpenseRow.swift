@@ -15,6 +15,9 @@ struct ExpenseRow {
     static let waiting = row(
         id: HTML.newID, name: #"<span id="name-{id}" class="name" data-field="name" dir="auto"></span>"#)
 
+    private static let receiptMark: HTML =
+        #"<span class="has-receipt" role="img" aria-label="Has a receipt">\#(.icon("photos"))</span>"#
+
     /// Each cell names itself to a screen reader.
     static func header(hasAccounts: Bool) -> HTML {
         let titles: [Message?] = ["Date", "Name", "Category", hasAccounts ? "Account" : nil, "Type", "Amount"]
@@ -48,17 +51,16 @@ struct ExpenseRow {
             hasAccounts ? cell("account", expense.account, "") : "",
             cell("type", expense.type, ""), cell("amount", [figure, charged].sentence(), "figure \(style)"),
         ]
+        let name: HTML = """
+            <span id="name-\(id)" class="name" data-field="name" data-value="\(expense.name)" \
+            dir="auto">\(expense.title)</span>
+            """
         return Self.row(
             id: id, fields: [.fields(texts, of: Expense.fields.parameters)],
             series: setup.series(of: expense.parts[0].category),
-            name: """
-                <span id="name-\(id)" class="name" data-field="name" data-value="\(expense.name)" dir="auto">\(expense.title)</span>
-                """,
-            details: details.sentence() ?? "",
-            amount: """
-                \(if: !expense.receipts.isEmpty, #"<span class="has-receipt" role="img" aria-label="Has a receipt">\#(.icon("photos"))</span>"#)\
-                <span class="amount \(style)">\(figure)</span>
-                """,
+            name: name, details: details.sentence() ?? "",
+            amount:
+                #"\#(if: !expense.receipts.isEmpty, Self.receiptMark)<span class="amount \#(style)">\#(figure)</span>"#,
             before: cell("date", expense.date.label(in: context), ""), after: cells)
     }
 

@@ -134,12 +134,3 @@ struct ExpenseSetupPage {
             """
     }
 }
-
-extension HTML {
-    static func deleteButton(named name: String, at url: String) -> HTML {
-        """
-        <button class="icon-button" data-intent="DELETE \(url)" data-toast aria-label="Delete \(name)" title="Delete">\
-        \(icon("trash"))</button>
-        """
-    }
-}

@@ -75,38 +75,6 @@ extension Visit {
     }
 }
 
-extension HTML {
-    /// For the pages that lie under the main ones, since a wide screen has no way back in its toolbar.
-    static func wayBack(_ back: (title: Message, path: String)) -> HTML {
-        #"<a id="way-back" class="way-back wide-only" href="\#(back.path)">\#(icon("back"))\#(back.title)</a>"#
-    }
-
-    /// Side by side on a wide screen.
-    static func panes(_ parts: [HTML]) -> HTML {
-        #"<div class="panes">\#(parts.map { "<div>\($0)</div>" as HTML })</div>"#
-    }
-
-    /// A row with words on the left and a figure on the right.
-    static func figureRow(_ title: String, detail: HTML? = nil, figure: String, link: String? = nil) -> HTML {
-        let content: HTML = """
-            <span class="words"><span dir="auto">\(title)</span>\(detail)</span>\
-            <span class="amount" data-total>\(figure)</span>
-            """
-        guard let link else { return #"<div class="field worded">\#(content)</div>"# }
-        return #"<a class="field worded" href="\#(link)">\#(content)</a>"#
-    }
-
-    static func detail(_ text: Message?, isWarning: Bool = false) -> HTML {
-        text.map { #"<span class="detail\#(if: isWarning, " danger")">\#($0)</span>"# } ?? ""
-    }
-
-    static func monthStepper(_ month: Month, in context: DeviceContext, link: (Month) -> String) -> HTML {
-        stepper(
-            month.label(in: context), earlier: ("Previous month", link(month.adding(-1))),
-            later: ("Next month", link(month.adding(1))))
-    }
-}
-
 extension ExpenseSetup {
     /// A category keeps its colour from page to page.
     func series(of category: String?) -> Int? { categories.firstIndex { $0.name == category } }

@@ -16,7 +16,8 @@ enum ReviewPage {
             "Remember for the future", name: "remembers", [.id("remembers"), .checked, .data(.keep)])
         let sorting: HTML = """
             <section id="unsorted"><h2 class="group-title"><span>Without a category</span>\
-            <span data-total>\(try model.unsortedPayeeCount().counting("payee"))</span></h2><div class="group">\(remembers)</div>
+            <span data-total>\(try model.unsortedPayeeCount().counting("payee"))</span></h2>
+            <div class="group">\(remembers)</div>
             <ul class="group" data-rows>\(payees.map { row(of: $0, setup: setup, in: visit.context) })</ul></section>
             """
         let done = HTML.emptyState(

@@ -17,21 +17,13 @@ enum RulePage {
         let rows = changed.suffix(shownCount).reversed().map { HTML.briefRow(of: $0, in: visit.context) }
         let nothing = HTML.emptyState(
             icon: "check", title: "Nothing to change", advice: "Every expense that it matches agrees with it.")
+        let title: Message? = rows.count < changed.count ? "The latest of them" : nil
+        let changes: HTML = "\(.group(nil, [apply]))\(.group(title, rows))"
         let back: (title: Message, path: String) = ("Budgets", "/expenses/setup")
         let content: HTML = """
             \(.wayBack(back))\(.heading(rule.condition, subtitle: rule.effect))
-            \(changed.isEmpty ? nothing : "\(.group(nil, [apply]))\(.group(rows.count < changed.count ? "The latest of them" : nil, rows))")
+            \(changed.isEmpty ? nothing : changes)
             """
         return Page(tab: .expenses, title: "Rule", source: "/expenses/rules/\(id)", content: content, back: back)
-    }
-}
-
-extension HTML {
-    /// An expense with the bank's own text, as a link to its page.
-    static func briefRow(of expense: Expense, in context: DeviceContext) -> HTML {
-        let details = [expense.date.label(in: context), expense.account, expense.categoryNames].sentence() ?? ""
-        return figureRow(
-            expense.name, detail: detail(Message(verbatim: details)), figure: expense.figure(in: context.locale),
-            link: "/expenses/\(expense.id)")
     }
 }

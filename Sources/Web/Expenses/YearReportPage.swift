@@ -127,7 +127,8 @@ struct YearReportPage {
         }
         return """
             <div class="group panel"><h3 class="detail" dir="auto">\(series.title)</h3>\
-            <p class="big-figure" data-total>\(text(series.total))</p>\(Chart.columns(columns, label: "Spending by month"))</div>\(back)
+            <p class="big-figure" data-total>\(text(series.total))</p>\
+            \(Chart.columns(columns, label: "Spending by month"))</div>\(back)
             """
     }
 

@@ -54,6 +54,11 @@ struct BankHabitTests {
         #expect(try books.balances() == ["Blue card": "-4.00", "Checking": "-2.00"])
     }
 
+    @Test func interestFromABankThatChargesFeesIsIncome() throws {
+        try bring("Date,Payee,Memo,Amount\n2026-03-13,The Bank,Card fee,-40.00\n2026-03-30,The Bank,Interest,3.00")
+        #expect(try books.totals() == ["40.00", "3.00"])
+    }
+
     @Test func depositsThatSayEingangAreMoneyIn() throws {
         try bring("Datum;Text;Umsatztyp;Betrag\n30.03.2026;Abrechnung;Eingang;34,12\n13.03.2026;Sparen;Eingang;300")
         #expect(try books.totals() == ["0.00", "334.12"])
@@ -79,6 +84,14 @@ struct BankHabitTests {
         try books.bring("Main", "03-10,BAKERY,-3.00", "03-16,SHELL OIL 5744,-42.10")
         try books.model.acceptOffer(#require(try books.model.offers().first).id)
         #expect(try books.balances() == ["Main": "-45.10"] && books.isSound())
+    }
+
+    @Test func aBanksWithdrawalOfOneSideLeavesTheOther() throws {
+        let start = "<OFX><CURDEF>GBP<ACCTID>40001234<STMTTRN><TRNAMT>-300<DTPOSTED>20260317<NAME>TO SAVINGS<FITID>"
+        try bring(start + "1</STMTTRN></OFX>", "Current")
+        try books.bring("Savings", "03-17,FROM CURRENT,300.00")
+        try bring(start + "2<CORRECTFITID>1<CORRECTACTION>DELETE</STMTTRN></OFX>")
+        #expect(try books.all().map(\.transferID) == [nil] && books.isSound())
     }
 
     @Test func twoCardsThatShareOneFareStayTwo() throws {

@@ -189,6 +189,16 @@ struct MatchingTests {
         #expect(try books.all().count == 2 && books.totals() == ["0.00", "0.00"] && books.isSound())
     }
 
+    @Test func aTransferThatIsTypedAfterItsStatementsIsOfferedSideBySide() throws {
+        try books.bring("Current", "03-17,TO SAVINGS,-300.00")
+        try books.bring("Savings", "03-17,FROM CURRENT,300.00")
+        _ = try model.addTransfer(typed: ["from": "Current", "to": "Savings", "amount": "300"])
+        for offer in try model.offers() { try model.acceptOffer(offer.id) }
+        #expect(try books.balances() == ["Current": "-300.00", "Savings": "300.00"] && books.isSound())
+        try model.delete(books.all()[0].id)
+        #expect(try books.all().map(\.transferID) == [nil] && books.totals() == ["0.00", "0.00"])
+    }
+
     @Test func aTransferBetweenCurrenciesNeedsBothAmounts() throws {
         try model.addAccount("Main")
         try model.addAccount("Paris") { $0.currency = Currency(rawValue: "EUR") }

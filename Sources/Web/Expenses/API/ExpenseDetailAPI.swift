@@ -13,7 +13,10 @@ extension Endpoint {
     static let expenseDetails: [Endpoint] = [
         intent("PUT", "/expenses/{id}/split", "Divide an expense among categories", fields: [parts]) { visit, intent in
             let parts = try intent.parts("parts", allowing: part)
-            let typed = try parts.map { (category: try $0.text("category") ?? "", amount: try $0.text("amount") ?? "") }
+            let typed = try parts.map { part in
+                let texts = try part.texts(for: Self.part)
+                return (category: texts["category", default: ""], amount: texts["amount", default: ""])
+            }
             let model = try visit.expenses(for: parts.first { $0.isNumber("amount") } ?? intent)
             return try ExpenseListing(model.split(visit.id(), typed: typed))
         },
