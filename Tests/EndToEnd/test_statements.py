@@ -112,11 +112,3 @@ def test_another_account_does_not_take_a_payment_that_the_release_imported(app, 
     rows = ["2026-03-14,Ink,-1.00", "2026-03-15,Spa,-3.00", "2026-03-17,Oil,-2.00"]
     (tmp_path / "other").write_text("\n".join(["Date,Shop,Amount", *rows]))
     assert app.json("import", tmp_path / "other", "--account", "Joint")["added"] == 3
-
-
-def test_what_the_release_imported_under_a_forgotten_source_is_known(app, tmp_path):
-    shutil.copy(Path(__file__).parents[1] / "Fixtures/format-1-statements.sqlite", app.store)
-    file = write(tmp_path / "again", PAYMENTS[:3])
-    options = ["--account", "Main", "--encoding", "windows-1250", "--name-column", "3", "--date-column", "1"]
-    report = app.json("import", file, *options)
-    assert (report["added"], report["updated"]) == (0, 3)

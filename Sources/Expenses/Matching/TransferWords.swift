@@ -63,8 +63,11 @@ struct TransferWords {
     }
 
     private var isPaymentOfCard: Bool {
-        guard target.kind == .card, source.kind != .card else { return false }
-        return incoming.kind == .transfer || incoming.kind == .income && Self.payment.isIn(incoming.bankText)
+        guard source.kind != .card else { return false }
+        let isPayment = Self.payment.isIn(incoming.bankText)
+        // A card's first statement may have had nothing to show its kind.
+        guard target.kind == .card else { return incoming.kind == .transfer && isPayment }
+        return incoming.kind == .transfer || incoming.kind == .income && isPayment
     }
 
     /// A shop's refund and a salary are not, however well their amounts fit.

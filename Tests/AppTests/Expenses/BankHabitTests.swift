@@ -108,6 +108,27 @@ struct BankHabitTests {
         #expect(try other.bring(nil, rows.0, rows.1, rows.2).added == 0 && other.balances() == ["Main": "-45.00"])
     }
 
+    @Test func whatTheFirstReleaseImportedUnderAForgottenSourceIsKnown() throws {
+        let entries = [("02", "INN", 4000), ("05", "BAKERY", 300), ("09", "FARE", 200)].map { day, name, pence in
+            let (id, line) = (UUID(), UUID())
+            return """
+                {"list":"expenses","key":"\(id)","record":{"id":"\(id)","name":"\(name)","date":"2026-03-\(day)",\
+                "amount":{"minorUnits":\(pence),"currency":"GBP"}}},
+                {"list":"import-ledger","key":"\(line)","record":{"id":"\(line)","record":"\(id)"}}
+                """
+        }
+        try bring(#"{"$keepsake":1,"entries":[\#(entries.joined(separator: ","))]}"#)
+        let report = try books.bring("Main", "03-02,INN,-40.00", "03-05,BAKERY,-3.00", "03-09,FARE,-2.00")
+        #expect(try report.added == 0 && report.updated == 3 && books.balances() == ["Main": "-45.00"])
+    }
+
+    @Test func aCardThatWasTakenForACurrentAccountIsStillPaidOff() throws {
+        try books.bring("Blue", "02-10,INN,-41.37")
+        try books.bring("Blue", "03-10,Payment Thank You,41.37")
+        try books.bring("Main", "03-09,BIG BANK EPAY,-41.37")
+        #expect(try books.totals() == ["0.00", "0.00"])
+    }
+
     @Test func anAccountsLaterFileIsReadAsItsDatesHaveProven() throws {
         try bring("Date,Text,Amount\n25/02/2026,Inn,-4.00", "Main")
         #expect(refusal { try bring("Date,Text,Amount\n03/04/2026,Tea,-2.00", "Other") } != nil)
