@@ -21,20 +21,7 @@ extension BankDirection {
         // One that only rises may be a card's debt, unless fees lower it.
         guard rises.contains(true) else { return nil }
         guard rises.contains(false) || columns.proof?.fees != nil else {
-            guard answers[.spent] == nil, accountKind != .card else { return nil }
-            if accountKind == .savings || entries.count(where: { HintWords.paidIn.isIn($0.name) }) * 2 > entries.count {
-                plan.notes.append(
-                    Message("The balance rises with each amount, so they are money in.", remedy: .correct(.spent)))
-                return entries.map { _ in true }
-            }
-            if let income = entries.first(where: { HintWords.income.isIn($0.name) }) {
-                let doubt: Message = """
-                    The balance rises with each amount, as with that of \(income.name.quoted). On an account these are \
-                    income, and on a card purchases. Which sign has money out?
-                    """
-                plan.ask(.spent, doubt)
-            }
-            return nil
+            return risesOfRisingBalance(&plan)
         }
         plan.notes.append("The amounts have no signs, so the balance tells money in from money out.")
         for offset in rises.indices.filter({ rises[$0] == nil }).prefix(10) {
@@ -44,6 +31,31 @@ extension BankDirection {
             rises[offset] = rose
         }
         return rises
+    }
+
+    /// A balance that only rises is a saver's or a card's. Nil leaves the amounts as spending.
+    private func risesOfRisingBalance(_ plan: inout ImportPlan) -> [Bool?]? {
+        guard answers[.spent] == nil, accountKind != .card else { return nil }
+        if accountKind == .savings || entries.count(where: { HintWords.paidIn.isIn($0.name) }) * 2 > entries.count {
+            plan.notes.append(
+                Message("The balance rises with each amount, so they are money in.", remedy: .correct(.spent)))
+            return entries.map { _ in true }
+        }
+        // Savings come from a few standing orders, and a card's purchases from many shops.
+        let hasFewNames = Set(entries.map(\.name)).count * 3 <= entries.count
+        let income = entries.first { HintWords.income.isIn($0.name) }
+        guard let doubtful = income ?? (hasFewNames ? entries.first : nil) else {
+            plan.notes.append(
+                Message(
+                    "The rising balance is taken as a debt, and the amounts as money out.", remedy: .correct(.spent)))
+            return nil
+        }
+        let doubt: Message = """
+            The balance rises with each amount, as with that of \(doubtful.name.quoted). On an account these are \
+            income, and on a card purchases. Which sign has money out?
+            """
+        plan.ask(.spent, doubt)
+        return nil
     }
 
     /// As for the other rows with its label or its name, if they all agree.

@@ -127,6 +127,10 @@ struct StatementProofTests {
             "Date,Name,Amount,Balance\n@,A,5.00,5.00\n@,Interest,1.00,6.00", "spent", "negative",
             ["A -5.00", "Interest -1.00"]
         ),
+        (
+            "Date,Name,Amount,Balance\n@,Zu,5.00,15.00\n@,Zu,6.00,21.00\n@,Zu,7.00,28.00", "spent", "negative",
+            ["Zu -5.00", "Zu -6.00", "Zu -7.00"]
+        ),
         ("Date,Name,Amount,Currency\n@,A,-1.00,Kronor", "currency", "SEK", ["A 1.00"]),
         ("Date,Name,Amount\n@,A,1.00\n@,B,2.00\n@,C,-3.00", "spent", "positive", ["A 1.00", "B 2.00", "C -3.00"]),
         (
@@ -169,6 +173,12 @@ struct StatementProofTests {
         let proves = { (note: Message) in note.description.contains(proof) && note.description.contains("prove") }
         #expect(try store.importing(dated(text)).notes.contains(where: proves))
         #expect(try !store.importing(dated(text.replacing("-2.00", with: "-2.50"))).notes.contains(where: proves))
+    }
+
+    @Test func aRisingBalanceThatIsTakenAsADebtIsSaidToBe() throws {
+        let report = try store.importing(dated("Date,Name,Amount,Balance\n@,A,1.00,11.00\n@,B,2.00,13.00"))
+        #expect(try store.namesAndAmounts() == ["A 1.00", "B 2.00"])
+        #expect(report.notes.contains { $0.description.contains("taken as a debt") })
     }
 
     @Test func aConversionIsATransfer() throws {
