@@ -31,6 +31,9 @@ struct NearbyRows {
 }
 
 extension [Pair] {
+    /// Those of all the rows that are in a pair.
+    var places: Set<Int> { Set(flatMap { [$0.first, $0.second] }) }
+
     /// As many of the pairs as can be had with each row in one.
     ///
     /// The nearest days go together. But a daily fare that the bank books two days late would then leave some at both
@@ -48,7 +51,7 @@ extension [Pair] {
 
     /// Those that no other pair argues with: one that would have taken a row of another payee or account, now left over.
     func undisputed(by all: [Pair], among rows: [Expense]) -> [Pair] {
-        let taken = Set(flatMap { [$0.first, $0.second] })
+        let taken = places
         var rivals: [Int: [Int]] = [:]
         for pair in all {
             if !taken.contains(pair.second) { rivals[pair.first, default: []].append(pair.second) }
@@ -64,7 +67,7 @@ extension [Pair] {
 
     /// Those that share no row with the others.
     func apart(from others: [Pair]) -> [Pair] {
-        let taken = Set(others.flatMap { [$0.first, $0.second] })
+        let taken = others.places
         return filter { !taken.contains($0.first) && !taken.contains($0.second) }
     }
 

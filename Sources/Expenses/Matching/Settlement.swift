@@ -49,14 +49,14 @@ package struct Settlement {
         self.keepsApart = keepsApart
         rows = new
         newCount = new.count
-        offers = Dictionary(try model.store.query(Offer.list).all().map { ($0.id, $0.isDeclined) }) { first, _ in first
-        }
+        let storedOffers = try model.store.query(Offer.list).all()
+        offers = Dictionary(storedOffers.map { ($0.id, $0.isDeclined) }) { first, _ in first }
         home = try model.currency()
         self.adopted = new.count..<new.count + adopted.distinct(by: \.id).count
         changed = Set(self.adopted)
         let days = new.lazy.filter { $0.isImported == true }.map(\.date.number) + adopted.map(\.date.number)
-        guard let first = days.min(), let last = days.max() else { return }
-        let near = try model.expenses(onDays: first - Self.reach...last + Self.reach).all()
+        guard let extent = days.extent else { return }
+        let near = try model.expenses(onDays: extent.lowerBound - Self.reach...extent.upperBound + Self.reach).all()
         for var stored in (adopted + near).distinct(by: \.id) {
             stored.account = stored.account.map { renaming[$0] ?? $0 }
             rows.append(stored)

@@ -42,7 +42,7 @@ struct TransferFinder {
         candidates = opposites(among: places.filter { rows[$0].transferID == nil }).filter { !isDeclined($0) }
         guard !candidates.isEmpty else { return }
         linked = transfers(among: places.filter { rows[$0].transferID != nil })
-        paired = Set((candidates + linked).flatMap { [$0.first, $0.second] })
+        paired = (candidates + linked).places
         rowsOfParties = Dictionary(grouping: places) { Party(rows[$0]) }
         for place in places {
             let day = rows[place].date
@@ -121,11 +121,11 @@ struct TransferFinder {
 
     private func route(of pair: Pair) -> Route { Route(from: Party(rows[pair.second]), to: Party(rows[pair.first])) }
 
+    private func account(of row: Expense) -> Account? { row.account.flatMap { accounts[$0] } }
+
     private func words(of pair: Pair) -> TransferWords? {
         let (incoming, outgoing) = (rows[pair.first], rows[pair.second])
-        guard let source = accounts[outgoing.account ?? ""], let target = accounts[incoming.account ?? ""] else {
-            return nil
-        }
+        guard let source = account(of: outgoing), let target = account(of: incoming) else { return nil }
         return TransferWords(incoming: incoming, outgoing: outgoing, source: source, target: target)
     }
 }

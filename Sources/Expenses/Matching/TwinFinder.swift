@@ -23,14 +23,14 @@ package struct TwinFinder {
     ///   - stored: The expenses near the file's days that it does not repeat.
     ///   - days: The file's first and last.
     package init(rows: [Expense], stored: [Expense], days: ClosedRange<Day>) {
-        guard let first = stored.map(\.date).min(), let last = stored.map(\.date).max(), !rows.isEmpty else { return }
+        guard let storedDays = stored.map(\.date).extent, !rows.isEmpty else { return }
         let all = rows + stored
         let candidates = Self.candidates(rows: rows, stored: stored)
         // Outside the file's days, a daily fare would find the next day's.
         let isInside = { (pair: Pair) in days.contains(all[pair.first].date) }
         let inside = candidates.filter(isInside).oneToOne(among: all)
         let storedCount = stored.count { $0.account != nil && days.contains($0.date) }
-        let rowCount = rows.count { (first...last).contains($0.date) }
+        let rowCount = rows.count { storedDays.contains($0.date) }
         let payees = Set(inside.map { all[$0.second].payeeKey })
         isOverlap =
             inside.count >= Self.twinsToOverlap && payees.count > 1 && inside.count * 2 > max(storedCount, rowCount)

@@ -78,8 +78,8 @@ package struct YearListing: Encodable, Sendable {
             let (spent, income) = (report.spent.months[offset], report.income.months[offset])
             return MonthTotals(month: month.description, spent: spent.decimalText, income: income.decimalText)
         }
-        categories = report.categories.map {
-            Category(name: $0.name, spent: $0.total.decimalText, months: $0.months.map(\.decimalText))
+        categories = report.categories.map { series in
+            Category(name: series.name, spent: series.total.decimalText, months: series.months.map(\.decimalText))
         }
         payees = report.payees.map(ReportListing.Share.init)
         let histories = try model.balances(beside: report).map { account, months in

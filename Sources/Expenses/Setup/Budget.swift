@@ -32,8 +32,9 @@ package struct Budget: Hashable {
     /// "£400.00, rolls over". Nil if the month has no budget.
     package func summary(of month: Month, in locale: Locale) -> Message? {
         guard let text = amount(in: month)?.formatted(in: locale) else { return nil }
-        let remarks: [Message?] = [isException(in: month) ? "this month only" : nil, rollsOver ? "rolls over" : nil]
-        return Message(joining: [Message(verbatim: text)] + remarks, separator: ", ")
+        let exception: Message? = isException(in: month) ? "this month only" : nil
+        let rolling: Message? = rollsOver ? "rolls over" : nil
+        return Message(joining: [Message(verbatim: text), exception, rolling], separator: ", ")
     }
 
     func amount(inMonth number: Int) -> Money? {

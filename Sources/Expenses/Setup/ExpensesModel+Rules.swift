@@ -12,9 +12,14 @@ extension ExpensesModel {
         return try add(ExpenseSetup.Rule(id: id, text: text, category: category, isTransfer: isTransfer))
     }
 
+    package func rule(_ id: UUID) throws -> ExpenseSetup.Rule { try setup().rules.first { $0.id == id }.found("rule") }
+
     /// Deletes a rule.
     public func deleteRule(_ id: UUID) throws {
-        try changeSetup("Deleted a rule") { $0.rules.remove(at: try $0.rules.firstIndex { $0.id == id }.found("rule")) }
+        try changeSetup("Deleted a rule") { setup in
+            let offset = try setup.rules.firstIndex { $0.id == id }.found("rule")
+            setup.rules.remove(at: offset)
+        }
     }
 
     /// The expenses that ``applyRule(_:)`` would change.
@@ -50,7 +55,7 @@ extension ExpensesModel {
     }
 
     private func changes(byRule id: UUID) throws -> [(old: Expense, new: Expense)] {
-        let book = RuleBook([try setup().rules.first { $0.id == id }.found("rule")])
+        let book = RuleBook([try rule(id)])
         var changes: [(old: Expense, new: Expense)] = []
         try store.query(ExpenseStorage.expenses).forEach { old in
             let name = [old.name, old.match?.bankName].sentence(separator: "\n") ?? ""

@@ -14,8 +14,8 @@ extension ExpensesModel {
         let setup = try setup()
         if let currency = setup.currency { return currency }
         if let budget = setup.budget ?? setup.categories.lazy.compactMap(\.budget).first { return budget.currency }
-        let first = try store.query(ExpenseStorage.expenses).limit(25).all().grouped(by: \.counted.currency)
-        if let usual = first.max(by: { $0.elements.count < $1.elements.count }) { return usual.key }
+        let first = try store.query(ExpenseStorage.expenses).limit(25).all()
+        if let usual = first.largestGroup(by: \.counted.currency) { return usual.key }
         return try store.query(AccountStorage.accounts).first()?.currency ?? Currency(of: context.locale)
     }
 

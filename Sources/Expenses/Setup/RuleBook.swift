@@ -6,7 +6,8 @@ struct RuleBook {
     private let byPayee: [String: ExpenseSetup.Rule]
 
     init(_ rules: [ExpenseSetup.Rule]) {
-        byText = rules.filter { $0.isOfPayee != true }.map { ($0.text.lowercased(), $0) }
+        let ofTexts = rules.filter { $0.isOfPayee != true }
+        byText = ofTexts.map { rule in (rule.text.lowercased(), rule) }
         let ofPayees = rules.filter { $0.isOfPayee == true }
         // Under its new name too, which the expenses that it has sorted have.
         let keyed = ofPayees.flatMap { rule in

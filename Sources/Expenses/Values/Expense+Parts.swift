@@ -86,7 +86,7 @@ extension Expense {
     /// A part whose category goes becomes a share of the rest.
     mutating func replaceCategory(_ old: String, with new: String?) {
         if category == old { category = new }
-        let renamed = splits?.map { $0.category == old ? Part(category: new, amount: $0.amount) : $0 }
+        let renamed = splits?.map { part in part.category == old ? Part(category: new, amount: part.amount) : part }
         let kept = renamed?.filter { $0.category != nil || category != nil }
         splits = kept?.isEmpty == false ? kept : nil
     }

@@ -19,4 +19,17 @@ extension Sequence {
         }
         return groups
     }
+
+    /// The largest of the groups, and the first of equal ones.
+    package func largestGroup<Key: Hashable>(by key: (Element) -> Key) -> (key: Key, elements: [Element])? {
+        grouped(by: key).max { $0.elements.count < $1.elements.count }
+    }
+}
+
+extension Collection where Element: Comparable {
+    /// From the lowest to the highest. Nil if there are none.
+    package var extent: ClosedRange<Element>? {
+        guard let lowest = self.min(), let highest = self.max() else { return nil }
+        return lowest...highest
+    }
 }

@@ -7,8 +7,7 @@ extension Statement {
     /// - Parameter balances: One for each line, as it is written.
     mutating func takeRunningBalances(_ balances: [Money?]) {
         for (account, offsets) in lines.indices.grouped(by: { lines[$0].account }) {
-            let currencies = offsets.grouped { lines[$0].entry.amount.currency }
-            guard let own = currencies.max(by: { $0.elements.count < $1.elements.count })?.elements else { continue }
+            guard let own = offsets.largestGroup(by: { lines[$0].entry.amount.currency })?.elements else { continue }
             let rows = own.map { offset in
                 BalanceRun.Row(
                     day: lines[offset].entry.date, spent: lines[offset].entry.amount.minorUnits,

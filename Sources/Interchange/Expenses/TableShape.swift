@@ -122,7 +122,7 @@ struct TableShape {
     }
 
     private static func commonest<Value: Hashable>(_ values: [Value]) -> Value? {
-        values.reversed().grouped(by: \.self).max { $0.elements.count < $1.elements.count }?.key
+        values.reversed().largestGroup(by: \.self)?.key
     }
 
     static func hasNoValues(_ row: Table.Row) -> Bool {

@@ -26,13 +26,11 @@ struct AccountPayments {
         self.label = label
         let expenses = offsets.lazy.map { list.payments[$0].expense }
         let stated = list.stated[label] ?? StatedAccount()
-        let currencies = expenses.map(\.counted.currency).grouped(by: \.self)
-        let usual = currencies.max { $0.elements.count < $1.elements.count }
+        let usual = expenses.map(\.counted.currency).largestGroup(by: \.self)
         let named = stated.closing?.currency ?? usual?.key
         currency = named ?? expenses[0].amount.currency
-        let first = expenses.map(\.date).min() ?? .epoch
-        let last = expenses.map(\.date).max() ?? first
-        days = first...last
+        days = expenses.map(\.date).extent ?? .epoch ... .epoch
+        let (first, last) = (days.lowerBound, days.upperBound)
         // A balance from before the last payment says nothing sure.
         let closing = stated.closingDay ?? last >= last ? stated.closing : nil
         statement = AccountStatement(

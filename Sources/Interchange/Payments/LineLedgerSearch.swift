@@ -96,14 +96,14 @@ struct LineLedgerSearch {
     /// Another account of the bank has the same layout, and shares a payment only by chance.
     private func isOneAccount(_ ids: [UUID?], of lines: [Statement.Line]) throws -> Bool {
         let days = zip(lines, ids).filter { $1 != nil }.map(\.0.entry.date)
-        guard let first = days.min(), let last = days.max() else { return false }
-        guard days.count * 2 > lines.count(where: { (first...last).contains($0.entry.date) }) else { return false }
+        guard let shared = days.extent, let all = lines.map(\.entry.date).extent else { return false }
+        guard days.count * 2 > lines.count(where: { shared.contains($0.entry.date) }) else { return false }
         if days.count >= 3 || days.count == lines.count { return true }
         // So few are an overlap only where the earlier file ends and this one starts.
-        let start = lines.map(\.entry.date).min() ?? first
-        let end = lines.map(\.entry.date).max() ?? last
-        let others = try request.expenses.expenses(near: start...end).filter { !ids.contains($0.id) }
-        return !others.contains { other in other.isImported != false && other.date > start && other.date < end }
+        let others = try request.expenses.expenses(near: all).filter { !ids.contains($0.id) }
+        return !others.contains { other in
+            other.isImported != false && other.date > all.lowerBound && other.date < all.upperBound
+        }
     }
 
     private func expense(for line: Statement.Line, readAs reading: Reading, in ledger: inout Ledger) throws -> UUID? {

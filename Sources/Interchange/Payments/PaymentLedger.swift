@@ -115,8 +115,8 @@ struct PaymentLedger {
     /// How many rows the sparser of two files has on the days that both cover, less some at either end.
     private static func sharedCount(_ days: [Int], _ others: [Int], margin: Int = 0) -> Int {
         func count(_ days: [Int], within others: [Int]) -> Int {
-            guard let first = others.min(), let last = others.max() else { return 0 }
-            return days.count { $0 >= first + margin && $0 <= last - margin }
+            guard let extent = others.extent else { return 0 }
+            return days.count { $0 >= extent.lowerBound + margin && $0 <= extent.upperBound - margin }
         }
         return min(count(days, within: others), count(others, within: days))
     }

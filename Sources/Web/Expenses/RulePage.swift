@@ -9,7 +9,7 @@ enum RulePage {
     static func page(for visit: Visit) throws -> Page {
         let model = try visit.expenses()
         let id = try visit.id()
-        let rule = try model.setup().rules.first { $0.id == id }.found("rule")
+        let rule = try model.rule(id)
         let changed = try model.expenses(changedByRule: id)
         let apply = HTML.buttonRow(
             "Apply to \(changed.count.counting("expense"))", icon: "check",
