@@ -90,7 +90,9 @@ def test_the_preview_puts_the_account_first_and_takes_a_pair_apart(server, open_
     page.keyboard.press("Enter")
     expect(page.get_by_text("It is new.", exact=True)).to_be_visible()
     audit(page)
-    page.get_by_label("Matched").uncheck()
+    expect(page.get_by_label("Matched")).to_be_checked()
+    # `uncheck` would look for the box again, which the next preview relabels.
+    page.get_by_label("Matched").click()
     expect(page.get_by_label("Kept apart")).not_to_be_checked()
     page.locator("[data-import]").click()
     expect(page.get_by_text("Imported 4 expenses, 1 transfer")).to_be_visible()
