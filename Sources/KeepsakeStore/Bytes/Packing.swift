@@ -53,3 +53,10 @@ struct Unpacker {
         return Array(bytes[offset..<offset + Int(count)])
     }
 }
+
+extension Unpacker {
+    /// None if the bytes are not just numbers.
+    static func numbers(in bytes: [UInt8]) -> [Int64] {
+        all(in: bytes) { input throws(Malformed) in try input.number() } ?? []
+    }
+}

@@ -39,22 +39,25 @@ extension Connection {
         }
     }
 
-    func newestStep(where matches: (HistoryStep) -> Bool) throws -> HistoryStep? {
+    func newestStep(where matches: (HistoryStep) throws -> Bool) throws -> HistoryStep? {
         var found: HistoryStep?
         try scanHistory { step in
-            if matches(step) { found = step }
+            if try matches(step) { found = step }
             return found == nil
         }
         return found
     }
 
     /// - Parameter blockers: For each step to pass over, the step in its way. Once that is taken back, it counts again.
-    func nextUndo(for device: String, passingOver blockers: [Int64: Int64] = [:]) throws -> HistoryStep? {
+    func nextUndo(
+        for device: String, passingOver blockers: [Int64: Int64] = [:],
+        where isWanted: (HistoryStep) throws -> Bool = { _ in true }
+    ) throws -> HistoryStep? {
         var takenBack: Set<Int64> = []
         return try newestStep { step in
             if step.isTakenBack { takenBack.insert(step.id) }
             if let blocker = blockers[step.id], !takenBack.contains(blocker) { return false }
-            return step.device == device && !step.isUndo && !step.isTakenBack
+            return try step.device == device && !step.isUndo && !step.isTakenBack && isWanted(step)
         }
     }
 

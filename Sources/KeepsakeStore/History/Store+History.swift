@@ -3,10 +3,16 @@ extension Store {
     ///
     /// - Parameter before: The last step of the page before.
     public func history(before: HistoryStep.ID = .max, limit: Int = 100) throws -> [HistoryStep] {
+        try history(before: before, limit: limit) { _ in true }
+    }
+
+    package func history(
+        before: HistoryStep.ID, limit: Int, where isWanted: (HistoryStep) throws -> Bool
+    ) throws -> [HistoryStep] {
         var steps: [HistoryStep] = []
         try readHistory { connection in
             try connection.scanHistory { step in
-                if step.id < before, steps.count < limit { steps.append(step) }
+                if step.id < before, steps.count < limit, try isWanted(step) { steps.append(step) }
                 return steps.count < limit
             }
         }

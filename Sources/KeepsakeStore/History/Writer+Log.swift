@@ -94,10 +94,7 @@ extension Connection {
     func steps(after step: Int64) throws -> [(number: Int64, lists: [Int64])]? {
         guard try step >= value(of: .horizon) ?? 0, try step <= lastStep() else { return nil }
         return try all("SELECT step, lists FROM log WHERE step > ? ORDER BY step", step) { row in
-            (
-                row.integer(0),
-                Unpacker.all(in: row.bytes(1)) { input throws(Unpacker.Malformed) in try input.number() } ?? []
-            )
+            (row.integer(0), Unpacker.numbers(in: row.bytes(1)))
         }
     }
 

@@ -29,6 +29,13 @@ struct QueryPlan<Record: Storable>: Sendable {
 }
 
 extension RecordQuery {
+    /// The plan for one read.
+    func screenedPlan() throws -> QueryPlan<Record> {
+        var plan = plan
+        if let test = try screen?() { plan.conditions.append(Condition(holds: test)) }
+        return plan
+    }
+
     /// It takes the index that serves the most conditions, and of those one that serves the sort.
     var plan: QueryPlan<Record> {
         let plain = QueryPlan(selection: selection, conditions: conditions, sortsInMemory: !orderings.isEmpty)

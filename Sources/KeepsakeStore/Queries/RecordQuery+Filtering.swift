@@ -94,6 +94,15 @@ extension RecordQuery {
         adding(Condition(holds: isWanted))
     }
 
+    /// The records that pass a test which depends on other records, and so is made anew for each read.
+    ///
+    /// - Parameter screen: Gives the test, or nil if all pass. An index can then count without decoding.
+    package func screened(by screen: @escaping @Sendable () throws -> (@Sendable (Record) -> Bool)?) -> RecordQuery {
+        var copy = self
+        copy.screen = screen
+        return copy
+    }
+
     /// The records whose searchable text has every word of `text`, as for ``Store/search(_:in:limit:)``.
     ///
     /// They keep the query's order. Blank text, as in an empty search field, leaves the query as it is. Reading it

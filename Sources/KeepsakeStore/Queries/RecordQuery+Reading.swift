@@ -8,7 +8,7 @@ extension RecordQuery {
 
     /// The result's records. Where Swift has nothing left to do, whole batches are taken over.
     func allRecords() throws -> [Record] {
-        let plan = plan
+        let plan = try screenedPlan()
         guard limit == nil, !plan.sortsInMemory, plan.conditions.isEmpty else {
             return try allMatches { _, record in record }
         }
@@ -19,7 +19,7 @@ extension RecordQuery {
 
     /// What is made of each record of the result, in order.
     func allMatches<Element>(as element: (Row, Record) -> Element) throws -> [Element] {
-        let plan = plan
+        let plan = try screenedPlan()
         guard limit != nil || plan.sortsInMemory else { return try everyMatch(of: plan, as: element) }
         return try matches(after: nil, upTo: .max, as: element).found.map { $0.element }
     }
@@ -28,13 +28,13 @@ extension RecordQuery {
     func unorderedMatches<Element>(
         as element: (Row, Record) -> Element
     ) throws -> [Element] {
-        try limit == nil ? everyMatch(of: plan, as: element) : allMatches(as: element)
+        try limit == nil ? everyMatch(of: screenedPlan(), as: element) : allMatches(as: element)
     }
 
     func matches<Element>(
         after cursor: [UInt8]?, upTo count: Int, as element: (Row, Record) -> Element
     ) throws -> (found: [Match<Element>], mayHaveMore: Bool) {
-        let plan = plan
+        let plan = try screenedPlan()
         if !plan.sortsInMemory, limit == nil {
             return try firstMatches(of: plan, after: cursor, upTo: count, as: element)
         }

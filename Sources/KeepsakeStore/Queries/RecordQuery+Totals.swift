@@ -19,7 +19,7 @@ extension RecordQuery {
     ///
     /// - Complexity: O(1) for a list or a group, and O(matches) otherwise.
     public func count() throws -> Int {
-        let plan = plan
+        let plan = try screenedPlan()
         guard plan.conditions.isEmpty else { return try readableCount() }
         let limit = limit ?? .max
         guard !searches.isEmpty || plan.selection?.rule.mayRepeatRecords == true else {
@@ -43,7 +43,9 @@ extension RecordQuery {
     /// - Complexity: O(1) for a group, and O(matches) otherwise.
     public func sum() throws -> Int64 {
         guard let selection else { return 0 }
-        if conditions.isEmpty, searches.isEmpty, limit == nil { return try storedTotal(of: selection).sum }
+        if try screenedPlan().conditions.isEmpty, searches.isEmpty, limit == nil {
+            return try storedTotal(of: selection).sum
+        }
         let wanted = Set(try unorderedMatches { row, _ in row.number })
         var sum: Int64 = 0
         try scan(selection, after: nil) { found in

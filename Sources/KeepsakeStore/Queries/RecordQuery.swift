@@ -17,6 +17,8 @@ public struct RecordQuery<Record: Storable>: Sendable {
     var searches: [SearchText] = []
     var isReversed = false
     var limit: Int?
+    /// Asked at each read for one more condition.
+    var screen: (@Sendable () throws -> (@Sendable (Record) -> Bool)?)?
 
     /// Every record of the selection.
     public func all() throws -> [Record] { try allRecords() }

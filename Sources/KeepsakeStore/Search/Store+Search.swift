@@ -6,6 +6,14 @@ extension Store {
     ///
     /// - Throws: A ``StoreError`` of the kind `misuse` unless the list is ``ListDefinition/searchable(version:by:)``.
     public func search<Record>(_ text: String, in list: ListDefinition<Record>, limit: Int = 100) throws -> [Record] {
+        try search(text, in: list, limit: limit) { _ in true }
+    }
+
+    /// The same among the records that are wanted, so that the others do not use the limit up.
+    package func search<Record>(
+        _ text: String, in list: ListDefinition<Record>, limit: Int,
+        where isWanted: @escaping @Sendable (Record) -> Bool
+    ) throws -> [Record] {
         let name = try list.searchIndexName()
         let words = SearchText(query: text)
         guard !words.isEmpty, limit > 0 else { return [] }
@@ -19,11 +27,12 @@ extension Store {
                 WHERE search MATCH ?3 AND search.rowid BETWEEN ?1 AND ?2 ORDER BY search.rowid DESC
                 """, rows.lowerBound, rows.upperBound, words.expression
             ) { row in
-                if let record = try? list.read(Row(row), with: coder).mapError(report).get() { found.append(record) }
+                let record = try? list.read(Row(row), with: coder).mapError(report).get()
+                if let record, isWanted(record) { found.append(record) }
                 return found.count < limit
             }
         } withoutIndexes: {
-            found = try query(list).where { list.isFound(words, in: $0) }.reversed().limit(limit).all()
+            found = try query(list).where { list.isFound(words, in: $0) }.where(isWanted).reversed().limit(limit).all()
         }
         return found
     }

@@ -15,21 +15,38 @@ extension Store {
         }.reduce(0, &+)
     }
 
-    /// Visits one state of the store: the blobs in use, then each list in order. A damaged record throws.
-    package func dump(lists isWanted: (String) -> Bool, _ visit: (DumpEntry) throws -> Void) throws {
+    /// Visits one state of the store: the blobs that the wanted records use, and then those, list after list.
+    ///
+    /// - Parameter lists: Which lists are wanted. Those that `first` names come before the others.
+    /// - Throws: If one of them is damaged.
+    package func dump(
+        lists isWanted: (String) -> Bool, first: Set<String> = [],
+        records isWantedRecord: (_ list: String, _ json: [UInt8]) throws -> Bool = { _, _ in true },
+        _ visit: (DumpEntry) throws -> Void
+    ) throws {
         try database.read { connection in
+            let wanted = try connection.all("SELECT id, name FROM lists ORDER BY name") {
+                (id: $0.integer(0), name: $0.text(1))
+            }
+            .filter { isWanted($0.name) }
+            var digests: Set<String> = []
             try connection.scan(
-                "SELECT digest, data FROM blobs WHERE digest IN (SELECT digest FROM blob_references) ORDER BY digest"
+                "SELECT digest, name, body FROM blob_references JOIN records USING (row) JOIN lists ON lists.id = list"
             ) { row in
-                let data = Data(row.buffer(1))
-                guard Blob(data).digest == row.text(0) else { throw StoreError.changedBlob(row.text(0)) }
-                try visit(.blob(data))
+                if isWanted(row.text(1)), try isWantedRecord(row.text(1), row.bytes(2)) { digests.insert(row.text(0)) }
                 return true
             }
-            for (id, name) in try connection.all(
-                "SELECT id, name FROM lists ORDER BY name", read: { ($0.integer(0), $0.text(1)) }) where isWanted(name)
-            {
+            for digest in digests.sorted() {
+                let data = try connection.first("SELECT data FROM blobs WHERE digest = ?", digest) {
+                    Data($0.buffer(0))
+                }
+                guard let data else { continue }
+                guard Blob(data).digest == digest else { throw StoreError.changedBlob(digest) }
+                try visit(.blob(data))
+            }
+            for (id, name) in wanted.filter({ first.contains($0.name) }) + wanted.filter({ !first.contains($0.name) }) {
                 try connection.scanRows(in: id) { row in
+                    guard try isWantedRecord(name, row.body) else { return true }
                     guard row.isIntact, (try? StoredValue(json: row.body)) != nil else {
                         throw StoreError(
                             .unreadableRecord, list: name,
@@ -43,6 +60,19 @@ extension Store {
                     return true
                 }
             }
+        }
+    }
+
+    /// How many of a list's records pass a test of their JSON.
+    package func recordCount(in list: String, where isWanted: (_ json: [UInt8]) throws -> Bool) throws -> Int {
+        try database.read { connection in
+            guard let id = try connection.listID(named: list) else { return 0 }
+            var count = 0
+            try connection.scanRows(in: id) { row in
+                if try isWanted(row.body) { count += 1 }
+                return true
+            }
+            return count
         }
     }
 

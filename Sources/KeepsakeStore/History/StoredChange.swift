@@ -1,0 +1,84 @@
+import Foundation
+
+/// A record whose id is a UUID, without its type.
+package struct RecordName: Hashable, Sendable {
+    package let list: String
+    package let id: UUID
+
+    package init(list: String, id: UUID) {
+        self.list = list
+        self.id = id
+    }
+}
+
+/// What a step did to such a record.
+package struct StoredChange: Sendable {
+    package let record: RecordName
+    /// Its JSON before an edit or a deletion, and then that after an edit. The log has none of an insert or a move.
+    package let bodies: [[UInt8]]
+
+    fileprivate init?(_ change: Change, in list: String?) {
+        guard let list, case .uuid(let id) = change.key else { return nil }
+        record = RecordName(list: list, id: id)
+        switch change.effect {
+        case .updated(let before, let after): bodies = [before, after]
+        case .deleted(_, _, let body): bodies = [body]
+        case .inserted, .moved: bodies = []
+        }
+    }
+}
+
+/// A row of the log, which may be no step of the history.
+package struct LoggedStep: Sendable {
+    package let id: HistoryStep.ID
+    package let device: String
+    /// The names of the lists that it has changed.
+    package let lists: Set<String>
+}
+
+extension Store {
+    /// The rows of the log that have these numbers, newest first.
+    package func loggedSteps(in range: ClosedRange<HistoryStep.ID>) throws -> [LoggedStep] {
+        try database.read { connection in
+            let names = try connection.listNames()
+            return try connection.all(
+                "SELECT step, device, lists FROM log WHERE step BETWEEN ? AND ? ORDER BY step DESC",
+                range.lowerBound, range.upperBound
+            ) { row in
+                let lists = Unpacker.numbers(in: row.bytes(2)).compactMap { names[$0] }
+                return LoggedStep(id: row.integer(0), device: row.text(1), lists: Set(lists))
+            }
+        }
+    }
+
+    /// What a step did to these lists, in order. Nil if it is gone or damaged.
+    package func changes(inStep step: HistoryStep.ID, to lists: Set<String>) throws -> [StoredChange]? {
+        try database.read { connection in
+            try connection.changes(inStep: step).map { try connection.stored($0, to: lists) }
+        }
+    }
+}
+
+extension StoreTransaction {
+    /// Runs `body`, and tells what it did to these lists.
+    package func watching<Value>(
+        _ lists: Set<String>, _ body: () throws -> Value
+    ) throws -> (value: Value, changes: [StoredChange]) {
+        let start = writer.step.mark
+        let value = try body()
+        let connection = try writer.connection
+        let isConcerned = try writer.step.lists.contains { try lists.contains(connection.listName(of: $0)) }
+        return (value, isConcerned ? try connection.stored(writer.step.changes(since: start), to: lists) : [])
+    }
+}
+
+extension Connection {
+    fileprivate func listNames() throws -> [Int64: String] {
+        Dictionary(uniqueKeysWithValues: try all("SELECT id, name FROM lists") { ($0.integer(0), $0.text(1)) })
+    }
+
+    fileprivate func stored(_ changes: [Change], to lists: Set<String>) throws -> [StoredChange] {
+        let names = try listNames().filter { lists.contains($0.value) }
+        return changes.compactMap { StoredChange($0, in: names[$0.list]) }
+    }
+}
