@@ -24,10 +24,13 @@ final class Call {
     /// An option's value by its name without dashes, as the API has it.
     func option(named name: String) -> String? { input.values["--\(name)"] }
 
+    /// The same by a field's key, as in `paidBy`.
+    func option(ofKey key: String, prefix: String = "") -> String? { option(named: prefix + Parameter(key).optionName) }
+
     /// What the options with these fields' names were given.
     func texts(of fields: [Parameter]) -> [String: String] {
         var texts: [String: String] = [:]
-        for field in fields { texts[field.key] = option(named: field.key) }
+        for field in fields { texts[field.key] = option(ofKey: field.key) }
         return texts
     }
 
@@ -87,7 +90,24 @@ final class Call {
         return store
     }
 
-    func household() throws -> HouseholdModel { HouseholdModel(store: try store(), context: context) }
+    /// Who `--person` names.
+    func namedPerson() throws -> Person? {
+        try refuseBlank([.person])
+        return try self[.person].map { try Roster(of: store()).person(named: $0) }
+    }
+
+    func household() throws -> HouseholdModel {
+        var context = context
+        context.person = try namedPerson()?.id
+        return HouseholdModel(store: try store(), context: context)
+    }
+
+    func roster() throws -> Roster { try Roster(of: store(), asker: namedPerson()?.id) }
+
+    /// The first person is an owner, so without `--person` this needs no store that can be opened.
+    func requireOwner(to action: Message) throws {
+        if has(.person) { try roster().requireOwner(to: action) }
+    }
 
     /// An app's view model.
     func app<App: AppModule>() throws -> App { App(try household().store) }
@@ -129,7 +149,7 @@ final class Call {
             cursor = next
         } while cursor != nil
         if has(.json) { terminal.print(count == 0 ? "[]" : "]") }
-        if let unreadable = openedStore?.unreadableRecords.count, unreadable > 0 {
+        if case let unreadable = try household().store.unreadableRecords.count, unreadable > 0 {
             terminal.warn(Message("\(unreadable.counting("record")) could not be read.", remedy: .check).description)
         }
         return count

@@ -13,6 +13,7 @@ enum Program {
         .expenses,
         .workouts,
         .cards,
+        .people,
         .devices,
         CommandSection(commands: storeCommands),
     ]

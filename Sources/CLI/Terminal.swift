@@ -38,6 +38,14 @@ final class Terminal {
         writeMessage(message.withoutControlCharacters + "\n")
     }
 
+    /// Nil if the answer is blank, or nobody is there to give one.
+    func ask(_ question: String) -> String? {
+        guard isatty(STDIN_FILENO) == 1, isatty(STDERR_FILENO) == 1 else { return nil }
+        flush()
+        writeMessage(question.withoutControlCharacters + " ")
+        return readLine().flatMap { $0.isBlank ? nil : $0 }
+    }
+
     /// For a QR code, which must have its own colours whatever the terminal's are.
     func noteInWhiteOnBlack(_ line: String) {
         flush()

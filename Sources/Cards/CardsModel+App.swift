@@ -15,7 +15,7 @@ extension CardsModel: AppModule {
 
     package static func repair(_ repair: Repair) throws {
         try repair.bringBack(repair.missing(from: CardStorage.cards), to: CardStorage.cards) { id in
-            Card(id: id)
+            try repair.asPrivateAsLost(Card(id: id), in: CardStorage.cards)
         } phrase: { card in
             "the card \(card.id.short)"
         }
@@ -29,6 +29,10 @@ extension CardsModel: AppModule {
 
     /// The latest card.
     package func today() throws -> CardDesign? { try designs(limit: 1).records.first }
+
+    package func handOver(_ handover: Handover) throws {
+        try handover.pass(CardStorage.cards) { id in try delete(id) }
+    }
 
     /// Their photos are placeholders, since this module draws nothing.
     package func addSampleData() throws {

@@ -31,16 +31,26 @@ public final class CardsModel: Observable, Sendable {
     }
 
     /// The bytes of a photo's original or preview.
-    public func data(of blob: Blob) throws -> Data { try store.whole.data(of: blob) }
+    public func data(of blob: Blob) throws -> Data { try store.data(of: blob) }
 
     /// Makes a card from a template, or a blank one on a pastel colour.
     @discardableResult
     public func create(
         from template: CardTemplate? = nil, isLandscape: Bool = false, id: UUID = UUID()
     ) throws -> CardDesign {
+        try create(from: template, isLandscape: isLandscape, isPrivate: false, id: id)
+    }
+
+    /// The same for a card that may be private from the start.
+    @discardableResult
+    public func create(
+        from template: CardTemplate? = nil, isLandscape: Bool = false, isPrivate: Bool, id: UUID = UUID()
+    ) throws -> CardDesign {
         let pastel = CardColor.pastels[Int(id.uuid.0) % CardColor.pastels.count]
         let blank = CardDesign(card: Card(background: pastel, isLandscape: isLandscape), elements: [])
-        try store.transaction("Created a card") { try Self.add(template?.design ?? blank, id: id, in: $0) }
+        var first = template?.design ?? blank
+        first.card.isPrivate = isPrivate
+        try store.transaction("Created a card") { try add(first, id: id, in: $0) }
         return try design(id)
     }
 
@@ -50,18 +60,20 @@ public final class CardsModel: Observable, Sendable {
         try store.transaction { transaction in
             let original = try design(id)
             transaction.title = "Duplicated \(original.title.quoted)"
-            try Self.add(original, id: copyID, in: transaction)
+            try add(original, id: copyID, in: transaction)
             return try design(copyID)
         }
     }
 
-    /// Changes a card's background or its orientation. When it turns, its elements are moved so that they stay on it.
+    /// Changes a card's background, orientation or privacy. When it turns, its elements move so that they stay on it.
     @discardableResult
     public func edit(_ id: Card.ID, _ change: (inout Card) throws -> Void) throws -> CardDesign {
         try store.transaction { transaction in
             let old = try card(id)
+            let title = try design(id).title
             let new = try transaction.update(id, in: CardStorage.cards, change)
-            transaction.title = old.isLandscape == new.isLandscape ? "Changed a card's background" : "Turned a card"
+            try store.checkPrivacy(of: new, replacing: old, named: title)
+            transaction.title = Self.describeEdit(from: old, to: new, titled: title)
             for element in try elements(of: id).all() where old.isLandscape != new.isLandscape {
                 try transaction.update(element.id, in: CardStorage.elements) { element in
                     element.box.x = element.box.x * new.width / old.width
@@ -94,9 +106,10 @@ public final class CardsModel: Observable, Sendable {
     }
 
     /// Stores a copy of a design, with its photos, under a new id.
-    package static func add(_ design: CardDesign, id: UUID, in transaction: StoreTransaction) throws {
+    package func add(_ design: CardDesign, id: UUID, in transaction: StoreTransaction) throws {
         var card = design.card
         card.id = id
+        card.pass(to: store.personID)
         try transaction.insert(card, into: CardStorage.cards)
         for var element in design.elements {
             element.id = UUID()
@@ -105,9 +118,16 @@ public final class CardsModel: Observable, Sendable {
         }
     }
 
+    private static func describeEdit(from old: Card, to new: Card, titled title: String) -> Message {
+        if old.isPrivate != new.isPrivate {
+            return new.isPrivate ? "Made the card \(title.quoted) private" : "Shared the card \(title.quoted)"
+        }
+        return old.isLandscape == new.isLandscape ? "Changed a card's background" : "Turned a card"
+    }
+
     func card(_ id: Card.ID) throws -> Card { try store.record(id, in: CardStorage.cards).found("card") }
 
     func elements(of card: Card.ID) -> RecordQuery<CardElement> {
-        store.query(CardStorage.elements, where: CardStorage.byCard, is: card)
+        store.query(CardStorage.elements, where: CardStorage.byCard, is: card, inside: card)
     }
 }

@@ -5,12 +5,20 @@ import Household
 public struct Checklist: Codable, Identifiable, Hashable, Sendable {
     /// The list's id, which never changes.
     public internal(set) var id = UUID()
-    /// The list's name, which no other list has.
+    /// The list's name, which no other list has that the same people see.
     public var name = ""
     /// The picture beside the name.
     public var icon = Icon.list
     /// Whether ticked items are out of sight.
     public var hidesDone = false
+    package var makerID: Person.ID?
+    package var privateTo: Person.ID?
+
+    /// Whether only its maker sees it and its items. Nobody else can change that.
+    public var isPrivate: Bool {
+        get { privateTo != nil }
+        set { setPrivate(newValue) }
+    }
 
     /// One of the pictures that a list can have. Later releases may add more.
     public struct Icon: RawRepresentable, Codable, Hashable, Sendable {
@@ -35,9 +43,12 @@ public struct Checklist: Codable, Identifiable, Hashable, Sendable {
     }
 }
 
-extension Checklist {
+extension Checklist: Concealable {
     /// A list that is in no store, as for a preview.
     public init(_ name: String, icon: Icon = .list) { self.init(id: UUID(), name: name, icon: icon) }
+
+    /// Its name where a shared list of the same name may stand beside it.
+    package var label: Message { isPrivate ? "\(name) (private)" : Message(verbatim: name) }
 
     package static let nameLimit = 200
 
@@ -45,7 +56,7 @@ extension Checklist {
 
     private static func fields(of key: CodingKeys) -> [Field<Checklist, Checklist>] {
         switch key {
-        case .id: []
+        case .id, .makerID: []
         case .name: [Field("name", \.name, as: .name(limit: nameLimit), label: "Name", help: "The list's name")]
         case .icon: [Field("icon", \.icon, as: .icon, label: "Icon", help: "The icon")]
         case .hidesDone:
@@ -54,6 +65,7 @@ extension Checklist {
                     "hidesDone", \.hidesDone, as: .flag, label: "Hide done",
                     help: "Whether ticked items are out of sight")
             ]
+        case .privateTo: [.privacy(\.isPrivate)]
         }
     }
 }

@@ -42,6 +42,8 @@ public struct ChecklistItem: Codable, Identifiable, Hashable, Sendable {
     public var tags: [String] = []
     /// The user's remarks.
     public var note = ""
+    /// Who is to do it.
+    public var assigneeID: Person.ID?
     /// What a file said of it that Keepsake does not use, by format. An export in that format gives it back.
     package var kept: [String: [String]] = [:]
     package var typed: Typed?
@@ -101,8 +103,20 @@ extension ChecklistItem {
             ]
         case .tags: [Field("tags", \.tags, as: .tags, label: "Tags", help: "Words, with spaces or commas between")]
         case .note: [Field("note", \.note, as: .note, label: "Note", help: "A remark")]
+        case .assigneeID:
+            [
+                Field(
+                    "assignee", \.assigneeID, as: .person, label: "For", help: "Who is to do it, or none",
+                    listedAs: "assigneeID")
+            ]
         }
     }
+}
+
+extension ChecklistItem: Guarded {
+    package static let privacy = Privacy.inside(list: ChecklistStorage.lists.name, field: CodingKeys.listID.stringValue)
+
+    package var guardValue: UUID? { listID }
 }
 
 extension ChecklistItem.Priority: Labeled {

@@ -4,13 +4,21 @@ import Household
 package struct ItemListing: Listing {
     package let item: ChecklistItem
     package let list: Checklist
+    package let assignee: Person?
+
+    /// With who it is for.
+    package func details(isOverdue: Bool = false) -> Message? {
+        let parts = [item.details(isOverdue: isOverdue), assignee.map { "for \($0.name)" }].compactMap(\.self)
+        return parts.isEmpty ? nil : Message(joining: parts, separator: ", ")
+    }
 
     package static let schemaName = "Item"
     package static let columns: [Column<ItemListing>] =
         [
             Column("id", \.item.id), Column("list", \.list.name), Column("listID", \.list.id),
             Column("parentID", \.item.parentID), Column("isChecked", \.item.isChecked),
-            Column("due") { $0.item.dueText(timeAfter: "T") }, Column("details") { $0.item.details()?.description },
+            Column("due") { $0.item.dueText(timeAfter: "T") }, Column("details") { $0.details()?.description },
+            Column("assignee", \.assignee?.name),
         ] + ChecklistItem.fields.columns(of: \.item)
 }
 

@@ -6,6 +6,8 @@ import KeepsakeStore
 package enum ChecklistStorage {
     package static let lists = ListDefinition("checklists", defaults: Checklist())
         .unique(by: byName)
+        .belonging(to: Person.list, by: \.makerID, onDelete: .refuse)
+        .merging(together: \.makerID, \.privateTo)
         .searchable { [$0.name] }
 
     /// Deleting a list deletes its items one by one, so that none goes that cannot be read.
@@ -14,6 +16,7 @@ package enum ChecklistStorage {
     )
     .belonging(to: lists, by: \.listID, onDelete: .refuse)
     .belonging(by: \.parentID, onDelete: .clear)
+    .belonging(to: Person.list, by: \.assigneeID, onDelete: .clear)
     .checkingChanges(
         "a sub-item under another sub-item or in another list", offenders: misplacedSubitems, causes: itemAndParent
     )
@@ -22,7 +25,7 @@ package enum ChecklistStorage {
     .indexed(by: byList).indexed(by: byState).indexed(by: byParent).indexed(by: byDue)
     .searchable { [$0.name, $0.note] + $0.tags }
 
-    static let byName = RecordIndex<Checklist, String>("name") { $0.name.nameKey }
+    static let byName = RecordIndex<Checklist, String>("name") { key(ofName: $0.name, privateTo: $0.privateTo) }
     static let byParent = RecordIndex<ChecklistItem, UUID>("parent") { $0.parentID == nil ? nil : $0.listID }.sorted {
         $0.parentID
     }
@@ -31,6 +34,24 @@ package enum ChecklistStorage {
     }
     static let byList = RecordIndex<ChecklistItem, UUID>("list") { $0.listID }
     static let byState = RecordIndex<ChecklistItem, SortKey>("state") { SortKey($0.listID, $0.isChecked) }
+
+    /// Only lists that the same people see must differ in name. No name has the separator.
+    static func key(ofName name: String, privateTo person: Person.ID?) -> String {
+        guard let person else { return name.nameKey }
+        return "\(person)\u{1F}\(name.nameKey)"
+    }
+
+    /// The lists that could not stand beside this one if it had that name, among which it may be itself.
+    static func namesakes(of list: Checklist, named name: String? = nil, in store: Store) -> RecordQuery<Checklist> {
+        store.query(lists, where: byName, is: key(ofName: name ?? list.name, privateTo: list.privateTo))
+    }
+
+    /// Its name, with a number after it if another list has that.
+    static func unusedName(for list: Checklist, in store: Store) throws -> String {
+        try list.name.numbered(limit: Checklist.nameLimit) {
+            try namesakes(of: list, named: $0, in: store).count() == 0
+        }
+    }
 
     private static func itemAndParent(_ id: UUID, in store: Store) throws -> [RecordReference] {
         try items.references(to: [id, store.readable(id, in: items)?.parentID].compactMap(\.self))

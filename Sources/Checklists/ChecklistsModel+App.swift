@@ -44,14 +44,35 @@ extension ChecklistsModel: AppModule {
         return lists + items
     }
 
+    /// What is overdue, due today and due soon, but for what has been given to other people.
+    public func today() throws -> DueItems { try today(forEveryone: false) }
+
     /// What is overdue, due today and due soon.
-    public func today() throws -> DueItems {
+    ///
+    /// - Parameter forEveryone: Whether to include what has been given to other people.
+    public func today(forEveryone: Bool) throws -> DueItems {
         let today = context.today
-        let week = due(from: today.adding(days: 1), through: today.adding(days: 7))
+        let lists = try allLists()
+        // An item may have been given away before its list turned private, and nobody else is left to do it.
+        let privateLists = Set(lists.filter(\.isPrivate).map(\.id))
+        let isShown: @Sendable (ChecklistItem) -> Bool = { [me = store.personID] item in
+            forEveryone || item.assigneeID == nil || item.assigneeID == me || privateLists.contains(item.listID)
+        }
+        let before = due(through: today.adding(days: -1)).where(isShown)
+        let week = due(from: today.adding(days: 1), through: today.adding(days: 7)).where(isShown)
         return try DueItems(
-            overdue: due(through: today.adding(days: -1)).reversed().limit(200).all().reversed(),
-            today: due(from: today, through: today).limit(200).all(), upcoming: week.limit(10).all(),
-            listNames: Dictionary(uniqueKeysWithValues: allLists().map { ($0.id, $0.name) }))
+            overdue: before.reversed().limit(200).all().reversed(),
+            today: due(from: today, through: today).where(isShown).limit(200).all(), upcoming: week.limit(10).all(),
+            listNames: Dictionary(uniqueKeysWithValues: lists.map { ($0.id, $0.name) }))
+    }
+
+    package func handOver(_ handover: Handover) throws {
+        try handover.pass(ChecklistStorage.lists) { id in
+            try deleteList(id)
+        } fit: { list in
+            if list.isPrivate { list.name = try ChecklistStorage.unusedName(for: list, in: store.whole) }
+        }
+        try handover.replace(\.assigneeID, in: ChecklistStorage.items)
     }
 
     package func addSampleData() throws {

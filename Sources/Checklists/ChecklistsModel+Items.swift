@@ -43,6 +43,7 @@ extension ChecklistsModel {
         return try store.transaction("Added \(item.name.quoted)") { transaction in
             item.listID = try item.parentID.map(self.item)?.listID ?? list(for: destination).id
             try checkParent(of: item)
+            try checkAssignee(of: item)
             try transaction.insert(item, into: ChecklistStorage.items)
             return item
         }
@@ -92,6 +93,7 @@ extension ChecklistsModel {
                 if item.due != old.due { item.recurrence?.dayOfMonth = nil }
                 if try list(item.listID).id != old.listID, item.parentID == old.parentID { item.parentID = nil }
                 if item.parentID != old.parentID { try checkParent(of: item) }
+                if item.assigneeID != old.assigneeID { try checkAssignee(of: item) }
                 guard isTicked, let next = item.recurrence?.advance(from: item.due, tickedOn: context.today) else {
                     return
                 }
@@ -188,6 +190,14 @@ extension ChecklistsModel {
         }
     }
 
+    private func checkAssignee(of item: ChecklistItem) throws {
+        guard let id = item.assigneeID else { return }
+        let person = try store.roster()[id].found("person")
+        guard id != store.personID, case let list = try list(item.listID), list.isPrivate else { return }
+        throw Refusal(
+            .invalid, "\(person.name) cannot see \(list.name.quoted), which is private. Share it, or move the item.")
+    }
+
     private func describeEdit(from old: ChecklistItem, to new: ChecklistItem, isTicked: Bool) throws -> Message {
         let name = new.name.quoted
         if isTicked, !new.isChecked, let next = new.due {
@@ -195,6 +205,10 @@ extension ChecklistsModel {
             return "Ticked \(name), next due on \(day)"
         }
         if new.listID != old.listID { return "Moved \(name) to \(try list(new.listID).name.quoted)" }
+        if new.assigneeID != old.assigneeID {
+            guard let person = try store.roster()[new.assigneeID] else { return "Gave \(name) to nobody" }
+            return "Gave \(name) to \(person.name)"
+        }
         return switch (old.name != new.name, old.isChecked != new.isChecked, old.due != new.due) {
         case (true, false, false): "Renamed an item to \(name)"
         case (false, true, false): new.isChecked ? "Ticked \(name)" : "Unticked \(name)"

@@ -7,11 +7,23 @@ extension ChecklistsModel {
     package static let firstListName = "To do"
     package static let listLimit = 1000
 
-    /// Adds an empty list after the others. A blank name, or one that another list has, is refused.
+    /// Adds an empty, shared list after the others. A blank name, or one that another shared list has, is refused.
     @discardableResult
     public func createList(_ name: String, icon: Checklist.Icon = .list, id: UUID = UUID()) throws -> Checklist {
+        try createList(name, id: id) { $0.icon = icon }
+    }
+
+    /// Adds an empty list after the others, with the fields that `more` sets. So it can be private from the start.
+    @discardableResult
+    public func createList(
+        _ name: String, id: UUID = UUID(), more: (inout Checklist) throws -> Void
+    ) throws -> Checklist {
         try store.transaction { transaction in
-            let list = try validated(Checklist(id: id, name: name, icon: icon), replacing: nil)
+            var draft = Checklist(id: id, name: name, makerID: store.ownMark)
+            try more(&draft)
+            draft.id = id
+            draft.pass(to: store.personID)
+            let list = try validated(draft, replacing: nil)
             guard try store.query(ChecklistStorage.lists).count() < Self.listLimit else {
                 throw Refusal(.tooLarge, "There can be at most \(Self.listLimit.grouped) lists. Delete one first.")
             }
@@ -21,7 +33,7 @@ extension ChecklistsModel {
         }
     }
 
-    /// Changes a list's name, its icon or whether it hides done items. Only the fields that `change` alters are saved.
+    /// Changes a list's name, its look or whether it is private. Only the fields that `change` alters are saved.
     ///
     /// - Parameter isTyping: Whether this is one of a run of keystrokes, which are undone together.
     @discardableResult
@@ -32,6 +44,7 @@ extension ChecklistsModel {
             let old = try list(id)
             let new = try transaction.update(id, in: ChecklistStorage.lists) { list in
                 try change(&list)
+                try store.checkPrivacy(of: list, replacing: old, named: old.name)
                 list = try validated(list, replacing: old)
             }
             transaction.title = Self.describeEdit(from: old, to: new)
@@ -58,7 +71,8 @@ extension ChecklistsModel {
         try store.transaction { transaction in
             let original = try list(id)
             transaction.title = "Duplicated \(original.name.quoted)"
-            let name = try createList(unusedName(like: original.name + " copy"), id: copyID).name
+            let name = try unusedName(like: original.name + " copy")
+            let copy = try createList(name, id: copyID) { $0.isPrivate = original.isPrivate }
             try transaction.move(copyID, in: ChecklistStorage.lists, to: .after(id))
             let originals = try items(in: id).all()
             let newIDs = Dictionary(uniqueKeysWithValues: originals.map { ($0.id, UUID()) })
@@ -68,10 +82,11 @@ extension ChecklistsModel {
                 item.listID = copyID
                 try transaction.insert(item, into: ChecklistStorage.items)
             }
-            return try transaction.update(copyID, in: ChecklistStorage.lists) { copy in
-                copy = original
-                copy.id = copyID
-                copy.name = name
+            return try transaction.update(copyID, in: ChecklistStorage.lists) { list in
+                list = original
+                list.id = copyID
+                list.name = copy.name
+                list.pass(to: store.personID)
             }
         }
     }
@@ -102,22 +117,23 @@ extension ChecklistsModel {
 
     /// `name`, with a number after it if a list has that name already.
     func unusedName(like name: String) throws -> String {
-        try name.numbered(limit: Checklist.nameLimit) { try lists(named: $0).count() == 0 }
+        try name.numbered(limit: Checklist.nameLimit) { try lists(named: $0).isEmpty }
     }
 
     /// The rules would refuse a name that is taken too, but without naming the other list.
     private func validated(_ draft: Checklist, replacing old: Checklist?) throws -> Checklist {
         var list = draft
         try Checklist.fields.save(draft, to: &list, replacing: old)
-        guard list.name != old?.name else { return list }
-        if let other = try lists(named: list.name).all().first(where: { $0.id != list.id }) {
-            throw Refusal(.conflict, "There is a list called \(other.name.quoted) already. Choose another name.")
-        }
-        return list
+        guard list.name != old?.name || list.privateTo != old?.privateTo else { return list }
+        let isTwin = { (other: Checklist) in other.id != list.id && other.privateTo == list.privateTo }
+        guard let twin = try lists(named: list.name).first(where: isTwin) else { return list }
+        let advice: Message = list.name == old?.name ? "Rename one of the two first." : "Choose another name."
+        throw Refusal(.conflict, "There is a list called \(twin.name.quoted) already. \(advice)")
     }
 
     private static func describeEdit(from old: Checklist, to new: Checklist) -> Message {
         let name = new.name.quoted
+        if old.isPrivate != new.isPrivate { return new.isPrivate ? "Made \(name) private" : "Shared \(name)" }
         return switch (old.name != new.name, old.icon != new.icon, old.hidesDone != new.hidesDone) {
         case (true, false, false): "Renamed a list to \(name)"
         case (false, true, false): "Changed the icon of \(name)"

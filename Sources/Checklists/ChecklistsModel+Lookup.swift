@@ -4,10 +4,10 @@ import KeepsakeStore
 
 /// Finds what someone names in a command or a URL.
 extension ChecklistsModel {
-    /// The list with this name, in any letter case, or this whole id.
+    /// The list with this name, in any letter case, or this whole id. A private one comes before a shared one.
     package func findList(_ nameOrID: String) throws -> Checklist? {
         let name = nameOrID.trimmingCharacters(in: .whitespaces)
-        let namesakes = try lists(named: name).all()
+        let namesakes = try lists(named: name)
         if let list = namesakes.first(where: { $0.name == name }) ?? namesakes.first { return list }
         return try UUID(uuidString: name).flatMap { try store.record($0, in: ChecklistStorage.lists) }
     }
@@ -22,9 +22,12 @@ extension ChecklistsModel {
             .notFound, "There is no list \(nameOrID.quoted). There are: \(Message(joining: names, separator: ", ")).")
     }
 
-    /// More than one only in a store that needs repair.
-    func lists(named name: String) -> RecordQuery<Checklist> {
-        store.query(ChecklistStorage.lists, where: ChecklistStorage.byName, is: name.nameKey)
+    /// The asker's private one, and then the shared one. There are more only in a store that needs repair.
+    func lists(named name: String) throws -> [Checklist] {
+        try [store.personID, nil].flatMap { person in
+            let key = ChecklistStorage.key(ofName: name, privateTo: person)
+            return try store.query(ChecklistStorage.lists, where: ChecklistStorage.byName, is: key).all()
+        }
     }
 
     /// The id of the one item whose id starts with `prefix`.

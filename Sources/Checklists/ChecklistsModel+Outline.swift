@@ -15,7 +15,9 @@ extension ChecklistsModel {
         of list: Checklist.ID, includingDone: Bool = true, after cursor: PageCursor? = nil, limit: Int = 100
     ) throws -> RecordPage<ChecklistItem> {
         let start = OutlinePlace(cursor)
-        let subitemCount = try store.query(ChecklistStorage.items, where: ChecklistStorage.byParent, is: list).count()
+        let subitemCount = try store.query(
+            ChecklistStorage.items, where: ChecklistStorage.byParent, is: list, inside: list
+        ).count()
         guard subitemCount > 0 || start.parent != nil else {
             return try items(in: list, includingDone: includingDone).page(after: cursor, limit: limit)
         }
@@ -98,7 +100,9 @@ extension ChecklistsModel {
     }
 
     private func subitems(of parent: ChecklistItem.ID, in list: Checklist.ID) -> RecordQuery<ChecklistItem> {
-        store.query(ChecklistStorage.items, where: ChecklistStorage.byParent, is: list, from: parent, through: parent)
+        store.query(
+            ChecklistStorage.items, where: ChecklistStorage.byParent, is: list, from: parent, through: parent,
+            inside: list)
     }
 
     /// What stands at a place, which is some sub-items or one item, and the place after that. Nil is the list's end.

@@ -42,7 +42,7 @@ public final class ChecklistsModel: Observable, Sendable {
     /// A list's items, in order.
     public func items(in list: Checklist.ID, includingDone: Bool = true) -> RecordQuery<ChecklistItem> {
         guard includingDone else { return items(in: list, checked: false) }
-        return store.query(ChecklistStorage.items, where: ChecklistStorage.byList, is: list)
+        return store.query(ChecklistStorage.items, where: ChecklistStorage.byList, is: list, inside: list)
     }
 
     /// The list with this id.
@@ -58,7 +58,7 @@ public final class ChecklistsModel: Observable, Sendable {
     func allLists() throws -> [Checklist] { try store.query(ChecklistStorage.lists).all() }
 
     func items(in list: Checklist.ID, checked: Bool) -> RecordQuery<ChecklistItem> {
-        store.query(ChecklistStorage.items, where: ChecklistStorage.byState, is: SortKey(list, checked))
+        store.query(ChecklistStorage.items, where: ChecklistStorage.byState, is: SortKey(list, checked), inside: list)
     }
 
     private func summary(of list: Checklist) throws -> ChecklistSummary {

@@ -39,14 +39,5 @@ extension FieldType<[String]> {
 }
 
 extension FieldType<Checklist.Icon> {
-    static let icon = FieldType(
-        .choice(Checklist.Icon.choices), parse: { text, current, _ in text.isEmpty ? current : Value(rawValue: text) },
-        text: { icon, _ in icon.rawValue },
-        accept: { icon in
-            guard Checklist.Icon.all.contains(icon) else {
-                let names = Checklist.Icon.all.map(\.rawValue).joined(separator: ", ")
-                throw Refusal(.invalid, "There is no icon \(icon.rawValue.quoted). Choose one of: \(names).")
-            }
-            return icon
-        })
+    static let icon = named(among: Checklist.Icon.choices, noun: "icon")
 }

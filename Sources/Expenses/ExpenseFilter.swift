@@ -31,6 +31,8 @@ public struct ExpenseFilter: Hashable, Sendable {
     public var payee: String? {
         didSet { payeeKey = payee.map(Payee.key(of:)) }
     }
+    /// Only what one of these people paid. Nil among them stands for nobody.
+    public var payerIDs: Set<Person.ID?>?
     /// The order.
     public var order = Order.date
 
@@ -40,7 +42,7 @@ public struct ExpenseFilter: Hashable, Sendable {
     public init(month: Month? = nil) { self.month = month }
 
     /// Reads the fields that a command or a URL gives, by name.
-    package init(typed field: (String) -> String?) throws {
+    package init(among roster: Roster, typed field: (String) -> String?) throws {
         func given(_ name: String) -> String? { field(name).flatMap { $0.isBlank ? nil : $0 } }
         month = try given("month").map(Month.init(typed:))
         kind = try given("kind").map { try Expense.Kind(typed: $0, as: "kind") }
@@ -52,11 +54,12 @@ public struct ExpenseFilter: Hashable, Sendable {
         account = given("account").map { $0 == Self.noCategory ? "" : $0 }
         payee = given("payee")
         payeeKey = payee.map(Payee.key(of:))
+        payerIDs = try given("paidBy").map { try [roster.person(orNobody: $0)?.id] }
     }
 
     /// The names of the fields that it reads.
     package static let fieldNames = [
-        "month", "search", "kind", "type", "category", "currency", "account", "payee", "sort",
+        "month", "search", "kind", "type", "category", "currency", "account", "payee", "paidBy", "sort",
     ]
 
     /// What stands for no category, or no account, in a command or a URL.
@@ -70,6 +73,7 @@ public struct ExpenseFilter: Hashable, Sendable {
         if let currency, expense.amount(in: currency) == nil { return false }
         if let account, !account.isSameName(as: expense.account ?? "") { return false }
         if let payeeKey, payeeKey != expense.payeeKey { return false }
+        if let payerIDs, !payerIDs.contains(expense.payerID) { return false }
         return true
     }
 

@@ -40,12 +40,14 @@ package struct ExpenseIntake {
     package final class Own: Sendable {
         let account: String
         let payee: String
+        let payer: String
         let parts: [Expense.Part]
         let transferID: UUID?
 
-        package init(account: String, payee: String, parts: [Expense.Part], transferID: UUID?) {
+        package init(account: String, payee: String, payer: String, parts: [Expense.Part], transferID: UUID?) {
             self.account = account
             self.payee = payee
+            self.payer = payer
             self.parts = parts
             self.transferID = transferID
         }
@@ -56,6 +58,7 @@ package struct ExpenseIntake {
     private let model: ExpensesModel
     private var setup: ExpenseSetup
     private let rules: RuleBook
+    private let roster: Roster
     private var habits: [String: Habit] = [:]
 
     /// What follows from a name.
@@ -69,6 +72,7 @@ package struct ExpenseIntake {
         model = ExpensesModel(store: store, context: context)
         setup = try model.setup()
         rules = RuleBook(setup.rules)
+        roster = try model.store.roster()
     }
 
     /// A rule's category comes before the last one of the name, and that before the file's own.
@@ -105,12 +109,21 @@ package struct ExpenseIntake {
     private mutating func complete(_ expense: inout Expense, with own: Own) throws {
         if !own.account.isBlank { expense.account = try own.account.asName(limit: Account.nameLimit) }
         if !own.payee.isBlank, own.payee != expense.payeeName { expense.payee = try own.payee.asName() }
+        expense.payerID = try payer(named: own.payer)
         if expense.kind == .transfer { expense.transferID = own.transferID }
         guard !own.parts.isEmpty else { return }
         expense.splits = try own.parts.map { part in
             Expense.Part(category: try setup.adopt(category: part.category ?? ""), amount: part.amount.magnitude)
         }
         guard expense.splitsFit else { throw Refusal(.invalid, "Its parts are more than its amount.") }
+    }
+
+    private func payer(named name: String) throws -> Person.ID? {
+        do {
+            return try roster.person(orNobody: name)?.id
+        } catch let refusal as Refusal {
+            throw Refusal(.invalid, "\(refusal.message) Add that person first, or clear the column “Paid by”.")
+        }
     }
 
     /// What the store has of spending between two days, which are given by their numbers.

@@ -5,14 +5,19 @@ import Household
 
 package struct ExpenseListing: Listing {
     private let expense: Expense
+    private let payer: String?
 
-    package init(_ expense: Expense) { self.expense = expense }
+    package init(_ expense: Expense, among roster: Roster) {
+        self.expense = expense
+        payer = roster[expense.payerID]?.name
+    }
 
     package static let schemaName = "Expense"
     package static let columns: [Column<ExpenseListing>] =
         [Column("id", \.expense.id)] + Expense.fields.columns(of: \.expense) + [
             Column("chargedCurrency", \.expense.charged?.currency), Column("payee", \.expense.payeeName),
-            Column("transferID", \.expense.transferID), Column("bankName", \.expense.match?.bankName),
+            Column("paidBy", \.payer), Column("transferID", \.expense.transferID),
+            Column("bankName", \.expense.match?.bankName),
             Column("splits") { $0.expense.isSplit ? $0.expense.parts.map(PartListing.init) : [] },
             Column("receipts") { $0.expense.receipts.map(ReceiptListing.init) },
         ]

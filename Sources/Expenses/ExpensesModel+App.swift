@@ -49,5 +49,8 @@ extension ExpensesModel: AppModule {
 
     package func today() throws -> [MonthReport] { try reports(for: Month(of: context.today)) }
 
+    /// Expenses are shared, so none goes.
+    package func handOver(_ handover: Handover) throws { try handover.replace(\.payerID, in: ExpenseStorage.expenses) }
+
     package func addSampleData() throws { try addSampleYear() }
 }

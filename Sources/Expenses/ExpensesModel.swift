@@ -25,9 +25,12 @@ public final class ExpensesModel: Observable, Sendable {
         try store.record(id, in: ExpenseStorage.expenses)
     }
 
-    /// An empty draft for today, in the default currency.
+    /// An empty draft for today, in the default currency. Among several people, the one who enters it has paid.
     public func newDraft() throws -> ExpenseDraft {
-        ExpenseDraft(name: "", amount: Money(minorUnits: 0, currency: try currency()), date: context.today)
+        var draft = ExpenseDraft(name: "", amount: .zero(try currency()), date: context.today)
+        let roster = try store.roster()
+        if roster.hasSeveral { draft.payerID = roster.asker?.id }
+        return draft
     }
 
     /// Adds an expense. Calling it again with the same id, as a double tap does, adds nothing more.

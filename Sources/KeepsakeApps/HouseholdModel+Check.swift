@@ -8,13 +8,13 @@ public struct CheckReport: Hashable, Sendable {
     public struct Problem: Hashable, Sendable, Encodable {
         /// The name of the record's list.
         public let list: String
-        /// The record's id.
+        /// The record's id. It is empty if the record is another person's own.
         public let id: String
         /// What is wrong, in words for the user.
         public let message: String
     }
 
-    /// How many records the store has.
+    /// How many records the store has. Among several people, how many of the apps' records the asker sees.
     public let recordCount: Int
     /// The records that cannot be read. They are kept as they are.
     public let unreadableRecords: [UnreadableRecord]
@@ -62,7 +62,8 @@ extension HouseholdModel {
     ///
     /// - Throws: A `StoreError` of the kind `damaged` if the file's structure is broken.
     public func check() throws -> CheckReport {
-        let count = try store.whole.check(lists: Self.lists.map(\.definition))
+        let wholeCount = try store.whole.check(lists: Self.lists.map(\.definition))
+        let count = try store.roster().hasSeveral ? store.seenCount() : wholeCount
         return CheckReport(
             recordCount: count, unreadableRecords: store.unreadableRecords, problems: try problems(), warnings: warnings
         )
@@ -94,10 +95,19 @@ extension HouseholdModel {
     }
 
     /// Those that the user should hear of.
-    func problems(among violations: [RuleViolation]) -> [CheckReport.Problem] {
-        violations.compactMap { violation in
-            guard let message = Self.list(of: violation)?.report(of: violation, in: store.whole) else { return nil }
-            return CheckReport.Problem(list: violation.list, id: violation.id, message: message.description)
+    func problems(among violations: [RuleViolation]) throws -> [CheckReport.Problem] {
+        let isOwner = try store.roster().isAskerOwner
+        return try violations.compactMap { violation in
+            guard let list = Self.list(of: violation), let message = list.report(of: violation, in: store.whole) else {
+                return nil
+            }
+            let record = UUID(uuidString: violation.id).map { RecordName(list: violation.list, id: $0) }
+            guard try record.map(store.sees) == false else {
+                return CheckReport.Problem(list: violation.list, id: violation.id, message: message.description)
+            }
+            // An owner can repair it, and need not know more for that.
+            let hint: Message = "Found \(list.fault(of: violation)), among another person's own records."
+            return isOwner ? CheckReport.Problem(list: violation.list, id: "", message: hint.description) : nil
         }
     }
 

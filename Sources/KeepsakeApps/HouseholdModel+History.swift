@@ -8,6 +8,8 @@ package struct HistoryEntry: Encodable, Sendable {
     package let text: Message
     /// "terminal", "browser", "api", or the name of a paired device.
     package let device: Message
+    /// Who made it. Nil while the household has no people.
+    package let person: Message?
     /// The instant, in ISO 8601.
     let time: String
     package let day: Day
@@ -35,17 +37,24 @@ extension HouseholdModel {
     /// The steps of every device, newest first.
     package func history(before: HistoryStep.ID? = nil, limit: Int) throws -> [HistoryEntry] {
         let context = store.context
+        let roster = try store.roster()
         return try store.history(before: before ?? .max, limit: limit).map { step in
             HistoryEntry(
                 step: step.id, text: step.line, device: DeviceName.label(ofStored: step.device),
+                person: step.maker(among: roster),
                 time: step.date.formatted(.iso8601), day: Day(step.date, in: context.timeZone) ?? context.today,
                 clock: TimeOfDay(of: step.date, in: context.timeZone), isTakenBack: step.isTakenBack,
-                isOwn: step.device == context.device)
+                isOwn: step.device == store.whole.device)
         }
     }
 }
 
 extension HistoryStep {
+    func maker(among roster: Roster) -> Message? {
+        guard !roster.all.isEmpty else { return nil }
+        return roster[personID].map { Message(verbatim: $0.name) } ?? "someone who has left"
+    }
+
     /// As the history shows it.
     var line: Message {
         if isUndo { return "Undone: \(title)" }

@@ -7,14 +7,15 @@ extension HouseholdModel {
     /// Mends what breaks the apps' rules, as one step that can be undone. No item, expense, entry or element is lost.
     ///
     /// A list, an exercise, a card or a category that is still in use comes back. Lists or exercises of one name become
-    /// one, and a sub-item that cannot be one stands by itself.
+    /// one, and a sub-item that cannot be one stands by itself. Who sees a record never changes. It is an owner's right.
     ///
     /// - Returns: What it has changed, in words for the user.
     @discardableResult
     public func repair() throws -> [String] {
+        try store.roster().requireOwner(to: "repair the store")
         let (_, repairs) = try merge(Self.repairTitle) { transaction, arrival in
             let violations = try violations()
-            guard !problems(among: violations).isEmpty else { return }
+            guard try !problems(among: violations).isEmpty else { return }
             try mend(violations, in: transaction, arrival: arrival)
         }
         return repairs.map(\.description)
@@ -27,7 +28,7 @@ extension HouseholdModel {
         let arrival = Arrival(in: Self.lists)
         let value = try store.whole.merge { transaction in
             transaction.title = title
-            return try body(transaction, arrival)
+            return try store.keeping(within: .rights, in: transaction) { try body(transaction, arrival) }
         } repair: { transaction, changed in
             try mend(changed.violations, in: transaction, arrival: arrival)
         }
@@ -36,7 +37,8 @@ extension HouseholdModel {
 
     private func mend(_ violations: [RuleViolation], in transaction: StoreTransaction, arrival: Arrival) throws {
         guard !violations.isEmpty else { return }
-        let repair = Repair(violations, in: transaction, of: store.whole, arrival: arrival)
+        let repair = Repair(violations, in: transaction, of: store, arrival: arrival)
+        try repair.mendPeople()
         for app in Self.apps { try app.repair(repair) }
     }
 }

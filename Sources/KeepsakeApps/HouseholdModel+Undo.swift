@@ -3,7 +3,7 @@ import Household
 import KeepsakeStore
 
 /// Undo and redo across the apps. One that would lose a later change, or break an app's rule, throws a `Refusal` that
-/// names the step in the way.
+/// names the step in the way. A step on what is now another person's own is not there to be taken back.
 extension HouseholdModel {
     /// A step that a plain undo was refused for. It is passed over for as long as the step in its way stands.
     private struct Blocked: Codable {
@@ -15,20 +15,17 @@ extension HouseholdModel {
     private static let blockedLimit = 100
 
     /// The step that ``undo()`` would take back.
-    public func nextUndo() throws -> HistoryStep? {
-        let blockers = Dictionary(try blocked().map { ($0.step, $0.by) }) { _, later in later }
-        return try store.whole.nextUndo(passingOver: blockers)
-    }
+    public func nextUndo() throws -> HistoryStep? { try nextUndo(isThorough: false) }
 
     /// The undo that ``redo()`` would take back.
-    public func nextRedo() throws -> HistoryStep? { try store.whole.nextRedo() }
+    public func nextRedo() throws -> HistoryStep? { try shown(store.whole.nextRedo(), isThorough: false) }
 
     /// Takes back this device's last step. After a refusal, the next call goes on with the step before that one.
     @discardableResult
     public func undo() throws -> HistoryStep {
         try passingOverRefusedUndo {
-            try store.transaction { _ in
-                guard let step = try nextUndo() else {
+            try store.transaction(reach: .rights) { _ in
+                guard let step = try nextUndo(isThorough: true) else {
                     throw Refusal(.conflict, "There is nothing to undo from this device.")
                 }
                 return try takeBack(step, isPlain: true)
@@ -39,14 +36,17 @@ extension HouseholdModel {
     /// Takes back one chosen step, of any device, and leaves the later ones.
     @discardableResult
     public func undo(step: HistoryStep.ID) throws -> HistoryStep {
-        try store.transaction { _ in try takeBack(store.whole.undoableStep(step), isPlain: false) }
+        try store.transaction(reach: .rights) { _ in
+            let step = try store.whole.undoableStep(step) { try shown($0, isThorough: true) != nil }
+            return try takeBack(step, isPlain: false)
+        }
     }
 
     /// Makes this device's last undone step again, and returns the undo that this took back.
     @discardableResult
     public func redo() throws -> HistoryStep {
-        try store.transaction { _ in
-            guard let step = try nextRedo() else {
+        try store.transaction(reach: .rights) { _ in
+            guard let step = try shown(store.whole.nextRedo(), isThorough: true) else {
                 throw Refusal(.conflict, "There is nothing to redo from this device.")
             }
             return try takeBack(step, isPlain: false)
@@ -66,6 +66,19 @@ extension HouseholdModel {
         }
     }
 
+    private func nextUndo(isThorough: Bool) throws -> HistoryStep? {
+        let blockers = Dictionary(try blocked().map { ($0.step, $0.by) }) { _, later in later }
+        var screen = try StepScreen(for: store, isThorough: isThorough)
+        return try store.whole.nextUndo(passingOver: blockers) { try screen.shows($0) }
+    }
+
+    /// Nil if the step is out of the asker's sight.
+    private func shown(_ step: HistoryStep?, isThorough: Bool) throws -> HistoryStep? {
+        guard let step else { return nil }
+        var screen = try StepScreen(for: store, isThorough: isThorough)
+        return try screen.shows(step) ? step : nil
+    }
+
     /// A note that cannot be read costs nothing but one more refusal, after which it is written anew.
     private func blocked() throws -> [Blocked] {
         guard let text = try store.whole.deviceState(Self.blockedSteps) else { return [] }
@@ -79,11 +92,12 @@ extension HouseholdModel {
         } catch let error as StoreError where error.kind == .brokenRule || error.kind == .conflict {
             var sentences = [cause(of: error, takingBack: step)]
             if isPlain { sentences.append("The next undo passes over ‘\(step.line)’.") }
-            if let later = error.stepInTheWay {
-                let device = DeviceName.label(ofStored: later.device)
-                sentences.insert("In the way is step \(later.id), by \(device): \(later.line).", at: 1)
+            let later = try shown(error.stepInTheWay, isThorough: true)
+            if let later {
+                let maker = try later.maker(among: store.roster()) ?? DeviceName.label(ofStored: later.device)
+                sentences.insert("In the way is step \(later.id), by \(maker): \(later.line).", at: 1)
             }
-            let remedy = Remedy.undo(inTheWay: error.stepInTheWay?.id, passingOver: isPlain ? step.id : nil)
+            let remedy = Remedy.undo(inTheWay: later?.id, passingOver: isPlain ? step.id : nil)
             throw Refusal(.conflict, Message(joining: sentences, separator: " "), remedy: remedy)
         }
     }

@@ -3,7 +3,7 @@ import Household
 import KeepsakeStore
 import Observation
 
-/// All of a household's apps on one store, as one device sees them, with what spans them: undo, search, Today and check.
+/// All of a household's apps on one store, as one person sees them, with what spans them: undo, search, Today and check.
 ///
 ///     let household = try HouseholdModel(at: url)
 ///     try household.checklists.add("Buy milk")
@@ -18,6 +18,8 @@ public final class HouseholdModel: Observable, Sendable {
         self.store = ScopedStore(store, context: context).keepingRules(of: Self.lists)
     }
 
+    private init(_ store: ScopedStore) { self.store = store }
+
     /// Opens the store at `url`, and creates it only if nothing is there.
     public convenience init(at url: URL, context: DeviceContext = DeviceContext()) throws {
         self.init(store: try Self.openStore(at: url), context: context)
@@ -27,7 +29,15 @@ public final class HouseholdModel: Observable, Sendable {
         try Store(at: url, migrations: apps.flatMap { $0.migrations })
     }
 
-    static let lists = apps.flatMap { $0.stored }
+    static let lists = [PeopleStorage.stored] + apps.flatMap { $0.stored }
+
+    /// The people, as this device sees them.
+    public var people: PeopleModel { PeopleModel(store) }
+
+    /// The household as another of its people sees it, on this device.
+    public func acting(as person: Person.ID) -> HouseholdModel {
+        HouseholdModel(store.changingContext { $0.person = person })
+    }
 
     /// Records of every app that have words which start with those of `text`: up to `limit` of each kind.
     public func search(_ text: String, limit: Int = 50) throws -> [SearchHit] {
@@ -53,7 +63,7 @@ extension HouseholdModel {
         store.live(placeholder: []) { try self.search(text) }
     }
 
-    /// The latest steps of every device, newest first.
+    /// The latest steps of every device, newest first, but for those on what is another person's own.
     public func liveHistory(limit: Int = 100) -> LiveQuery<[HistoryStep]> {
         store.live(placeholder: []) { try self.store.history(before: .max, limit: limit) }
     }

@@ -55,7 +55,7 @@ package final class WebServer {
 
     /// Listens when this returns. A store that cannot be opened is reported through `warn`, and on every page.
     ///
-    /// - Parameter defaults: The zone and locale for clients that do not state their own.
+    /// - Parameter defaults: The zone, locale and person for clients that do not state their own.
     package init(
         storeURL: URL, address: Address, defaults: DeviceContext, warn: @escaping @Sendable (String) -> Void
     ) throws {
@@ -68,12 +68,14 @@ package final class WebServer {
             ownHost: devices == nil ? address.name : nil, scheme: address.scheme, publicOrigin: address.publicOrigin)
         let site = Site(
             stores: stores, gate: gate, doorkeeper: devices.map { Doorkeeper(devices: $0, isSecure: isSecure) },
-            events: events, defaults: defaults)
+            events: events, devices: devices ?? (try? Devices.existing(besideStoreAt: storeURL)), defaults: defaults)
         server = try Server(host: address.host, port: address.port, tls: address.tls, admit: site.admit)
         url = "\(address.scheme)://\(address.name):\(server.port)/"
         do {
             try devices?.setAddress(address.publicOrigin.map { $0 + "/" } ?? url)
-            pairingLink = try devices?.add(.browser, named: "Browser").link
+            let people = (try? Roster(of: stores.store()).all) ?? []
+            let own = devices.map { ScopedDevices($0, among: Roster(people, asker: defaults.person)) }
+            pairingLink = try own?.add(.browser, named: "Browser").link
         } catch {
             // On a full disk, the devices that are paired can still read.
             warn("No pairing code could be made: \(error)")

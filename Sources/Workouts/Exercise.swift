@@ -10,7 +10,7 @@ public struct Exercise: Codable, Identifiable, Hashable, Sendable {
     public var name = ""
     /// A line on form.
     public var cue = ""
-    /// From 1 to 5, or 0 if it is not rated.
+    /// From 1 to 5, or 0 if it is not rated. Each person has their own.
     public var rating = 0
 
     /// The four that every store has, in the order of the built-in routine.

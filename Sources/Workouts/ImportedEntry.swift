@@ -22,10 +22,13 @@ package struct ImportedEntry: Sendable {
             meters: meters == 0 ? nil : meters, note: try note.asNote())
     }
 
-    package func add(id: UUID, of exercise: Exercise.ID, in transaction: StoreTransaction) throws {
+    package func add(
+        id: UUID, of exercise: Exercise.ID, for store: ScopedStore, in transaction: StoreTransaction
+    ) throws {
         var entry = entry
         entry.id = id
         entry.exerciseID = exercise
+        entry.personID = store.ownMark
         try transaction.insert(entry, into: WorkoutStorage.entries)
     }
 }

@@ -57,8 +57,12 @@ extension Repair {
                 }
             }
         }
+        for old in try store.query(Rating.list).where(\.exerciseID, is: twin.id).all() {
+            let new = Rating(old.stars, of: id, by: old.personID)
+            if try !store.contains(new.id, in: Rating.list) { try transaction.insert(new, into: Rating.list) }
+        }
         try transaction.remove(twin.id, from: Stored.exercises)
-        let old = try model.exercise(id)
+        let old = try model.storedExercise(id).found("exercise")
         var joined = old
         if old.rating == 0 { joined.rating = twin.rating }
         if twin.rating != 0, twin.rating != joined.rating {
@@ -75,6 +79,6 @@ extension Repair {
     }
 
     private func entries(of exercise: Exercise) -> RecordQuery<WorkoutEntry> {
-        store.query(Stored.entries, where: Stored.byExercise, is: exercise.id)
+        Stored.entries(of: exercise.id, in: store)
     }
 }

@@ -20,6 +20,7 @@ public struct WorkoutEntry: Codable, Identifiable, Hashable, Sendable {
     public internal(set) var meters: Double?
     /// The user's remarks.
     public internal(set) var note = ""
+    package var personID: Person.ID?
 
     /// "8 × 60 kg", "0:30", or nil if it has no figures.
     package func figures(in unit: WeightUnit, _ locale: Locale) -> String? {
@@ -35,12 +36,12 @@ public struct WorkoutEntry: Codable, Identifiable, Hashable, Sendable {
     }
 }
 
-extension WorkoutEntry {
+extension WorkoutEntry: Personal {
     package static let fields = Fields(of: WorkoutEntry(), fields(of:))
 
     private static func fields(of key: CodingKeys) -> [Field<WorkoutEntry, EntryDraft>] {
         switch key {
-        case .id, .meters: []
+        case .id, .meters, .personID: []
         case .exerciseID:
             [
                 Field(

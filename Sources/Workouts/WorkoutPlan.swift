@@ -75,7 +75,7 @@ public struct WorkoutPlan: Hashable, Sendable {
 extension WorkoutsModel {
     /// The plan of the routine with this id, or of the exercise with this id done alone.
     public func plan(for id: UUID) throws -> WorkoutPlan {
-        let routine = try findExercise(id).map(routine(ofOnly:)) ?? routine(id)
+        let routine = try storedExercise(id).map(routine(ofOnly:)) ?? routine(id)
         let steps = try routine.steps.map { step in
             let exercise = try exercise(step.exerciseID)
             guard let reps = step.reps else {

@@ -75,8 +75,7 @@ extension WorkoutsModel {
     /// Each exercise's heaviest entry, or else the one with the most reps, the longest way or the longest time.
     public func personalBests() throws -> [(exercise: Exercise, entry: WorkoutEntry)] {
         try exercises().compactMap { exercise in
-            let best = try store.query(WorkoutStorage.entries, where: WorkoutStorage.byEffort, is: exercise.id)
-                .reversed().first()
+            let best = try entries(of: exercise.id, by: WorkoutStorage.byEffort).reversed().first()
             return best.flatMap { $0.figures(in: .kg, context.locale) == nil ? nil : (exercise, $0) }
         }
     }

@@ -32,6 +32,7 @@ package enum WorkoutStorage {
     } causes: { id, store in
         try exercises.references(to: [unknownExercise(ofEntry: id, in: store)].compactMap(\.self))
     }
+    .belonging(to: Person.list, by: \.personID, onDelete: .refuse)
     .indexed(by: byDay).indexed(by: byExercise).indexed(by: byEffort).searchable { [$0.note] }
     package static let setup = Setting("workouts", default: Setup())
 
@@ -39,11 +40,26 @@ package enum WorkoutStorage {
     private static let lacksExercise = "an entry or a routine without its exercise"
 
     static let byName = RecordIndex<Exercise, String>("name") { $0.name.nameKey }
-    /// Release 0.1.0 shares this index, and reads a group's day from its sum.
-    static let byDay = RecordIndex<WorkoutEntry, Int>("day") { $0.day.number }.summing { Int64($0.day.number) }
-    static let byExercise = RecordIndex<WorkoutEntry, UUID>("exercise") { $0.exerciseID }.sorted { $0.day.number }
-    static let byEffort = RecordIndex<WorkoutEntry, UUID>("effort") { $0.exerciseID }
-        .sorted { SortKey($0.kilograms ?? 0, $0.reps, $0.meters, $0.seconds, -$0.day.number) }
+    /// A group's day is its sum divided by its count.
+    static let byDay = ListIndex<WorkoutEntry, String, NoKey, Int64>("day", version: 2) { entry in
+        [IndexEntry(group: group(of: entry.day, by: entry.personID), amount: Int64(entry.day.number))]
+    }
+    /// These two keep each person's entries together.
+    static let byExercise = RecordIndex<WorkoutEntry, UUID>("exercise", version: 2) { $0.exerciseID }
+        .sorted { SortKey($0.personID, $0.day.number) }
+    static let byEffort = RecordIndex<WorkoutEntry, UUID>("effort", version: 2) { $0.exerciseID }.sorted { entry in
+        SortKey(entry.personID, entry.kilograms ?? 0, entry.reps, entry.meters, entry.seconds, -entry.day.number)
+    }
+
+    /// All days have as many digits, so that they sort as numbers do.
+    static func group(of day: Day, by person: Person.ID?) -> String {
+        WorkoutEntry.groupPrefix(of: person) + String(2_000_000 + day.number)
+    }
+
+    /// Those of every person.
+    static func entries(of exercise: Exercise.ID, in store: Store) -> RecordQuery<WorkoutEntry> {
+        store.query(entries, where: byExercise, is: exercise)
+    }
 }
 
 extension WorkoutStorage {
@@ -56,7 +72,7 @@ extension WorkoutStorage {
     private static func entriesLackingExercise(among ids: [UUID], in store: Store) throws -> [UUID] {
         guard ids.count > 100 else { return try ids.filter { try unknownExercise(ofEntry: $0, in: store) != nil } }
         let unknown = try store.totals(entries, by: byExercise).map(\.group).filter { try !isKnown($0, in: store) }
-        let lacking = try unknown.flatMap { try store.query(entries, where: byExercise, is: $0).ids() }
+        let lacking = try unknown.flatMap { try entries(of: $0, in: store).ids() }
         return lacking.filter(Set(ids).contains)
     }
 
@@ -78,7 +94,7 @@ extension WorkoutStorage {
         let inRoutines = try store.query(routines).all().filter { routine in
             routine.steps.map(\.exerciseID).contains(id)
         }
-        let inEntries = try store.query(entries, where: byExercise, is: id).ids()
+        let inEntries = try entries(of: id, in: store).ids()
         return try routines.references(to: inRoutines.map(\.id)) + entries.references(to: inEntries)
     }
 

@@ -15,9 +15,10 @@ extension WorkoutsModel: AppModule {
     package static let stored = [
         AppList(
             WorkoutStorage.exercises, title: \.name, isContainer: true,
-            twins: Message(stringLiteral: WorkoutStorage.sharesName)),
+            twins: Message(stringLiteral: WorkoutStorage.sharesName), foundersFields: ["rating"]),
         AppList(WorkoutStorage.routines, title: \.name),
         AppList(WorkoutStorage.entries, title: \.day.description),
+        AppList(Rating.list, title: { _ in "" }),
         AppList(WorkoutStorage.setup),
     ]
 
@@ -39,6 +40,11 @@ extension WorkoutsModel: AppModule {
     }
 
     package func today() throws -> WorkoutReport { try report() }
+
+    package func handOver(_ handover: Handover) throws {
+        try handover.pass(WorkoutStorage.entries)
+        try handOverRatings(handover)
+    }
 
     package func addSampleData() throws {
         let deadlift = try addExercise("Deadlift")

@@ -52,12 +52,18 @@ extension WorkoutsModel {
 
     /// A day's entries, in the order in which they were done.
     public func entries(on day: Day) throws -> [WorkoutEntry] {
-        try store.query(WorkoutStorage.entries, where: WorkoutStorage.byDay, is: day.number).all()
+        let group = WorkoutStorage.group(of: day, by: store.ownMark)
+        return try store.query(WorkoutStorage.entries, where: WorkoutStorage.byDay, is: group).all()
     }
 
     /// An exercise's entries, the oldest first.
     public func entries(of exercise: Exercise.ID) -> RecordQuery<WorkoutEntry> {
-        store.query(WorkoutStorage.entries, where: WorkoutStorage.byExercise, is: exercise)
+        entries(of: exercise, by: WorkoutStorage.byExercise)
+    }
+
+    func entries(of exercise: Exercise.ID, by index: RecordIndex<WorkoutEntry, UUID>) -> RecordQuery<WorkoutEntry> {
+        let own = SortKey(store.ownMark)
+        return store.query(WorkoutStorage.entries, where: index, is: exercise, from: own, through: own)
     }
 
     /// The days that have entries, newest first. It reads no entry.
@@ -67,7 +73,9 @@ extension WorkoutsModel {
 
     /// Oldest first.
     func dayCounts() throws -> [(number: Int, count: Int)] {
-        try store.totals(WorkoutStorage.entries, by: WorkoutStorage.byDay).map { ($0.group, $0.count) }
+        try store.ownTotals(WorkoutStorage.entries, by: WorkoutStorage.byDay).map { total in
+            (Int(total.sum) / max(total.count, 1), total.count)
+        }
     }
 
     package func entryID(startingWith prefix: String) throws -> WorkoutEntry.ID {
@@ -105,7 +113,8 @@ extension WorkoutsModel {
     func log(id: UUID, _ draft: () throws -> EntryDraft) throws -> WorkoutEntry {
         try store.transaction { transaction in
             if let earlier = try store.record(id, in: WorkoutStorage.entries) { return earlier }
-            let entry = try WorkoutEntry(draft(), id: id)
+            var entry = try WorkoutEntry(draft(), id: id)
+            entry.personID = store.ownMark
             transaction.title = "Logged \(try exercise(entry.exerciseID).name.quoted)"
             try transaction.insert(entry, into: WorkoutStorage.entries)
             return entry

@@ -8,12 +8,12 @@ extension WorkoutsModel {
 
     /// Every exercise, in order.
     public func exercises() throws -> [Exercise] {
-        try unstoredExercises() + store.query(WorkoutStorage.exercises).all()
+        try rated(unstoredExercises() + store.query(WorkoutStorage.exercises).all())
     }
 
     /// The exercise with this id.
     public func exercise(_ id: Exercise.ID) throws -> Exercise {
-        try findExercise(id).found("exercise")
+        try rated(storedExercise(id).found("exercise"))
     }
 
     /// The exercise with this name, in any letter case, or this id.
@@ -59,8 +59,7 @@ extension WorkoutsModel {
                 throw Refusal(
                     .conflict, "There is an exercise called \(other.name.quoted) already. Choose another name.")
             }
-            if old.builtInName != nil { try storeBuiltInExercises(in: transaction) }
-            try transaction.update(id, in: WorkoutStorage.exercises) { $0 = new }
+            try save(new, replacing: old, in: transaction)
             transaction.title = Self.describeEdit(from: old, to: new)
             transaction.isTyping = isTyping
             return new
@@ -83,8 +82,11 @@ extension WorkoutsModel {
             guard exercise.builtInName == nil else {
                 throw Refusal(.conflict, "\(name) is built in. Rename it instead.")
             }
-            guard try entries(of: id).count() == 0 else {
+            guard try entries(of: id).first() == nil else {
                 throw Refusal(.conflict, "\(name) has history. Delete its entries first.")
+            }
+            guard try WorkoutStorage.entries(of: id, in: store.whole).count() == 0 else {
+                throw Refusal(.conflict, "\(name) is still in use in the household. Rename it instead.")
             }
             if let routine = try routines().first(where: { $0.steps.contains { $0.exerciseID == id } }) {
                 throw Refusal(.conflict, "\(name) is in the routine \(routine.name.quoted). Remove it there first.")
@@ -95,15 +97,17 @@ extension WorkoutsModel {
     }
 
     /// By its id or its name. A built-in one also answers to its first name, which is the one that files have.
-    package func findExercise(named typed: String) throws -> Exercise? {
+    package func findExercise(named typed: String) throws -> Exercise? { try storedExercise(named: typed).map(rated) }
+
+    private func storedExercise(named typed: String) throws -> Exercise? {
         let name = typed.withoutControlCharacters.trimmingCharacters(in: .whitespaces)
-        if let id = UUID(uuidString: name), let exercise = try findExercise(id) { return exercise }
+        if let id = UUID(uuidString: name), let exercise = try storedExercise(id) { return exercise }
         if let exercise = try exercises(named: name).first { return exercise }
         guard let builtIn = Exercise.builtIn.first(where: { $0.name.isSameName(as: name) }) else { return nil }
-        return try findExercise(builtIn.id)
+        return try storedExercise(builtIn.id)
     }
 
-    package func name(ofExercise id: Exercise.ID) -> String { (try? findExercise(id))?.name ?? Exercise.unknownName }
+    package func name(ofExercise id: Exercise.ID) -> String { (try? storedExercise(id))?.name ?? Exercise.unknownName }
 
     /// More than one only in a store that needs repair.
     func exercises(named name: String) throws -> [Exercise] {
@@ -112,8 +116,23 @@ extension WorkoutsModel {
             + store.query(WorkoutStorage.exercises, where: WorkoutStorage.byName, is: name.nameKey).all()
     }
 
-    func findExercise(_ id: Exercise.ID) throws -> Exercise? {
+    /// With the rating that it had before there were people.
+    func storedExercise(_ id: Exercise.ID) throws -> Exercise? {
         try store.record(id, in: WorkoutStorage.exercises) ?? Exercise.builtIn(id)
+    }
+
+    private func save(_ new: Exercise, replacing old: Exercise, in transaction: StoreTransaction) throws {
+        let stored = try storedExercise(old.id).found("exercise")
+        var shared = new
+        if try store.hasPeople() {
+            shared.rating = stored.rating
+            if new.rating != old.rating {
+                try transaction.upsert(Rating(new.rating, of: old.id, by: store.ownMark), into: Rating.list)
+            }
+            guard shared != stored else { return }
+        }
+        if old.builtInName != nil { try storeBuiltInExercises(in: transaction) }
+        try transaction.update(old.id, in: WorkoutStorage.exercises) { $0 = shared }
     }
 
     private static func describeEdit(from old: Exercise, to new: Exercise) -> Message {

@@ -20,18 +20,24 @@ public final class WorkoutsModel: Observable, Sendable {
 
     /// The unit that the user chose, or else the locale's.
     public func weightUnit() throws -> WeightUnit {
+        if let units = try store.roster().asker?.units { return units == .metric ? .kg : .lb }
         if let chosen = try store.value(of: WorkoutStorage.setup).weightUnit { return chosen }
         return context.locale.measurementSystem == .us ? .lb : .kg
     }
 
     /// Chooses the unit in which weights are typed and shown.
     public func setWeightUnit(_ unit: WeightUnit) throws {
-        try store.change(WorkoutStorage.setup, step: "Chose \(unit.symbol) for weights") { $0.weightUnit = unit }
+        try choose("Chose \(unit.symbol) for weights") { person in
+            person.units = unit == .kg ? .metric : .imperial
+        } orElse: { setup in
+            setup.weightUnit = unit
+        }
     }
 
     /// The first day of the week, from 0 for Monday: the one that the user chose, or else the locale's.
     public func firstWeekday() throws -> Int {
-        if let chosen = try store.value(of: WorkoutStorage.setup).firstWeekday { return chosen.clamped(to: 0...6) }
+        let chosen = try store.roster().asker?.firstWeekday ?? store.value(of: WorkoutStorage.setup).firstWeekday
+        if let chosen { return chosen.clamped(to: 0...6) }
         switch context.locale.firstDayOfWeek {
         case .saturday: return 5
         case .sunday: return 6
@@ -41,9 +47,21 @@ public final class WorkoutsModel: Observable, Sendable {
 
     /// Chooses the first day of the week, from 0 for Monday.
     public func setFirstWeekday(_ weekday: Int) throws {
-        guard (0...6).contains(weekday) else {
-            throw Refusal(.invalid, "A weekday is 0 for Monday up to 6 for Sunday.")
+        let weekday = try Weekday.checked(weekday)
+        try choose("Changed the first day of the week") { person in
+            person.firstWeekday = weekday
+        } orElse: { setup in
+            setup.firstWeekday = weekday
         }
-        try store.change(WorkoutStorage.setup, step: "Changed the first day of the week") { $0.firstWeekday = weekday }
+    }
+
+    /// Saves a preference as the asker's own, or without people as the store's.
+    private func choose(
+        _ title: Message, own: (inout Person) -> Void, orElse shared: (inout WorkoutStorage.Setup) -> Void
+    ) throws {
+        try store.transaction(title) { transaction in
+            guard try store.hasPeople() else { return try store.change(WorkoutStorage.setup, shared) }
+            try transaction.update(store.personID, in: Person.list, own)
+        }
     }
 }

@@ -11,7 +11,7 @@ extension CommandSection {
 }
 
 extension Command {
-    fileprivate static let card = [new, list, addPhoto, addText, addSticker, render, copy, remove]
+    fileprivate static let card = [new, list, edit, addPhoto, addText, addSticker, render, copy, remove]
 
     private static let id = Argument(name: "ID", help: "The card's id, or enough of its start to tell it from others")
     private static let file = Argument(name: "FILE", help: "A JPEG, PNG, WebP or HEIC picture")
@@ -29,11 +29,25 @@ extension Command {
         name: "--paper", value: "P", help: "A PDF's paper (5x7)", choices: Paper.allCases.map(\.rawValue))
 
     private static let new = Command(
-        "card new", "Make a card", options: [template, landscape], examples: ["card new --template birthday"]
+        "card new", "Make a card", options: [template, landscape, .makePrivate],
+        examples: ["card new --template birthday"]
     ) { call in
         try call.show(
             "Created",
-            call.cards().create(from: call[template].map(CardTemplate.named), isLandscape: call.has(landscape)))
+            call.cards().create(
+                from: call[template].map(CardTemplate.named), isLandscape: call.has(landscape),
+                isPrivate: call.has(.makePrivate)))
+        try call.tellOfPrivacy()
+    }
+
+    private static let edit = Command(
+        "card edit", "Make a card private, or share it", arguments: [id], options: [.makePrivate, .share],
+        examples: ["card edit 3f2a --private"]
+    ) { call in
+        guard let isPrivate = try call.privacy() else { throw call.usageError("Give either --private or --shared.") }
+        let model = try call.cards()
+        try call.show("Saved", model.edit(model.id(startingWith: call[id])) { $0.isPrivate = isPrivate })
+        try call.tellOfPrivacy()
     }
 
     private static let list = Command("card list", "Show the cards, the newest first", examples: ["card list"]) {
@@ -43,11 +57,14 @@ extension Command {
         let count = try call.showPages(as: CardListing.init) { cursor in
             let page = try model.designs(after: cursor.flatMap(PageCursor.init))
             return (page.records, page.next?.description)
-        } or: {
+        } or: { design in
+            let details = Message(joining: [
+                design.elements.count.counting("element"), design.card.isPrivate ? "private" : nil,
+            ])
             terminal.print(
                 """
-                \(terminal.text($0.id.short, .faint))  \(terminal.text($0.title))  \
-                \(terminal.text($0.elements.count.counting("element").description, .faint))
+                \(terminal.text(design.id.short, .faint))  \(terminal.text(design.title))  \
+                \(terminal.text(details.description, .faint))
                 """
             )
         }

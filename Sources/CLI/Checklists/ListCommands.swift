@@ -7,8 +7,8 @@ extension Command {
     static let todoLists = [clearDone, uncheckAll, lists, newList, editList, moveList, copyList, removeList]
 
     private static let target = Argument(name: "LIST", help: "The list's name")
-    private static let fields = Checklist.fields.parameters.except("hidesDone")
-    private static let editOptions = fields.options() + [doneItems]
+    private static let fields = Checklist.fields.parameters.except("hidesDone", "isPrivate")
+    private static let editOptions = fields.options() + [doneItems, .makePrivate, .share]
     private static let doneItems = Option(
         name: "--done", value: "D", help: "What its page does with done items", choices: ["hide", "show"])
     private static let beforeList = Option(name: "--before", value: "L", help: "The list that is to follow it")
@@ -36,29 +36,29 @@ extension Command {
         guard !call.has(.json) else { return try call.show(lists.map(ListListing.init), or: "") }
         for summary in lists {
             let count = call.terminal.text("\(summary.remaining.grouped) of \(summary.total.grouped) left", .faint)
-            call.terminal.print("\(call.terminal.text(summary.list.name, .bold))  \(count)")
+            call.terminal.print("\(call.terminal.text(summary.list.label.description, .bold))  \(count)")
         }
         if lists.isEmpty { call.terminal.note("There are no lists yet. `keepsake todo add NAME` makes the first.") }
     }
 
     private static let newList = Command(
-        "todo new-list", "Create a list", arguments: [target], options: fields.except("name").options(),
-        examples: ["todo new-list Groceries --icon groceries"]
+        "todo new-list", "Create a list", arguments: [target],
+        options: fields.except("name").options() + [.makePrivate],
+        examples: ["todo new-list Groceries --icon groceries", "todo new-list Gifts --private"]
     ) { call in
         let model = try call.checklists()
-        let list = try call.asOneStep {
-            try model.editList(model.createList(call[target]).id) { list in try apply(call, to: &list) }
-        }
+        let list = try model.createList(call[target]) { list in try apply(call, to: &list) }
         try call.show(ListListing(model.summary(of: list.id)), or: "Created \(list.name.quoted)")
+        try call.tellOfPrivacy()
     }
 
     private static let editList = Command(
-        "todo edit-list", "Rename a list, or change its look", arguments: [target],
+        "todo edit-list", "Rename a list, change its look, or make it private", arguments: [target],
         options: editOptions,
         examples: ["todo edit-list Trip --name Lisbon --icon trips"]
     ) { call in
         guard editOptions.contains(where: call.has) else {
-            throw call.usageError("Give --name, --icon or --done.")
+            throw call.usageError("Give --name, --icon, --done, --private or --shared.")
         }
         try changeList("Saved", call) { model, id in
             try model.editList(id) { list in
@@ -66,6 +66,7 @@ extension Command {
                 if let choice = call[doneItems] { list.hidesDone = choice == "hide" }
             }
         }
+        try call.tellOfPrivacy()
     }
 
     private static let moveList = Command(
@@ -96,6 +97,7 @@ extension Command {
 
     private static func apply(_ call: Call, to list: inout Checklist) throws {
         try Checklist.fields.parse(call.texts(of: fields), into: &list, for: call.household().store)
+        if let isPrivate = try call.privacy() { list.isPrivate = isPrivate }
     }
 
     private static func changeList(

@@ -15,6 +15,8 @@ extension Command {
     private static let name = Argument(name: "NAME", help: "What is to be done")
     private static let newList = Option(name: "--list", value: "L", help: "The list, made if it is new. Else the first")
     private static let onlyList = Option(name: "--list", value: "L", help: "Only this list")
+    private static let assignee = Option(
+        name: "--assignee", value: "P", help: "Only this person's, or none for nobody's")
     private static let all = Option(name: "--all", help: "Done items too")
 
     private static let otherList = Option(name: "--list", value: "L", help: "Move it to this list, made if it is new")
@@ -38,18 +40,19 @@ extension Command {
         let listing = try model.listing(of: item)
         try call.show(
             listing,
-            or: "Added \(item.name.quoted) to \(listing.list.name.quoted) (\(item.id.short))\(details(of: item))")
+            or: "Added \(item.name.quoted) to \(listing.list.name.quoted) (\(item.id.short))\(details(of: listing))")
     }
 
     private static let list = Command(
-        "todo list", "Show the open items of every list", options: [onlyList, all],
+        "todo list", "Show the open items of every list", options: [onlyList, assignee, all],
         examples: ["todo list", "todo list --list Trip --all --json"]
     ) { call in
         let model = try call.checklists()
         let only = try call[onlyList].map(model.list(named:))
         var printer = ItemPrinter(terminal: call.terminal, context: call.context)
         let count = try call.showPages(as: \.self) { cursor in
-            try model.listings(in: only, includingDone: call.has(all), after: cursor, limit: 2000)
+            try model.listings(
+                in: only, includingDone: call.has(all), assignee: call[assignee], after: cursor, limit: 2000)
         } or: { listing in
             printer.print(listing)
         }
@@ -108,11 +111,12 @@ extension Command {
     ) throws {
         let model = try call.checklists()
         let item = try action(model, model.itemID(startingWith: call[id]))
-        try call.show(model.listing(of: item), or: "\(verb) \(item.name.quoted)\(details(of: item))")
+        let listing = try model.listing(of: item)
+        try call.show(listing, or: "\(verb) \(item.name.quoted)\(details(of: listing))")
     }
 
-    private static func details(of item: ChecklistItem) -> String {
-        guard let details = item.details() else { return "" }
+    private static func details(of listing: ItemListing) -> String {
+        guard let details = listing.details() else { return "" }
         return ": \(details)"
     }
 }

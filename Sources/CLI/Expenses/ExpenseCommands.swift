@@ -20,7 +20,7 @@ extension Command {
     private static let words = Option(
         name: "--search", value: "TEXT", help: "Words of the name, payee, note, category or account")
     private static let filters =
-        [.month, words] + fields.options("type", "category", "kind", "currency") + [
+        [.month, words] + fields.options("type", "category", "kind", "currency", "paidBy") + [
             Option(name: "--account", value: "A", help: "The account, or - for none"),
             Option(name: "--payee", value: "P", help: "The payee"),
         ]
@@ -49,20 +49,23 @@ extension Command {
         examples: ["expense list --month 2027-03", "expense list --type Business --sort amount --json"]
     ) { call in
         let model = try call.expenses()
-        let filter = try ExpenseFilter(typed: call.option(named:))
+        let filter = try call.expenseFilter()
+        let roster = try call.roster()
         let terminal = call.terminal
         let isPaged = filter.text == nil && filter.order == .date
-        let count = try call.showPages(as: ExpenseListing.init) { cursor in
+        let count = try call.showPages { expense in
+            ExpenseListing(expense, among: roster)
+        } _: { cursor in
             try model.page(matching: filter, after: cursor, limit: isPaged ? 2000 : .max)
         } or: { expense in
-            terminal.print(line(of: expense, in: call))
+            terminal.print(line(of: expense, among: roster, in: call))
         }
         if count == 0, !call.has(.json) {
             terminal.note("No expenses here. Add one with `keepsake expense add NAME AMOUNT`.")
         }
     }
 
-    private static func line(of expense: Expense, in call: Call) -> String {
+    private static func line(of expense: Expense, among roster: Roster, in call: Call) -> String {
         let terminal = call.terminal
         let isReceived = expense.amount.minorUnits < 0
         let figure = expense.figure(in: call.context.locale)
@@ -70,7 +73,8 @@ extension Command {
         let amount = terminal.text(figure.padded(to: 13), isReceived ? .green : styles[expense.size])
         let kind = expense.kind == .spending ? nil : expense.kind.label.description.lowercased()
         let charged = expense.charged?.magnitude.formatted(in: call.context.locale)
-        let details = [expense.categoryNames, expense.type, kind, expense.account, charged].sentence() ?? ""
+        let payer = roster[expense.payerID].map { "paid by \($0.name)" }
+        let details = [expense.categoryNames, expense.type, kind, expense.account, charged, payer].sentence() ?? ""
         let words = "\(terminal.text(expense.title))  \(terminal.text(details, .faint))"
         return "\(terminal.text(expense.id.short, .faint))  \(expense.date)\(amount)  \(words)"
     }
@@ -131,7 +135,7 @@ extension Command {
             throw call.usageError("Say which expenses, with --search or another filter.")
         }
         try call.refuseBlank(filters)
-        return try call.expenses().expenses(matching: ExpenseFilter(typed: call.option(named:))).map(\.id)
+        return try call.expenses().expenses(matching: call.expenseFilter()).map(\.id)
     }
 }
 
@@ -148,10 +152,14 @@ extension Call {
 
     func expenseID() throws -> Expense.ID { try expenses().id(startingWith: self[.expenseID]) }
 
+    fileprivate func expenseFilter() throws -> ExpenseFilter {
+        try ExpenseFilter(among: roster()) { option(ofKey: $0) }
+    }
+
     /// - Parameter prefix: What stands before a field's key in its option's name.
     fileprivate func expenseTexts(prefix: String = "") -> [String: String] {
         var texts: [String: String] = [:]
-        for field in Expense.fields.parameters { texts[field.key] = option(named: prefix + field.key) }
+        for field in Expense.fields.parameters { texts[field.key] = option(ofKey: field.key, prefix: prefix) }
         for key in ["category", "account"] where texts[key] == ExpenseFilter.noCategory { texts[key] = "" }
         return texts
     }
@@ -167,7 +175,7 @@ extension Call {
 
     func show(_ verb: String, _ expense: Expense) throws {
         try show(
-            ExpenseListing(expense),
+            ExpenseListing(expense, among: roster()),
             or: "\(verb) \(expense.title.quoted), \(expense.amount.formatted(in: context.locale)) (\(expense.id.short))"
         )
     }

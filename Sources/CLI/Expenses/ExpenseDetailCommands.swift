@@ -28,7 +28,7 @@ extension Command {
         ]
         lines += expense.parts.map { "\($0.category ?? "No category"): \(text($0.amount))" }
         lines += expense.receipts.enumerated().map { "Receipt \($0 + 1): \($1.name)" }
-        try call.show(ExpenseListing(expense)) {
+        try call.show(ExpenseListing(expense, among: call.roster())) {
             for line in lines.compactMap(\.self) { call.terminal.print(call.terminal.text(line.description)) }
         }
     }

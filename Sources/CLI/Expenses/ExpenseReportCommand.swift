@@ -54,6 +54,7 @@ private struct ReportPrinter {
         terminal.print(Message(joining: remarks).description)
         terminal.printBars("By category", report.categories.map(bar))
         terminal.printBars("By type", report.types.map(bar))
+        printPayers(report.payers)
         terminal.printBars("Top payees", report.payees.map(bar))
         terminal.printBars(
             "Twelve months", zip(-11...0, report.trend).map { bar(report.month.adding($0).description, $1) })
@@ -68,6 +69,7 @@ private struct ReportPrinter {
         }
         terminal.printBars("By month", months)
         terminal.printBars("By category", report.categories.map { bar($0.name ?? "No category", $0.total) })
+        printPayers(report.payers)
         terminal.printBars("Top payees", report.payees.map(bar))
         for (account, amounts) in balances {
             terminal.printBars(
@@ -84,6 +86,10 @@ private struct ReportPrinter {
         terminal.print(
             terminal.text("\(report.year): \(text(series.total)) spent on \(series.name ?? "no category")", .bold))
         terminal.printBars("By month", zip(report.months, series.months).map { bar($0.description, $1) })
+    }
+
+    private func printPayers(_ shares: [MonthReport.Share]) {
+        terminal.printBars("Paid by", shares.map { bar($0.payerTitle.description, $0.spent) })
     }
 
     private func bar(_ share: MonthReport.Share) -> Terminal.Bar {

@@ -17,7 +17,7 @@ extension Command {
         let model = try call.expenses()
         let (offers, payees) = try (model.offers(), model.unsortedPayees())
         let terminal = call.terminal
-        try call.show(ReviewListing(offers: offers, payees: payees)) {
+        try call.show(ReviewListing(offers: offers, payees: payees, among: call.roster())) {
             for offer in offers {
                 terminal.print("\(terminal.text(offer.id.short, .faint))  \(offer.question)")
                 for side in [offer.first, offer.second] {

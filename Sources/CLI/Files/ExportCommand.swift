@@ -19,7 +19,7 @@ extension Command {
     ) { call in
         let store = try call.store()
         let file = try ExportFormat.named(call[format] ?? "")
-            .file(from: store, context: call.context, options: ExportOptions(list: call[exportedList]))
+            .file(from: call.household(), options: ExportOptions(list: call[exportedList]))
         let path = try file.write(to: call[destination] ?? "", replacing: call.has(.force), sparing: store)
         try call.show(
             ExportResult(path: path, records: file.recordCount, notes: file.notes),

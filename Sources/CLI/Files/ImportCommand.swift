@@ -23,7 +23,7 @@ extension Command {
     ) { call in
         let store = try call.store()
         let options = try ImportOptions(includesRepeats: call.has(repeats), value: call.option(named:))
-        var importer = Importer(store: store, context: call.context, options: options)
+        var importer = Importer(into: try call.household(), options: options)
         importer.onProgress = call.terminal.showProgress
         let plan = try importer.plan(ImportFile(path: call[path], for: store))
         let report = try call.has(dryRun) ? importer.preview(plan) : importer.apply(plan)

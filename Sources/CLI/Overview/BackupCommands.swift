@@ -15,6 +15,7 @@ extension Command {
         guard try Disk.status(of: storePath) != nil else {
             throw Refusal(.notFound, "There is no store at \(storePath) to back up. Check --store and KEEPSAKE_STORE.")
         }
+        try call.requireOwner(to: "make a backup, which holds everything")
         if !call.has(.force), try Disk.status(of: url.path)?.isRegularFile == true, try !call.store().owns(url.path) {
             throw Refusal(.conflict, "\(url.path) exists already. Choose another path.", remedy: .replace)
         }
@@ -28,6 +29,7 @@ extension Command {
         "restore", "Replace the store's content with a backup, and keep what it held", arguments: [source],
         examples: ["restore ~/Backups/keepsake.sqlite"]
     ) { call in
+        try call.requireOwner(to: "restore a backup")
         let kept = try Store.restore(from: URL(fileURLWithPath: call[source]), to: call.storeURL())?.path ?? ""
         try call.show(["replaced": kept], or: "Restored \(call[source]). What the store held is now in \(kept)")
         // The restore is done, so a store that cannot be checked is for the next command to report.

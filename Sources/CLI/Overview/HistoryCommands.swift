@@ -33,6 +33,7 @@ extension Command {
         guard call.has(erase) || !call.has(removeBackups) else {
             throw call.usageError("--remove-backups goes with --erase.")
         }
+        if call.has(keep) || call.has(erase) { try call.requireOwner(to: "shorten or erase the history") }
         let household = try call.household()
         let count = try call.number(limit, in: 1...Int.max) ?? 30
         if let kept = try call.number(keep, in: 1...1_000_000) {
@@ -46,7 +47,8 @@ extension Command {
         for entry in entries {
             let number = String(entry.step).padded(to: width)
             let origin = call.terminal.text("\(number)  \(entry.day) \(entry.clock)", .faint)
-            let remark = call.terminal.text(" (\(entry.device)\(entry.isTakenBack ? ", taken back" : ""))", .faint)
+            let remarks = [entry.person, entry.device, entry.isTakenBack ? "taken back" : nil]
+            let remark = call.terminal.text(" (\(Message(joining: remarks, separator: ", ")))", .faint)
             call.terminal.print("\(origin)  \(call.terminal.text(entry.text.description))\(remark)")
         }
         if entries.isEmpty { call.terminal.note("The history is empty.") }

@@ -48,13 +48,14 @@ struct Option: Sendable {
 
     static let store = Option(
         name: "--store", value: "FILE", help: "The store. Else $KEEPSAKE_STORE, else one in your data folder")
+    static let person = Option(name: "--person", value: "P", help: "Who is acting. Else the first person")
     static let json = Option(name: "--json", help: "Print the result as JSON")
     static let force = Option(name: "--force", help: "Replace a file that is there")
     static let help = Option(name: "--help", help: "Explain the command")
     static let version = Option(name: "--version", help: "Print the version")
 
     /// Accepted before and after every command.
-    static let global = [store, json, help, version]
+    static let global = [store, person, json, help, version]
 
     var usage: String { value.map { "\(name) \($0)" } ?? name }
 }
@@ -62,7 +63,7 @@ struct Option: Sendable {
 extension Option {
     /// The option that sets a field.
     init(_ field: Parameter) {
-        self.init(name: "--\(field.key)", value: field.key.prefix(1).uppercased(), help: field.help)
+        self.init(name: "--\(field.optionName)", value: field.key.prefix(1).uppercased(), help: field.help)
         if case .day = field.shape { value = "DAY" }
         guard case .choice(let choices) = field.shape else { return }
         self.choices = choices.map(\.value)

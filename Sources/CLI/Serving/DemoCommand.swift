@@ -1,6 +1,7 @@
 import CardRendering
 import Cards
 import Foundation
+import Household
 import KeepsakeApps
 import KeepsakeStore
 
@@ -15,13 +16,15 @@ extension Command {
         let folder = FileManager.default.temporaryDirectory.appending(path: "keepsake-demo-\(UUID())")
         defer { try? FileManager.default.removeItem(at: folder) }
         let url = folder.appending(path: "demo.sqlite")
-        try fillDemo(HouseholdModel(at: url, context: call.context))
+        let person = try fillDemo(HouseholdModel(at: url, context: call.context), as: call[.person] ?? "Me")
         call.terminal.note("This is a demo. What you change in it goes when it stops.")
-        try serve(call, storeURL: url, port: call.number(port, in: 0...65535) ?? 0, until: stopRequest)
+        try serve(call, storeURL: url, port: call.number(port, in: 0...65535) ?? 0, as: person.id, until: stopRequest)
     }
 
-    private static func fillDemo(_ household: HouseholdModel) throws {
+    private static func fillDemo(_ household: HouseholdModel, as name: String) throws -> Person {
         try household.addSampleData()
         try household.cards.addSamplePhotos()
+        try household.addSamplePeople()
+        return try household.people.person(named: name)
     }
 }

@@ -19,10 +19,13 @@ extension Command {
         examples: ["serve", "serve --host 0.0.0.0", "serve --public-url https://keepsake.example.org"]
     ) {
         try serve(
-            $0, storeURL: $0.storeURL(), port: $0.number(port, in: 0...65535) ?? defaultPort, until: StopRequest())
+            $0, storeURL: $0.storeURL(), port: $0.number(port, in: 0...65535) ?? defaultPort, as: $0.namedPerson()?.id,
+            until: StopRequest())
     }
 
-    static func serve(_ call: Call, storeURL: URL, port: Int, until stopRequest: StopRequest) throws {
+    static func serve(
+        _ call: Call, storeURL: URL, port: Int, as person: Person.ID?, until stopRequest: StopRequest
+    ) throws {
         guard call.has(certificate) == call.has(key) else {
             throw call.usageError("Give both --tls-cert and --tls-key.")
         }
@@ -37,7 +40,9 @@ extension Command {
         let tls = texts.isEmpty ? nil : Server.TLS(certificate: texts[0], key: texts[1])
         let address = try WebServer.Address(
             host: call[host] ?? "127.0.0.1", port: port, publicURL: call[publicURL], tls: tls)
-        let server = try WebServer(storeURL: storeURL, address: address, defaults: call.context) {
+        var defaults = call.context
+        defaults.person = person
+        let server = try WebServer(storeURL: storeURL, address: address, defaults: defaults) {
             Terminal(environment: [:]).warn($0)
         }
         try call.show(["url": server.url], or: server.url)

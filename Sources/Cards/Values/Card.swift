@@ -9,6 +9,14 @@ public struct Card: Codable, Identifiable, Hashable, Sendable {
     public var background = CardColor.white
     /// Whether it is wider than high.
     public var isLandscape = false
+    package var makerID: Person.ID?
+    package var privateTo: Person.ID?
+
+    /// Whether only its maker sees it. Nobody else can change that.
+    public var isPrivate: Bool {
+        get { privateTo != nil }
+        set { setPrivate(newValue) }
+    }
 
     /// Its width in the units of a ``Box``.
     public var width: Double { isLandscape ? 2000 : 1300 }
@@ -16,7 +24,7 @@ public struct Card: Codable, Identifiable, Hashable, Sendable {
     public var height: Double { isLandscape ? 1300 : 2000 }
 }
 
-extension Card {
+extension Card: Concealable {
     /// A card that is in no store, as for a preview.
     public init(on background: CardColor, isLandscape: Bool = false) {
         self.init(background: background, isLandscape: isLandscape)
@@ -26,7 +34,7 @@ extension Card {
 
     private static func fields(of key: CodingKeys) -> [Field<Card, Card>] {
         switch key {
-        case .id: []
+        case .id, .makerID: []
         case .background:
             [
                 Field(
@@ -35,6 +43,7 @@ extension Card {
             ]
         case .isLandscape:
             [Field("isLandscape", \.isLandscape, as: .flag, label: "Landscape", help: "Whether it is wider than high")]
+        case .privateTo: [.privacy(\.isPrivate)]
         }
     }
 }

@@ -137,3 +137,9 @@ extension CardElement.Alignment: Labeled {
         }
     }
 }
+
+extension CardElement: Guarded {
+    package static let privacy = Privacy.inside(list: CardStorage.cards.name, field: CodingKeys.cardID.stringValue)
+
+    package var guardValue: UUID? { cardID }
+}

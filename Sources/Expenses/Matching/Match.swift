@@ -31,6 +31,7 @@ extension Expense {
             joined.charged = row.counted.currency == amount.currency ? nil : row.counted
         }
         if note.isEmpty { joined.note = row.note }
+        if payerID == nil { joined.payerID = row.payerID }
         if category == nil, !isSplit {
             joined.category = row.category
             if amount == row.amount { joined.splits = row.splits }

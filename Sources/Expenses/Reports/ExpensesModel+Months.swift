@@ -13,7 +13,7 @@ extension ExpensesModel {
         let budgets = [setup.wholeBudget] + setup.categories.map(\.wholeBudget)
         let firstMonth = (budgets.compactMap(\.history.rollsOverSince) + [month.number - 11]).min() ?? 0
         let figures = MonthFigures(
-            month: month, setup: setup, expenses: try newestFirst(in: month).all(),
+            month: month, setup: setup, roster: try store.roster(), expenses: try newestFirst(in: month).all(),
             sums: try Sums.of(months: max(firstMonth, 0)...month.number, in: store).filter { !$0.isIncome })
         let home = try currency()
         let used = figures.expenses.map(\.counted.currency) + budgets.compactMap { $0.amount(in: month)?.currency }
@@ -31,6 +31,7 @@ extension ExpensesModel {
 private struct MonthFigures {
     let month: Month
     let setup: ExpenseSetup
+    let roster: Roster
     let expenses: [Expense]
     /// The spending of this month and of those before it.
     let sums: [Sums.OfMonth]
@@ -44,12 +45,14 @@ private struct MonthFigures {
             MonthReport.Share(name: name, spent: rows.map(\.counted).total(in: currency))
         }
         let payees = own.grouped(by: \.payeeKey).map { _, rows in share(rows[0].payeeName, rows) }
+        let total = budgeted(nil, by: setup.wholeBudget, spent: byMonth, in: currency)
+        let payers = roster.shares(of: total.spent) { person in own.filter { $0.payerID == person.id }.map(\.counted) }
         return MonthReport(
-            month: month, total: budgeted(nil, by: setup.wholeBudget, spent: byMonth, in: currency),
+            month: month, total: total,
             income: expenses.filter { $0.kind == .income }.map(\.counted).total(in: currency).negated,
             categories: categories(of: sums, in: currency), types: own.grouped(by: \.type).map(share).largestFirst,
             trend: (-11...0).map { Money(minorUnits: byMonth[month.number + $0] ?? 0, currency: currency) },
-            payees: Array(payees.largestFirst.prefix(ExpensesModel.topPayeeCount)),
+            payees: Array(payees.largestFirst.prefix(ExpensesModel.topPayeeCount)), payers: payers,
             leftOut: isHome ? spending.map(\.counted).totals.filter { $0.currency != currency } : [])
     }
 

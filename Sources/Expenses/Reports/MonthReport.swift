@@ -5,7 +5,7 @@ import Household
 public struct MonthReport: Hashable, Sendable {
     /// What was spent on something, and what may be.
     public struct Share: Hashable, Sendable {
-        /// The category, type or payee. Nil for expenses without a category, and for the whole month.
+        /// The category, type, payee or person. Nil for expenses without one, and for the whole month.
         public let name: String?
         /// Spending less refunds.
         public let spent: Money
@@ -34,6 +34,8 @@ public struct MonthReport: Hashable, Sendable {
     public let trend: [Money]
     /// The payees that were paid most.
     public let payees: [Share]
+    /// What each person paid, and then what names nobody. Empty unless some spending names a person.
+    public let payers: [Share]
     /// In the home currency's report, the spending in others for which no charged amount is known.
     public let leftOut: [Money]
 
@@ -72,6 +74,9 @@ extension [Money] {
 extension MonthReport.Share {
     package var title: Message { name.map(Message.init(verbatim:)) ?? "No category" }
 
+    /// The same among the payers.
+    package var payerTitle: Message { name.map(Message.init(verbatim:)) ?? "Not said" }
+
     package var isOverBudget: Bool { left?.minorUnits ?? 0 < 0 }
 
     /// "$40.00 left of $200.00".
@@ -89,4 +94,18 @@ extension MonthReport.Share {
 
 extension [MonthReport.Share] {
     var largestFirst: Self { sorted { $0.spent.minorUnits > $1.spent.minorUnits } }
+}
+
+extension Roster {
+    /// Each person's part of some spending, the largest first, and then the rest.
+    func shares(of total: Money, paid: (Person) -> [Money]) -> [MonthReport.Share] {
+        let named = all.compactMap { person -> MonthReport.Share? in
+            let amounts = paid(person).filter { $0.currency == total.currency }
+            return amounts.isEmpty
+                ? nil : MonthReport.Share(name: person.name, spent: amounts.total(in: total.currency))
+        }
+        let rest = total.subtracting(named.map(\.spent).total(in: total.currency).minorUnits)
+        guard !named.isEmpty, rest.minorUnits != 0 else { return named.largestFirst }
+        return named.largestFirst + [MonthReport.Share(name: nil, spent: rest)]
+    }
 }

@@ -24,6 +24,7 @@ package struct ReportListing: Encodable, Sendable {
     let categories: [Share]
     let types: [Share]
     let payees: [Share]
+    let payers: [Share]
     /// By currency, the spending that has no amount in this one.
     let leftOut: [String: String]
     /// By `YYYY-MM`.
@@ -39,6 +40,7 @@ package struct ReportListing: Encodable, Sendable {
         categories = report.categories.map(Share.init)
         types = report.types.map(Share.init)
         payees = report.payees.map(Share.init)
+        payers = report.payers.map(Share.init)
         leftOut = Dictionary(report.leftOut.map { ($0.currency.rawValue, $0.decimalText) }) { first, _ in first }
         let months = (-11...0).map { report.month.adding($0).description }
         trend = Dictionary(zip(months, report.trend.map(\.decimalText))) { _, later in later }
@@ -66,6 +68,7 @@ package struct YearListing: Encodable, Sendable {
     let months: [MonthTotals]
     let categories: [Category]
     let payees: [ReportListing.Share]
+    let payers: [ReportListing.Share]
     /// By account, the balance at the end of each month so far.
     let balances: [String: [String?]]
 
@@ -82,6 +85,7 @@ package struct YearListing: Encodable, Sendable {
             Category(name: series.name, spent: series.total.decimalText, months: series.months.map(\.decimalText))
         }
         payees = report.payees.map(ReportListing.Share.init)
+        payers = report.payers.map(ReportListing.Share.init)
         let histories = try model.balances(beside: report).map { account, months in
             (account.name, months.map { $0?.decimalText })
         }

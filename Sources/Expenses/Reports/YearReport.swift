@@ -24,6 +24,8 @@ public struct YearReport: Hashable, Sendable {
     public let categories: [Series]
     /// The payees that were paid most.
     public let payees: [MonthReport.Share]
+    /// What each person paid, and then what names nobody. Empty unless some spending names a person.
+    public let payers: [MonthReport.Share]
     /// In the home currency's report, the spending in others for which no charged amount is known.
     public let leftOut: [Money]
 
@@ -54,6 +56,8 @@ extension ExpensesModel {
         let year = year.clamped(to: 1...9999)
         let sums = try Sums.of(months: year * 12...year * 12 + 11, in: store)
         let payees = try Sums.ofPayees(years: year...year, in: store)
+        let roster = try store.roster()
+        let paid = roster.all.isEmpty ? [] : try Sums.ofPayers(year: year, in: store)
         let home = try currency()
         let abroad = sums.filter { !$0.isIncome && $0.amount.currency != home }.map(\.amount).totals
         return try Self.currencies(sums.map(\.amount.currency), home: home).map { currency in
@@ -68,10 +72,14 @@ extension ExpensesModel {
             let own = sums.filter { $0.amount.currency == currency }
             let spending = own.filter { !$0.isIncome }
             let categories = spending.grouped(by: \.category).map(series)
+            let spent = series(nil, spending)
+            let payers = roster.shares(of: spent.total) { person in
+                paid.filter { $0.payerID == person.id }.map(\.amount)
+            }
             return YearReport(
-                year: year, spent: series(nil, spending), income: series(nil, own.filter(\.isIncome)),
+                year: year, spent: spent, income: series(nil, own.filter(\.isIncome)),
                 categories: categories.sorted { $0.total.minorUnits > $1.total.minorUnits },
-                payees: try top(payees.filter { $0.amount.currency == currency }),
+                payees: try top(payees.filter { $0.amount.currency == currency }), payers: payers,
                 leftOut: currency == home ? abroad : [])
         }
     }

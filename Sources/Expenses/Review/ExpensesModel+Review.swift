@@ -17,7 +17,7 @@ public struct UnsortedPayee: Hashable, Sendable {
 extension ExpensesModel {
     /// The fields that many expenses can be given at once.
     package static let commonFields = Expense.fields.parameters.filter {
-        ["category", "type", "kind", "account", "payee"].contains($0.key)
+        ["category", "type", "kind", "account", "payee", "paidBy"].contains($0.key)
     }
 
     /// The payees with spending that has no category, those with the most expenses first.

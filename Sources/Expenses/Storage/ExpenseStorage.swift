@@ -20,10 +20,11 @@ package enum ExpenseStorage {
         } causes: { id, _ in
             try expenses.references(to: [id])
         }
+        .belonging(to: Person.list, by: \.payerID, onDelete: .clear)
         .merging(together: \.amount, \.kind, \.charged, \.splits)
         .indexed(by: byDate).indexed(by: byName).indexed(by: byCategory).indexed(by: unsorted).indexed(by: links)
         .indexed(by: oversplit)
-        .indexed(by: Sums.byMonth).indexed(by: Sums.byPayee).indexed(by: Sums.byAccount)
+        .indexed(by: Sums.byMonth).indexed(by: Sums.byPayee).indexed(by: Sums.byAccount).indexed(by: Sums.byPayer)
         .searchable(version: 2, by: \.searchFields)
     package static let setup: Setting<ExpenseSetup> = Setting("expenses", default: ExpenseSetup())
         .checking(lacksCategory) { store in try expenses.references(to: lackingCategory(in: store)) }

@@ -47,6 +47,12 @@ enum Sums {
         return [IndexEntry(group: payeeGroup(of: expense, year: expense.date.year), amount: expense.counted.minorUnits)]
     }
 
+    static let byPayer = ListIndex<Expense, String, NoKey, Int64>("payer") { expense in
+        guard expense.isSpending, let payer = expense.payerID else { return [] }
+        let name = group(digits(expense.date.year), expense.counted.currency, payer.uuidString)
+        return [IndexEntry(group: name, amount: expense.counted.minorUnits)]
+    }
+
     /// An expense from abroad stands in both of its currencies, since either may be the account's.
     static let byAccount = ListIndex<Expense, String, Int, Int64>("account") { expense in
         guard let account = expense.account else { return [] }
@@ -76,6 +82,12 @@ enum Sums {
         return totals.compactMap { total in
             parts(of: total).map { _, amount, key in OfPayee(group: total.group, key: key, amount: amount) }
         }
+    }
+
+    /// A year's spending, by who paid it. What names nobody is not among it.
+    static func ofPayers(year: Int, in store: ScopedStore) throws -> [(payerID: Person.ID?, amount: Money)] {
+        let totals = try store.totals(ExpenseStorage.expenses, by: byPayer, from: digits(year), through: digits(year))
+        return totals.compactMap(parts).map { _, amount, id in (UUID(uuidString: id), amount) }
     }
 
     /// - Parameter name: Nil for all accounts.

@@ -51,6 +51,8 @@ public struct Expense: Codable, Identifiable, Hashable, Sendable {
     public internal(set) var charged: Money?
     /// The other side, if it is one of a transfer's two rows.
     public internal(set) var transferID: UUID?
+    /// Who of the household paid it, or received it.
+    public internal(set) var payerID: Person.ID?
     /// Nil if the name gives the payee.
     var payee: String?
     /// The last digits of the other party's account, if the statement gives it.
@@ -142,6 +144,12 @@ extension Expense {
                 Field(
                     "charged", \.charged, draft: \.charged, as: .charged, label: "Charged",
                     help: "What it cost in the home currency, if it is in another")
+            ]
+        case .payerID:
+            [
+                Field(
+                    "paidBy", \.payerID, draft: \.payerID, as: .person, label: "Paid by",
+                    help: "Who of the household paid it, or none", listedAs: "payerID")
             ]
         case .payee:
             [

@@ -28,6 +28,8 @@ public struct ExpenseDraft: Hashable, Sendable {
     public var charged: Money?
     /// Who was paid. With nil, the name gives it.
     public var payee: String?
+    /// Who of the household paid it.
+    public var payerID: Person.ID?
 
     /// Spending with a name, an amount and a day.
     public init(name: String, amount: Money, date: Day) {

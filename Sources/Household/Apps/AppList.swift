@@ -3,9 +3,14 @@ import KeepsakeStore
 
 /// One of an app's lists, with the words for what can be wrong with it.
 package struct AppList: Sendable {
+    package static let lacksPerson: Message = "something of a person who is not there"
+
     package let definition: AnyList
     /// Whether other records belong to its own, so that one of these may have to come back.
     package let isContainer: Bool
+    /// Nil if everyone sees all of it.
+    let privacy: Privacy?
+    let foundersFields: Set<String>
 
     private let faults: [RuleViolation.Kind: Message]
     private let isHarmless: @Sendable (RuleViolation) -> Bool
@@ -16,12 +21,16 @@ package struct AppList: Sendable {
     ///   - orphan: What a record is whose reference leads nowhere, such as "an item without its list".
     ///   - twins: What two records with one unique value are.
     ///   - harmlessReference: A field that earlier releases left dangling by design, which a check does not report.
+    ///   - foundersFields: Those of a shared record that were one person's own before there were people.
     package init<Record>(
         _ list: ListDefinition<Record>, title: @escaping @Sendable (Record) -> String, isContainer: Bool = false,
-        orphan: Message? = nil, twins: Message? = nil, harmlessReference: String? = nil
+        orphan: Message? = nil, twins: Message? = nil, harmlessReference: String? = nil,
+        foundersFields: Set<String> = []
     ) {
         definition = AnyList(list)
         self.isContainer = isContainer
+        privacy = (Record.self as? any Guarded.Type)?.privacy
+        self.foundersFields = foundersFields
         faults = [RuleViolation.Kind.reference: orphan, .unique: twins].compactMapValues(\.self)
         isHarmless = { $0.kind == .reference && $0.rule == harmlessReference }
         self.title = { violation, store in
@@ -33,14 +42,23 @@ package struct AppList: Sendable {
     package init<Value>(_ setting: Setting<Value>) {
         definition = AnyList(setting)
         isContainer = false
+        privacy = nil
+        foundersFields = []
         faults = [:]
         isHarmless = { _ in true }
         title = { _, _ in nil }
     }
 
+    /// Whether some of its records are this person's own.
+    package func hasRecords(of person: Person.ID, in store: Store) throws -> Bool {
+        guard let privacy else { return false }
+        return try store.recordCount(in: definition.name) { privacy.audience(ofJSON: $0) == .person(person) } > 0
+    }
+
     /// What is wrong, such as "two lists of one name". A check's own message is worded so too.
     package func fault(of violation: RuleViolation) -> Message {
-        faults[violation.kind] ?? Message(stringLiteral: violation.rule)
+        if violation.otherID(in: Person.list) != nil, violation.kind == .reference { return Self.lacksPerson }
+        return faults[violation.kind] ?? Message(stringLiteral: violation.rule)
     }
 
     /// A sentence that names the fault and the record. Nil if the user need not hear of it.

@@ -20,16 +20,10 @@ package protocol AppModule: Sendable {
     func today() throws -> Today
     /// Adds what a household might have, for the demo and for previews.
     func addSampleData() throws
+    /// Passes on or deletes what is the asker's, who is about to be removed.
+    func handOver(_ handover: Handover) throws
 }
 
 extension AppModule {
     package static var migrations: [Migration] { [] }
-}
-
-extension ScopedStore {
-    /// This store, with an app's rules holding for every write to it from now on.
-    package func keepingRules(of lists: [AppList]) -> ScopedStore {
-        whole.applyRules(of: lists.map(\.definition))
-        return self
-    }
 }

@@ -7,6 +7,8 @@ import Foundation
 public struct DeviceContext: Sendable {
     /// The device whose steps undo takes back. While it is `local`, a model acts as its store does.
     public var device: String
+    /// Whose records a model sees and makes. With nil, those of whoever is the first person when the model is made.
+    public var person: Person.ID?
     /// The zone that decides which day it is.
     public var timeZone: TimeZone
     /// How days and numbers are shown.

@@ -8,19 +8,46 @@ package struct Repair {
     package let transaction: StoreTransaction
     package let violations: [RuleViolation]
 
+    private let asker: ScopedStore
     private let arrival: Arrival
 
     package init(
-        _ violations: [RuleViolation], in transaction: StoreTransaction, of store: Store, arrival: Arrival
+        _ violations: [RuleViolation], in transaction: StoreTransaction, of store: ScopedStore, arrival: Arrival
     ) {
         self.violations = violations
         self.transaction = transaction
-        self.store = store
+        self.store = store.whole
+        asker = store
         self.arrival = arrival
     }
 
     /// Tells the user of a change, since none is made in silence.
     package func note(_ change: Message) { arrival.repairs.append(change) }
+
+    /// The same for a record that may be out of the user's sight.
+    package func note(_ change: Message, about record: some Storable) throws {
+        note(try asker.sees(record) ? change : "Mended a record that is another person's own.")
+    }
+
+    /// A stand-in that is seen by whoever saw the record that is lost, as far as the history can tell.
+    ///
+    /// Where it cannot, only the first person has seen what the record held, and so they alone see the stand-in.
+    package func asPrivateAsLost<Record: Concealable>(
+        _ standIn: Record, in list: ListDefinition<Record>
+    ) throws -> Record {
+        let roster = try asker.roster()
+        var screen = try StepScreen(for: asker)
+        var standIn = standIn
+        switch try screen.lastAudience(of: RecordName(list: list.name, id: standIn.id)) {
+        case .person(let id) where roster.has(id):
+            standIn.setPrivate(true)
+            standIn.pass(to: id)
+        case let audience:
+            standIn.setPrivate(audience != .everyone && roster.hasSeveral)
+            standIn.pass(to: roster.firstID)
+        }
+        return standIn
+    }
 
     /// The records of a list that break a rule. An earlier part of the repair may have mended some of them.
     package func offenders<Record>(in list: ListDefinition<Record>) -> [Record.ID] {
@@ -36,7 +63,8 @@ package struct Repair {
     ///
     /// - Parameter phrase: What to call one, such as "the list “Trip”".
     package func bringBack<Record>(
-        _ ids: [UUID], to list: ListDefinition<Record>, standIn: (_ id: UUID) -> Record, phrase: (Record) -> Message
+        _ ids: [UUID], to list: ListDefinition<Record>, standIn: (_ id: UUID) throws -> Record,
+        phrase: (Record) -> Message
     ) throws where Record.ID == UUID {
         let missing = try ids.distinct(by: \.self).filter { try !store.contains($0, in: list) }
         guard !missing.isEmpty else { return }
@@ -47,7 +75,8 @@ package struct Repair {
             } else {
                 try transaction.insert(deleted[id]?.first ?? standIn(id), into: list)
             }
-            if let record = store.readable(id, in: list) { note("Brought back \(phrase(record)), which is in use.") }
+            guard let record = store.readable(id, in: list) else { continue }
+            try note("Brought back \(phrase(record)), which is in use.", about: record)
         }
     }
 }

@@ -30,10 +30,9 @@ package struct Field<Record, Draft>: Sendable {
     /// A field of a record that is its own draft.
     package init<Value: Equatable & Sendable>(
         _ key: String, _ stored: any WritableKeyPath<Record, Value> & Sendable, as type: FieldType<Value>,
-        label: Message,
-        help: String
+        label: Message, help: String, listedAs listedKey: String? = nil
     ) where Draft == Record {
-        self.init(key, stored, draft: stored, as: type, label: label, help: help)
+        self.init(key, stored, draft: stored, as: type, label: label, help: help, listedAs: listedKey)
     }
 
     /// This field, left to its listing to show.

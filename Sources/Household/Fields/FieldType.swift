@@ -6,7 +6,7 @@ package struct FieldType<Value: Encodable & Sendable>: Sendable {
     var isOptional = false
     let parse: @Sendable (_ text: String, _ current: Value, TypedFields) throws -> Value
     let text: @Sendable (Value, ScopedStore) throws -> String
-    let accept: @Sendable (Value) throws -> Value
+    private(set) var accept: @Sendable (Value) throws -> Value
     var listing: Column<Value>
 
     /// - Parameter accept: The value as it is stored. It refuses one that is past a limit, however it was entered.
@@ -22,6 +22,13 @@ package struct FieldType<Value: Encodable & Sendable>: Sendable {
         self.text = text
         self.accept = accept
         listing = Column("") { $0 }
+    }
+
+    /// This type with limits.
+    func accepting(_ accept: @escaping @Sendable (Value) throws -> Value) -> FieldType {
+        var copy = self
+        copy.accept = accept
+        return copy
     }
 
     /// This type with another form in what the API and `--json` give.
@@ -55,6 +62,23 @@ extension FieldType where Value: Labeled {
         FieldType(
             .choice(Value.choices), parse: { text, _, _ in try Value(typed: text, as: noun) },
             text: { value, _ in value.rawValue })
+    }
+}
+
+extension FieldType where Value: RawRepresentable<String> {
+    /// One of some names, to which later releases may add. Blank text keeps the value.
+    package static func named(among choices: [Choice], noun: Message) -> FieldType {
+        FieldType(
+            .choice(choices), parse: { text, current, _ in text.isEmpty ? current : Value(rawValue: text) ?? current },
+            text: { value, _ in value.rawValue },
+            accept: { value in
+                let names = choices.map(\.value)
+                guard names.contains(value.rawValue) else {
+                    let all = names.joined(separator: ", ")
+                    throw Refusal(.invalid, "There is no \(noun) \(value.rawValue.quoted). Choose one of: \(all).")
+                }
+                return value
+            })
     }
 }
 

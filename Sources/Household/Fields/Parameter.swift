@@ -9,7 +9,7 @@ package struct Parameter: Sendable {
         case choice([Choice])
     }
 
-    /// Its name in the API, and after the dashes of its option.
+    /// Its name in the API.
     package let key: String
     package let shape: Shape
     /// What stands beside its control.
@@ -18,6 +18,9 @@ package struct Parameter: Sendable {
     package let help: String
     /// Whether it can be cleared.
     package let isOptional: Bool
+
+    /// Its option without the dashes before it, as in `paid-by`.
+    package var optionName: String { key.map { $0.isUppercase ? "-" + $0.lowercased() : String($0) }.joined() }
 
     package init(
         _ key: String, _ shape: Shape = .line, label: Message = "", help: String = "", isOptional: Bool = false

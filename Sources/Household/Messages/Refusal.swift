@@ -13,6 +13,8 @@ public struct Refusal: Error, Hashable, Sendable, CustomStringConvertible, Local
         public static let notFound = Kind(description: "notFound")
         /// The action clashes with what is stored.
         public static let conflict = Kind(description: "conflict")
+        /// The action is another person's to take.
+        public static let forbidden = Kind(description: "forbidden")
         /// The input is over a stated limit.
         public static let tooLarge = Kind(description: "tooLarge")
     }

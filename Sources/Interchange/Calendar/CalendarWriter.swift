@@ -9,9 +9,10 @@ package enum CalendarWriter {
     private static let feedLimit = 5000
 
     /// What is due, as events with alarms, since most phones' calendars pass over to-dos.
-    package static func feed(from store: Store, context: DeviceContext) throws -> Data {
-        let items = try ChecklistsModel(store: store, context: context).due(through: context.today.adding(days: 3660))
-            .page(limit: feedLimit).records
+    package static func feed(from store: ScopedStore) throws -> Data {
+        let context = store.context
+        let items = try ChecklistsModel(store).due(through: context.today.adding(days: 3660)).page(limit: feedLimit)
+            .records
         return calendar(
             lines: ["X-WR-CALNAME:Keepsake", "X-PUBLISHED-TTL:PT1H"], of: items.map { event(for: $0, context: context) }
         )

@@ -27,7 +27,7 @@ struct CardReader {
 
     /// The cards that have been read.
     var groups: [ImportPlan.Group] {
-        let kind = ImportPlan.Kind(app: "cards", noun: "card") { try $0.contains($1, in: CardStorage.cards) }
+        let kind = ImportPlan.Kind(app: "cards", noun: "card", list: CardStorage.cards.name)
         return records.isEmpty ? [] : [ImportPlan.Group(kind: kind, title: "Cards", layout: "rwcard", records: records)]
     }
 
@@ -77,7 +77,7 @@ struct CardReader {
                 place: name, title: design.title, detail: { design.elements.count.counting("element").description },
                 picture: { try? renderer.thumbnail(of: design, as: .jpg) },
                 fingerprint: [try card.id?.uuidString ?? UUID(digestOf: Data(root.json())).uuidString], ownID: card.id,
-                add: { target, id, _ in try CardsModel.add(design, id: id, in: target.transaction) }))
+                add: { target, id, _ in try CardsModel(target.store).add(design, id: id, in: target.transaction) }))
         plan.notes = warnings.distinct(by: \.self).map { "\(name): \($0)" }
         return plan
     }

@@ -6,11 +6,11 @@ import KeepsakeStore
 extension ImportPlan.Group {
     /// A group whose records go into the list of this name.
     static func checklist(named name: String, icon: Checklist.Icon = .list, layout: String) -> ImportPlan.Group {
-        let kind = ImportPlan.Kind(app: "checklists", noun: "item") { try $0.contains($1, in: ChecklistStorage.items) }
+        let kind = ImportPlan.Kind(
+            app: "checklists", noun: "item", list: ChecklistStorage.items.name,
+            containerList: ChecklistStorage.lists.name)
         return ImportPlan.Group(kind: kind, title: name, layout: layout) { target, earlier in
-            try ChecklistsModel(store: target.store, context: target.context).importTarget(
-                named: name, icon: icon, earlier: earlier
-            ).id
+            try ChecklistsModel(target.store).importTarget(named: name, icon: icon, earlier: earlier).id
         }
     }
 }

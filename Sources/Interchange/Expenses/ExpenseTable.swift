@@ -39,7 +39,7 @@ enum ExpenseTable {
             line.foreignAmount = nil
             line.entry.charged = try ExpenseTable.charged(in: text("charged"))
             line.entry.own = ExpenseIntake.Own(
-                account: text("account"), payee: text("payee"),
+                account: text("account"), payee: text("payee"), payer: text("paid by"),
                 parts: try ExpenseTable.parts(in: text("split"), currency: line.entry.amount.currency),
                 transferID: UUID(uuidString: text("other side")))
         }
@@ -50,9 +50,12 @@ enum ExpenseTable {
 
     /// The later columns are there only if some expense needs them.
     static func file(from store: Store, context: DeviceContext, options: ExportOptions) throws -> ExportedFile {
-        let expenses = ScopedStore(store, context: context).query(ExpenseStorage.expenses)
-        let isPlain = try expenses.where(needsLaterColumns).first() == nil
-        var table = TableWriter(header: isPlain ? plainHeader : plainHeader + laterHeader)
+        let store = ScopedStore(store, context: context)
+        let roster = try store.roster()
+        let expenses = store.query(ExpenseStorage.expenses)
+        let hasPayers = try roster.all.contains { try expenses.where(\.payerID, is: $0.id).count() > 0 }
+        let isPlain = try !hasPayers && expenses.where(needsLaterColumns).first() == nil
+        var table = TableWriter(header: plainHeader + (isPlain ? [] : laterHeader) + (hasPayers ? ["Paid by"] : []))
         var count = 0
         var receiptCount = 0
         try expenses.forEach { expense in
@@ -60,13 +63,15 @@ enum ExpenseTable {
             receiptCount += expense.receipts.count
             // A fourth decimal shows that the three before it are no thousands.
             let amount = expense.amount.decimalText + (expense.amount.currency.decimals == 3 ? "0" : "")
-            let cells: [TableWriter.Cell] = [
+            var cells: [TableWriter.Cell] = [
                 .plain(expense.date.description), .text(expense.name), .plain(amount),
                 .text(expense.amount.currency.rawValue),
                 .plain(expense.kind.rawValue), .text(expense.type), .text(expense.category ?? ""), .text(expense.note),
                 .plain(expense.id.uuidString),
             ]
-            table.add(isPlain ? cells : cells + laterCells(of: expense))
+            if !isPlain { cells += laterCells(of: expense) }
+            if hasPayers { cells.append(.text(roster[expense.payerID]?.name ?? "")) }
+            table.add(cells)
         }
         var file = ExportedFile(name: "expenses.csv", data: table.data, recordCount: count)
         if receiptCount > 0 {

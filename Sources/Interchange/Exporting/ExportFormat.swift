@@ -1,4 +1,5 @@
 import Household
+import KeepsakeApps
 import KeepsakeStore
 
 /// Which part of the store to export.
@@ -43,8 +44,9 @@ package struct ExportFormat: Sendable {
         return format
     }
 
-    package func file(from store: Store, context: DeviceContext, options: ExportOptions) throws -> ExportedFile {
-        var file = try write(store, context, options)
+    package func file(from household: HouseholdModel, options: ExportOptions) throws -> ExportedFile {
+        let store = household.store
+        var file = try write(store.whole, store.context, options)
         let unreadable = store.unreadableRecords.count
         if unreadable > 0 {
             file.notes.append(Message("\(unreadable.counting("unreadable record")) stayed behind.", remedy: .check))

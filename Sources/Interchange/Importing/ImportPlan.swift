@@ -10,14 +10,16 @@ package struct ImportPlan: Sendable {
         let app: String
         /// What one is called, such as "item".
         let noun: String
-        /// Whether the store has a record of this kind with an id.
-        let isStored: @Sendable (Store, UUID) throws -> Bool
+        /// The names of the list that such records are in, and of the one that their containers are in.
+        var list: String?
+        var containerList: String?
+        /// Whether each person has their own, so that one file may be imported by each.
+        var isPersonal = false
     }
 
     /// Where records are added.
     struct Target {
-        let store: Store
-        let context: DeviceContext
+        let store: ScopedStore
         let transaction: StoreTransaction
         let arrival: Arrival
         /// The id of the record that the next one is a part of.

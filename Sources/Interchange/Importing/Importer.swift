@@ -15,8 +15,8 @@ package struct Importer {
     private var store: Store { household.store.whole }
     private var context: DeviceContext { household.store.context }
 
-    package init(store: Store, context: DeviceContext, options: ImportOptions = ImportOptions()) {
-        household = HouseholdModel(store: store, context: context)
+    package init(into household: HouseholdModel, options: ImportOptions = ImportOptions()) {
+        self.household = household
         self.options = options
     }
 
@@ -50,7 +50,7 @@ package struct Importer {
         let name = plan.fileName.split(separator: "/").last.map(String.init) ?? plan.fileName
         let merged = try household.merge("Imported \(name.quoted)") { transaction, arrival in
             try run(
-                plan, in: ImportPlan.Target(store: store, context: context, transaction: transaction, arrival: arrival))
+                plan, in: ImportPlan.Target(store: household.store, transaction: transaction, arrival: arrival))
         }
         var report = merged.value
         report.note(repairs: merged.repairs)
@@ -58,7 +58,7 @@ package struct Importer {
     }
 
     private func run(_ plan: ImportPlan, in target: ImportPlan.Target?) throws -> ImportReport {
-        var ledger = Ledger(store: store)
+        var ledger = try Ledger(for: household.store)
         var report = ImportReport(of: plan, isDryRun: target == nil)
         if let stream = plan.stream {
             do {
@@ -73,7 +73,7 @@ package struct Importer {
             total: plan.groups.map(\.records.count).reduce(0, +) * (target == nil ? 1 : 3), tell: onProgress)
         for group in plan.groups where plan.question == nil {
             let source = options[.source] ?? group.layout
-            let groupLine = try ledger.nextLine(for: ["container", group.title], from: source)
+            let groupLine = try ledger.line(of: group, from: source)
             let entries = try ledger.match(group, from: source) { progress.advance(by: 1) }
             report.repeats += entries.filter(\.isRepeat).map { group.records[$0.offset].line(isDetailed: false) }
             let new = entries.filter { !$0.isRepeat || options.includesRepeats }

@@ -28,28 +28,58 @@ struct Ledger {
     static let lines = ListDefinition("import-ledger", defaults: Line())
 
     let store: Store
+    /// Who imports, where it matters: in a household with people, of records that not everyone sees.
+    private var asker: ScopedStore?
     /// By the line of a fingerprint's first occurrence.
     private var occurrences: [Line.ID: Int] = [:]
     private var seenIDs: Set<UUID> = []
 
     init(store: Store) { self.store = store }
 
+    init(for asker: ScopedStore) throws {
+        store = asker.whole
+        if try asker.hasPeople() { self.asker = asker }
+    }
+
+    /// The line that remembers where a group's records went.
+    mutating func line(of group: ImportPlan.Group, from source: String) throws -> Line.ID {
+        try own(nextLine(for: ["container", group.title], from: source), of: group.kind, in: group.kind.containerList)
+    }
+
     mutating func match(_ group: ImportPlan.Group, from source: String, afterEach: () -> Void) throws -> [Entry] {
         var entries = try group.records.enumerated().map { offset, record in
             guard let id = record.ownID, seenIDs.insert(id).inserted else { return Entry(offset: offset) }
-            return try group.kind.isStored(store, id)
-                ? Entry(offset: offset, storedID: id) : Entry(offset: offset, freeID: id)
+            guard try isStored(id, in: group.kind.list) else { return Entry(offset: offset, freeID: id) }
+            return try isHidden(id, in: group.kind.list) ? Entry(offset: offset) : Entry(offset: offset, storedID: id)
         }
         // Of equal entries, those known by their ids are the earlier occurrences, wherever they stand.
         let known = entries.indices.filter { entries[$0].storedID != nil }
         for offset in known + entries.indices.filter({ entries[$0].storedID == nil }) {
             let record = group.records[offset]
-            entries[offset].line = try nextLine(
-                for: ["record", group.title] + record.fingerprint, from: source)
+            let line = try nextLine(for: ["record", group.title] + record.fingerprint, from: source)
+            entries[offset].line = try own(line, of: group.kind, in: group.kind.list)
             entries[offset].isInLedger = try has(entries[offset].line)
             afterEach()
         }
         return entries
+    }
+
+    /// The asker's own line in place of one that tells of another person's record, which for them was never imported.
+    private func own(_ line: Line.ID, of kind: ImportPlan.Kind, in list: String?) throws -> Line.ID {
+        guard let asker, !kind.isPersonal || asker.ownMark != nil else { return line }
+        let own = UUID(digestOf: Data("\(line) \(asker.personID)".utf8))
+        if try kind.isPersonal || has(own) { return own }
+        guard let id = try record(of: line), try isStored(id, in: list) else { return line }
+        return try isHidden(id, in: list) ? own : line
+    }
+
+    private func isStored(_ id: UUID, in list: String?) throws -> Bool {
+        try list.map { try store.contains(key: .string(id.uuidString), in: $0) } == true
+    }
+
+    private func isHidden(_ id: UUID, in list: String?) throws -> Bool {
+        guard let asker, let list else { return false }
+        return try !asker.sees(RecordName(list: list, id: id))
     }
 
     /// The line for the next entry with this fingerprint. Two equal entries of one file get two lines.

@@ -1,8 +1,9 @@
 import Foundation
 import Household
+import KeepsakeApps
 import KeepsakeStore
 
-/// Everything in the store as one JSON document, written and read an entry at a time. `docs/files.md` describes it.
+/// Everything in the store, or all that a member sees, as one JSON document, written and read an entry at a time. `docs/files.md` describes it.
 enum WholeExport {
     private static let marker = #"{"$keepsake":"#
     private static let version = 1
@@ -17,7 +18,7 @@ enum WholeExport {
     }
 
     static func file(from store: Store, context: DeviceContext, options: ExportOptions) throws -> ExportedFile {
-        let store = ScopedStore(store, context: context)
+        let store = HouseholdModel(store: store, context: context).store
         let part = ExportedFile.Part(path: "keepsake.json") { (write: (Data) throws -> Void) in
             var pending = Data("\(marker)\(version),\"entries\":[".utf8)
             var separator = "\n"
@@ -37,13 +38,15 @@ enum WholeExport {
         }
         return ExportedFile(
             name: part.path, parts: [part],
-            recordCount: try store.recordCount { $0 != ledger.name && !uncounted.contains($0) }, isFolder: false)
+            recordCount: try store.dumpedCount { $0 != ledger.name && !uncounted.contains($0) }, isFolder: false)
     }
 
     /// The file is read while it is applied, since it may be larger than memory.
     static func plan(_ file: ImportFile, _ request: ImportRequest) -> ImportPlan {
         var plan = ImportPlan(format: "Keepsake's own export")
+        let asker = HouseholdModel(store: request.store, context: request.context).store
         plan.stream = { [store = request.store, options = request.options] target, progress in
+            var hasPeople = false
             let transaction = target?.transaction
             var tally = ImportPlan.StreamTally()
             let wasInUse = try store.recordCount { _ in true } > 0
@@ -57,8 +60,10 @@ enum WholeExport {
             }
             try file.read(telling: progress) { chunk in
                 try splitter.take(chunk) { bytes in
-                    let entry = try entry(in: bytes)
+                    var entry = try entry(in: bytes)
                     guard case .record(let list, let key, _) = entry else { return try transaction?.load(entry) ?? () }
+                    if list == Person.list.name { hasPeople = true }
+                    if !hasPeople { entry = try asker.adopting(entry) }
                     let line = UUID(digestOf: Data(try StoredValue.array([.string(list), key]).json()))
                     let isNoted = try store.contains(line, in: ledger)
                     let isCounted = uncounted.contains(list) ? 0 : 1

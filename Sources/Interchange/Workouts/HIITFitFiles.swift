@@ -57,7 +57,7 @@ enum HIITFitFiles {
         }
         var plan = ImportPlan(format: "HIITFit app's preferences")
         var group = ImportPlan.Group(
-            kind: .init(app: "workouts", noun: "rating") { _, _ in false }, title: "Ratings", layout: "ratings-plist")
+            kind: .init(app: "workouts", noun: "rating", isPersonal: true), title: "Ratings", layout: "ratings-plist")
         for (exercise, digit) in zip(Exercise.builtIn, digits) where digit != "0" {
             guard
                 let rating = try plan.reading(
@@ -68,7 +68,7 @@ enum HIITFitFiles {
                     place: "ratings", title: exercise.name, detail: { "\(rating) of 5" },
                     fingerprint: [exercise.name, String(rating)],
                     add: { target, _, _ in
-                        try WorkoutsModel(store: target.store, context: target.context).editExercise(exercise.id) {
+                        try WorkoutsModel(target.store).editExercise(exercise.id) {
                             $0.rating = rating
                         }
                     }))

@@ -6,9 +6,8 @@ import Workouts
 
 /// The entries of one file on their way into the history, whatever the format.
 final class WorkoutLog: Sendable {
-    private static let kind = ImportPlan.Kind(app: "workouts", noun: "set") {
-        try $0.contains($1, in: WorkoutStorage.entries)
-    }
+    private static let kind = ImportPlan.Kind(
+        app: "workouts", noun: "set", list: WorkoutStorage.entries.name, isPersonal: true)
 
     private let unit: WeightUnit
     private let locale: Locale
@@ -28,9 +27,9 @@ final class WorkoutLog: Sendable {
             add: { target, id, _ in
                 let exercise =
                     try self.exerciseIDs.withLock { $0[set.exercise] }
-                    ?? WorkoutsModel(store: target.store, context: target.context).addExercise(set.exercise).id
+                    ?? WorkoutsModel(target.store).addExercise(set.exercise).id
                 self.exerciseIDs.withLock { $0[set.exercise] = exercise }
-                try set.add(id: id, of: exercise, in: target.transaction)
+                try set.add(id: id, of: exercise, for: target.store, in: target.transaction)
             })
     }
 

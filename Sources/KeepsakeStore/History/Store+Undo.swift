@@ -35,8 +35,10 @@ extension Store {
     }
 
     /// The step that an undo would take back, other than those that a later step is known to be in the way of.
-    package func nextUndo(passingOver blockers: [HistoryStep.ID: HistoryStep.ID]) throws -> HistoryStep? {
-        try readHistory { try $0.nextUndo(for: device, passingOver: blockers) }
+    package func nextUndo(
+        passingOver blockers: [HistoryStep.ID: HistoryStep.ID], where isWanted: (HistoryStep) throws -> Bool
+    ) throws -> HistoryStep? {
+        try readHistory { try $0.nextUndo(for: device, passingOver: blockers, where: isWanted) }
     }
 
     /// Takes back a step, and checks the rules at once, also inside a transaction.
@@ -50,8 +52,11 @@ extension Store {
     }
 
     /// The step with this number, if it can be taken back.
-    package func undoableStep(_ id: HistoryStep.ID) throws -> HistoryStep {
-        try readHistory { try Self.undoableStep(id, through: $0) }
+    ///
+    /// - Parameter isWanted: A step that fails it counts as one that the history does not hold.
+    package func undoableStep(_ id: HistoryStep.ID, where isWanted: (HistoryStep) throws -> Bool) throws -> HistoryStep
+    {
+        try readHistory { try Self.undoableStep(id, through: $0, where: isWanted) }
     }
 
     @discardableResult
@@ -75,8 +80,11 @@ extension Store {
         return try database.read(body)
     }
 
-    private static func undoableStep(_ id: HistoryStep.ID, through connection: Connection) throws -> HistoryStep {
-        guard let step = try connection.newestStep(where: { $0.id <= id }), step.id == id else {
+    private static func undoableStep(
+        _ id: HistoryStep.ID, through connection: Connection,
+        where isWanted: (HistoryStep) throws -> Bool = { _ in true }
+    ) throws -> HistoryStep {
+        guard let step = try connection.newestStep(where: { $0.id <= id }), step.id == id, try isWanted(step) else {
             throw StoreError(.notFound, "Step \(id) is not in the history, so it cannot be undone.")
         }
         guard !step.isTakenBack else { throw StoreError(.conflict, "That step has been undone already.") }

@@ -15,9 +15,11 @@ extension Visit {
         guard (1...200).contains(key?.utf8.count ?? 1) else {
             throw Refusal(.invalid, "Idempotency-Key must have 1 to 200 characters. A UUID does well.")
         }
-        let id = key.map { "\($0) \(request.method) \(request.path)" }
+        let store = try household().store
+        // Nobody gets the answer to another person's request.
+        let id = key.map { ["\($0) \(request.method) \(request.path)", store.ownMark?.uuidString].sentence() ?? "" }
         let content = [Data(request.query.jsonText.utf8), body ?? request.body]
-        let receipt = try household().store.whole.once(request: id, content: content) {
+        let receipt = try store.whole.once(request: id, content: content) {
             // Decoding a photo, or waiting for the store, takes time.
             try site.doorkeeper?.checkStillPaired(device.paired)
             return try action()

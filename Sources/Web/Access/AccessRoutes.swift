@@ -22,39 +22,8 @@ extension WebRoute {
     ]
 }
 
-extension Endpoint {
-    private static let deviceFields = [
-        Parameter("name", help: "What to call it"),
-        Parameter("kind", .choice(Devices.Kind.choices), help: "What it is, by default a browser"),
-    ]
-
-    /// They change another store than the user's, so they have no receipts.
-    static let devices: [Endpoint] = [
-        read("/devices", "Paired devices and tokens") { visit in try ItemPage(items: visit.doorkeeper().devices.all())
-        },
-        Endpoint(
-            "POST", "/devices", "Make a pairing code, a token or a calendar link", body: .fields(deviceFields),
-            bodyLimit: 4096, status: 201, reply: .json(Devices.Grant.self)
-        ) { visit in
-            let intent = try Intent(body: visit.request.body, allowing: deviceFields)
-            let kind = try Devices.Kind(typed: intent.optional("kind") ?? "browser", as: "kind")
-            let name = try intent.optional("name") ?? kind.label.description
-            let grant = try visit.doorkeeper().devices.add(kind, named: name, by: visit.device.paired?.id)
-            guard visit.flag("html") else {
-                return Response(status: 201, json: try StoredValue(encoding: grant).json())
-            }
-            return Response(status: 201, html: DeviceSettings.html(of: grant, kind: kind))
-        },
-        Endpoint("POST", "/devices/{id}/revoke", "Lock a device out", bodyLimit: 1024, reply: .json(Confirmation.self))
-        { visit in
-            let device = try visit.doorkeeper().devices.revoke(visit.id().uuidString)
-            return try Response(encoding: Confirmation(message: "Revoked \(device.name.quoted)"))
-        },
-    ]
-}
-
 extension Visit {
-    fileprivate func doorkeeper() throws -> Doorkeeper {
+    func doorkeeper() throws -> Doorkeeper {
         guard let doorkeeper = site.doorkeeper else {
             throw Refusal(
                 .notFound,

@@ -1,3 +1,4 @@
+import Foundation
 import Household
 import KeepsakeApps
 
@@ -9,19 +10,19 @@ enum DeviceSettings {
     private static let feedAdvice: Message =
         "Subscribe to the link in your calendar, and it reminds you of what is due."
 
-    static func html(for visit: Visit) throws -> HTML {
-        guard let devices = try visit.site.doorkeeper?.devices.all() else {
+    /// - Parameter person: Only the devices of this person. With nil, all that the visitor may manage.
+    static func html(for visit: Visit, of person: Person? = nil) throws -> HTML {
+        let roster = visit.roster
+        guard visit.site.doorkeeper != nil else {
             let note: Message = "\(feedAdvice) To use Keepsake on a phone, start it with --host or --public-url."
-            return .group(
-                "Other devices", [.linkRow("Calendar feed", icon: "appointments", to: "/calendar.ics")], note: note)
+            let feed = "/calendar.ics".withQuery(["person": roster.hasSeveral ? roster.askerID.uuidString : nil])
+            return .group("Other devices", [.linkRow("Calendar feed", icon: "appointments", to: feed)], note: note)
         }
+        let devices = try visit.devices().all().filter { person == nil || $0.person == person?.id }
         let rows = devices.map { device -> HTML in
-            let added = Day(device.added, in: visit.context.timeZone)?.label(in: visit.context)
-            let kind = device.id == visit.device.paired?.id ? "This device" : device.kind.label
+            let owner = roster.hasSeveral && person == nil ? roster[device.person] : nil
             return """
-                <div class="row entry"><div class="row-main"><span class="words">\(device.name)<span class="detail">\
-                \(Message(joining: [kind, added.map(Message.init(verbatim:))]))\
-                </span></span></div>\
+                <div class="row entry"><div class="row-main">\(words(of: device, for: visit, owner: owner))</div>\
                 <button class="text-button danger" data-posts="/api/v1/devices/\(device.id)/revoke" aria-label="Revoke \
                 \(device.name)">Revoke</button></div>
                 """
@@ -29,11 +30,24 @@ enum DeviceSettings {
         let offers: [(title: Message, kind: Devices.Kind)] = [
             ("Pair a device", .browser), ("New calendar link", .calendar), ("New API token", .api),
         ]
-        let actions = offers.map { title, kind in HTML.buttonRow(title, icon: "plus", [.data(.grants, kind.rawValue)]) }
-        return .group("Devices", rows + actions)
+        let body: [Attribute] = person.map { [.body(["person": $0.id])] } ?? []
+        let actions = offers.map { title, kind in
+            HTML.buttonRow(title, icon: "plus", [.data(.grants, kind.rawValue)] + body)
+        }
+        let isAmbiguous = roster.hasSeveral && roster.isAskerOwner && person == nil
+        let note: Message = "These pair a device of your own. For another person's, open that person under People."
+        return .group("Devices", rows + actions, note: isAmbiguous ? note : nil)
     }
 
-    static func html(of grant: Devices.Grant, kind: Devices.Kind) -> HTML {
+    static func words(of device: Devices.Device, for visit: Visit, owner: Person? = nil) -> HTML {
+        let added = Day(device.added, in: visit.context.timeZone)?.label(in: visit.context)
+        let kind = device.id == visit.device.paired?.id ? "This device" : device.kind.label
+        let details = [owner.map { Message(verbatim: $0.name) }, kind, added.map(Message.init(verbatim:))]
+        return #"<span class="words">\#(device.name)<span class="detail">\#(Message(joining: details))</span></span>"#
+    }
+
+    static func html(of grant: Devices.Grant, kind: Devices.Kind, for person: Person?) -> HTML {
+        let whose: Message? = person.map { "It is for \($0.name), and shows all that they see." }
         let advice: Message =
             switch kind {
             case .api: "Send it as “Authorization: Bearer …”."
@@ -42,7 +56,7 @@ enum DeviceSettings {
                 "Scan it, or type the code \(grant.secret), within \(Devices.pairingMinutes) minutes."
             }
         return """
-            \(grant.link.flatMap(QRCode.init)?.html)<p>\(advice)</p><p class="group panel"><code>\
+            \(grant.link.flatMap(QRCode.init)?.html)<p>\(Message(joining: [whose, advice], separator: " "))</p><p class="group panel"><code>\
             \(grant.link ?? grant.secret)</code></p>
             """
     }

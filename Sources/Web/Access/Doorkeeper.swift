@@ -20,7 +20,7 @@ final class Doorkeeper: Sendable {
     static let wrongTriesPerMinute = 20
     private static let cookie = "keepsake_token"
     private static let tooMany = Failure(429, "tooMany", "There have been too many wrong tries. Wait a minute.")
-    private static let unpaired = Failure(
+    static let unpaired = Failure(
         401, "unpaired",
         "This device is not paired. Make a code in Settings on one that is, or with `keepsake devices add`.")
 
@@ -50,9 +50,11 @@ final class Doorkeeper: Sendable {
         throw Self.unpaired
     }
 
-    /// Throws if a device that was let in has been revoked since.
+    /// Throws if a device that was let in has been revoked since, or given to another person.
     func checkStillPaired(_ device: Devices.Device?) throws {
-        if let device, try devices.device(device.id) == nil { throw Self.unpaired }
+        guard let device, try !devices.isUnchanged(device) else { return }
+        guard try devices.device(device.id) != nil else { throw Self.unpaired }
+        throw Failure(503, "busy", "This device has just been given to another person. Try again.")
     }
 
     /// The token for a browser that has the right code. A code is short, so none is tried past the limit.

@@ -41,18 +41,24 @@ extension Endpoint {
             guard format == .pdf, let warning = paper.warning(for: design) else { return response }
             return response.with("Keepsake-Warning", warning.description.percentEncoded)
         },
-        intent("POST", "/cards", "Create a card", fields: [template, cardFields["isLandscape"], .newID], status: 201) {
+        intent(
+            "POST", "/cards", "Create a card", fields: [template] + cardFields.except("background") + [.newID],
+            status: 201
+        ) {
             visit, intent in
             let template = try intent.text("template").map(CardTemplate.named)
             let isLandscape = try intent.optional("isLandscape") ?? false
-            return try CardListing(visit.cards().create(from: template, isLandscape: isLandscape, id: intent.newID()))
-        },
+            let isPrivate = try intent.optional("isPrivate") ?? false
+            return try CardListing(
+                visit.cards().create(from: template, isLandscape: isLandscape, isPrivate: isPrivate, id: intent.newID())
+            )
+        }.tellingOfPrivacy,
         intent("PATCH", "/cards/{id}", "Change a card", fields: cardFields + [.isTyping]) { visit, intent in
             let design = try visit.cards().edit(visit.id()) { card in
                 try Card.fields.parse(intent.texts(for: cardFields), into: &card, for: visit.household().store)
             }
             return CardListing(design)
-        },
+        }.tellingOfPrivacy,
         intent("POST", "/cards/{id}/duplicate", "Copy a card", fields: [.newID], status: 201) { visit, intent in
             try CardListing(visit.cards().duplicate(visit.id(), as: intent.newID()))
         },

@@ -7,10 +7,12 @@ import KeepsakeApps
 struct CardEditorPage {
     private let design: CardDesign
     private let store: ScopedStore
+    private let privacy: PrivacyControls
 
     init(_ visit: Visit) throws {
         design = try visit.cards().design(visit.id())
         store = try visit.household().store
+        privacy = try PrivacyControls(for: visit)
     }
 
     private var url: String { "/api/v1/cards/\(design.id)" }
@@ -36,8 +38,8 @@ struct CardEditorPage {
             """
         return Page(
             tab: .cards, title: Message(verbatim: design.title), source: "/cards/\(design.id)", content: content,
-            back: ("Cards", "/cards"), tools: menu,
-            extras: CardSheets.html(cardURL: url), script: "editor.js")
+            back: ("Cards", "/cards"), tools: "\(if: card.isPrivate, PrivacyControls.mark)\(menu)",
+            extras: "\(CardSheets.html(cardURL: url))\(privacy.sheet(at: url))", script: "editor.js")
     }
 
     /// What the sheets read and save.
@@ -111,6 +113,7 @@ struct CardEditorPage {
             .menuItem(
                 "Duplicate card", icon: "copy",
                 [.sends("POST", "\(url)/duplicate"), .data(.opens, "/cards/\(HTML.newID)"), .toast]),
+            privacy.menuItem(for: design.card, at: url),
             .menuItem("Delete card", icon: "trash", [.danger, .data(.delete), .data(.for, "card")]),
         ]
         let share = HTML.menuItem("Share…", icon: "import", [.id("share"), .hidden, .data(.keep)])

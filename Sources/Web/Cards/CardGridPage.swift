@@ -9,7 +9,7 @@ enum CardGridPage {
             """
             <li id="row-\(design.id)" data-record="\(design.id)" data-url="/api/v1/cards/\(design.id)">\
             <a id="open-\(design.id)" class="tile" href="/cards/\(design.id)" aria-label="\(design.title)">\
-            \(Thumbnails.image(of: design))</a></li>
+            \(Thumbnails.image(of: design))</a>\(if: design.card.isPrivate, PrivacyControls.mark)</li>
             """
         }
         let empty = HTML.emptyState(
@@ -21,10 +21,12 @@ enum CardGridPage {
             \(if: tiles.isEmpty, empty)
             \(.floatingButton("New card", [.data(.create, "template-sheet")]))
             """
-        return Page(tab: .cards, title: "Cards", source: "/cards", content: content, extras: templates)
+        return Page(
+            tab: .cards, title: "Cards", source: "/cards", content: content,
+            extras: templates(privacy: try PrivacyControls(for: visit)))
     }
 
-    private static var templates: HTML {
+    private static func templates(privacy: PrivacyControls) -> HTML {
         func choice(_ title: Message, _ body: Attribute, _ picture: HTML) -> HTML {
             """
             <button type="button" data-intent="POST /api/v1/cards"\([body]) \
@@ -45,7 +47,7 @@ enum CardGridPage {
             choice("Blank, wide", .body(["isLandscape": true]), #"<span class="blank wide"></span>"#),
         ]
         return .sheet(
-            id: "template-sheet", title: "New card", confirm: "Cancel",
-            fields: #"<div class="templates">\#(designed)\#(blank)</div>"#)
+            id: "template-sheet", title: "New card", form: [.data(.includes)], confirm: "Cancel",
+            fields: #"\#(privacy.toggle)<div class="templates">\#(designed)\#(blank)</div>"#)
     }
 }

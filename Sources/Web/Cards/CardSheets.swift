@@ -7,7 +7,7 @@ enum CardSheets {
     static func html(cardURL url: String) -> HTML {
         let background: HTML = """
             \(colors(named: "background", CardColor.pastels + [.white, .ink] + CardColor.strong))\
-            \(.group(nil, HTML.controls(Card.fields.parameters.except("background"))))
+            \(.group(nil, HTML.controls(Card.fields.parameters.except("background", "isPrivate"))))
             """
         let faces = Typeface.choices.map { face in
             choice("face", face, #"<span class="face-\#(face.value)">\#(face.label)</span>"#)

@@ -18,11 +18,12 @@ extension Endpoint {
     private static let seenDue = Parameter("seenDue", help: "Change nothing unless this is still its due day")
 
     private static let items: [Endpoint] = [
-        read("/todos", "Open items of every list, in order", query: ["list", "all"] + paging) { visit in
+        read("/todos", "Open items of every list, in order", query: ["list", "all", "assignee"] + paging) { visit in
             let model = try visit.checklists()
             let (items, next) = try model.listings(
                 in: visit.request.query["list"].map(model.list(named:)), includingDone: visit.flag("all"),
-                after: visit.request.query["after"], limit: visit.pageLength())
+                assignee: visit.request.query["assignee"], after: visit.request.query["after"],
+                limit: visit.pageLength())
             return ItemPage(items: items, next: next)
         },
         read("/todos/{id}", "One item") { visit in
@@ -77,14 +78,15 @@ extension Endpoint {
         read("/lists/{id}", "One list") { visit in try ListListing(visit.checklists().summary(of: visit.id())) },
         listIntent("POST", "/lists", "Create a list", fields: listFields + [.newID], status: 201) {
             model, visit, intent in
-            let list = try model.createList(intent.required("name"), id: intent.newID())
-            return try model.editList(list.id) { list in try intent.apply(to: &list, for: visit) }
-        },
+            try model.createList(intent.required("name"), id: intent.newID()) { list in
+                try intent.apply(to: &list, for: visit)
+            }
+        }.tellingOfPrivacy,
         listIntent("PATCH", "/lists/{id}", "Change a list", fields: listFields + [.isTyping]) { model, visit, intent in
             try model.editList(visit.id(), isTyping: intent.isTyping()) { list in
                 try intent.apply(to: &list, for: visit)
             }
-        },
+        }.tellingOfPrivacy,
         listIntent("POST", "/lists/{id}/move", "Move a list", fields: Parameter.placement) { model, visit, intent in
             try model.moveList(visit.id(), to: intent.placement())
         },

@@ -4,7 +4,7 @@ import Household
 import KeepsakeApps
 
 enum ChecklistSheets {
-    static func item(lists: [ChecklistSummary]) -> HTML {
+    static func item(lists: [ChecklistSummary], among roster: Roster) -> HTML {
         let repeats = [
             "every day", "every weekday", "every week", "every 2 weeks", "every month", "every year",
             "every 3 days when done",
@@ -24,8 +24,11 @@ enum ChecklistSheets {
         ]
         let others = HTML.controls(
             declared.except("name", "note", "due", "time", "repeat"),
-            own: ["tags": .control(declared["tags"], [.lowerCase])])
-        let listChoices = lists.map { Choice($0.id.uuidString, Message(verbatim: $0.list.name)) }
+            own: [
+                "tags": .control(declared["tags"], [.lowerCase]),
+                "assignee": .personSelect(declared["assignee"], among: roster),
+            ])
+        let listChoices = lists.map { Choice($0.id.uuidString, $0.list.label) }
         let place: [HTML] = [.select(.listID, options: listChoices), .control(.isSubitem)]
         let fields: HTML = """
             \(.nameField(placeholder: "Name"))\
@@ -37,10 +40,10 @@ enum ChecklistSheets {
     }
 
     /// The sheets that make a list and edit one.
-    static var lists: HTML {
+    static func lists(privacy: PrivacyControls) -> HTML {
         let new = HTML.createSheet(
             id: "new-list-sheet", title: "New list", intent: "POST /api/v1/lists", opens: "/lists/\(HTML.newID)",
-            fields: listFields)
+            fields: "\(listFields)\(privacy.toggle)")
         let edit = HTML.editSheet(id: "list-sheet", title: "Edit list", fields: listFields, deleteTitle: "Delete list")
         return "\(new)\(edit)"
     }
@@ -53,7 +56,7 @@ enum ChecklistSheets {
                 aria-label="\(choice.label)"\(if: icon == .list, " checked")>\(.badge(icon))</label>
                 """
         }
-        let others = HTML.controls(Checklist.fields.parameters.except("name", "icon", "hidesDone"))
+        let others = HTML.controls(Checklist.fields.parameters.except("name", "icon", "hidesDone", "isPrivate"))
         return """
             \(.nameField(placeholder: "List name"))
             <div class="group icon-choices" role="radiogroup" aria-label="Icon">\(choices)</div>

@@ -15,7 +15,7 @@ struct ChecklistsSection: WebSection {
     let styles = ["checklists"]
     let pages: [WebRoute] = [
         .page("/") { visit in try ListPage(visit, list: visit.checklists().currentList()).page() },
-        .page("/lists") { visit in try ListsPage.page(of: visit.checklists().lists()) },
+        .page("/lists") { visit in try ListsPage.page(of: visit.checklists().lists(), for: visit) },
         .page("/lists/{id}") { visit in
             let model = try visit.checklists()
             let list = try model.list(visit.id())
@@ -32,11 +32,11 @@ struct ChecklistsSection: WebSection {
     func today(for visit: Visit) throws -> TodayPart {
         let model = try visit.checklists()
         let store = try visit.household().store
-        let due = try model.today()
+        let due = try model.today(forEveryone: visit.isForEveryone)
         func section(_ title: Message, id: String, _ items: [ChecklistItem]) throws -> HTML? {
             guard !items.isEmpty else { return nil }
             let rows = try items.map { item in
-                try ItemRow.html(of: item, in: store, listName: due.listNames[item.listID] ?? "")
+                try ItemRow.html(of: item, in: store, among: visit.roster, listName: due.listNames[item.listID] ?? "")
             }
             return """
                 <section id="due-\(id)"><h2 class="group-title">\(title)</h2>\
@@ -49,15 +49,18 @@ struct ChecklistsSection: WebSection {
             """
         let urgent = try [section("Overdue", id: "before", due.overdue), section("Due today", id: "today", due.today)]
             .compactMap(\.self)
+        let whose = HTML.segments(
+            [("Mine", "/today"), ("Everyone's", Visit.everyonesToday)], current: visit.todayPath, label: "Whose items")
         return try TodayPart(
-            urgent: urgent.isEmpty ? nothing : "\(urgent)", later: section("Next seven days", id: "soon", due.upcoming),
-            sheets: ChecklistSheets.item(lists: model.lists()))
+            urgent: "\(if: visit.roster.hasSeveral, whose)\(urgent.isEmpty ? [nothing] : urgent)",
+            later: section("Next seven days", id: "soon", due.upcoming),
+            sheets: ChecklistSheets.item(lists: model.lists(), among: visit.roster))
     }
 
     func offlinePages(for visit: Visit) throws -> [Page] {
         let lists = try visit.checklists().lists()
         let kept: [Checklist?] = lists.isEmpty ? [nil] : lists.prefix(OfflinePages.pageLimit).map(\.list)
-        return try [ListsPage.page(of: lists)]
+        return try [ListsPage.page(of: lists, for: visit)]
             + kept.map { list in try ListPage(visit, list: list, among: lists).page() }
     }
 

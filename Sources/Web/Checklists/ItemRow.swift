@@ -12,7 +12,8 @@ enum ItemRow {
     ///   - listName: Set where the row stands outside its list.
     ///   - remark: Why it stands out of its order.
     static func html(
-        of item: ChecklistItem, in store: ScopedStore, listName: String? = nil, remark: Message? = nil
+        of item: ChecklistItem, in store: ScopedStore, among roster: Roster, listName: String? = nil,
+        remark: Message? = nil
     ) throws -> HTML {
         let context = store.context
         let id = item.id.uuidString
@@ -27,7 +28,8 @@ enum ItemRow {
             """
         return row(
             id: id, item: item, fields: [try fields(of: item, in: store)],
-            details: details(of: item, in: context, place: listName ?? remark?.description),
+            details: details(
+                of: item, in: context, place: listName ?? remark?.description, assignee: roster[item.assigneeID]),
             isNested: item.parentID != nil && listName == nil, end: end)
     }
 
@@ -51,13 +53,18 @@ enum ItemRow {
         return #"<span class="due\#(if: isToday, " today")">\#(moment)</span>"#
     }
 
-    private static func details(of item: ChecklistItem, in context: DeviceContext, place: String?) -> HTML {
+    private static func details(
+        of item: ChecklistItem, in context: DeviceContext, place: String?, assignee: Person?
+    ) -> HTML {
         let due = dueLabel(of: item, in: context)
+        let person = assignee.map { #" <span class="assignee">\#(.avatar($0))\#($0.name)</span>"# as HTML }
         let others = [item.recurrence.map { "↻ \($0)" }, place] + item.tags.map { "#" + $0 }
-        guard due != nil || !item.note.isEmpty || others.contains(where: { $0 != nil }) else { return "" }
+        guard due != nil || assignee != nil || !item.note.isEmpty || others.contains(where: { $0 != nil }) else {
+            return ""
+        }
         return """
             \(if: !item.note.isEmpty, #"<span class="detail note-line">\#(String(item.note.prefix(160)))</span>"#)\
-            <span class="details">\(due)\(others.compactMap(\.self).map { " <span>\($0)</span>" as HTML })</span>
+            <span class="details">\(due)\(person)\(others.compactMap(\.self).map { " <span>\($0)</span>" as HTML })</span>
             """
     }
 

@@ -24,6 +24,11 @@ struct ListPage {
     func page() throws -> Page {
         let lists = try allLists ?? model.lists()
         let summary = lists.first { $0.id == list?.id }
+        let privacy = try PrivacyControls(for: visit)
+        let sheets = [
+            ChecklistSheets.item(lists: lists, among: visit.roster), ChecklistSheets.lists(privacy: privacy),
+            list.flatMap { privacy.sheet(at: "/api/v1/lists/\($0.id)") } ?? "",
+        ]
         let content: HTML = """
             \(header(summary))
             <ul id="rows" class="group rows" data-rows="\(list?.id.uuidString ?? "first")" aria-label="Items"\
@@ -36,8 +41,8 @@ struct ListPage {
             source: list.map { "/lists/\($0.id)".withQuery(["show": visit.request.query["show"]]) } ?? "/",
             content: content,
             sidebar: ListsPage.sidebar(of: lists, current: list?.id), back: ("Lists", "/lists"),
-            tools: summary.map(menu),
-            extras: "\(ChecklistSheets.item(lists: lists))\(ChecklistSheets.lists)\(ItemRow.template)",
+            tools: summary.map { menu($0, privacy: privacy) },
+            extras: "\(sheets)\(ItemRow.template)",
             script: "checklists.js")
     }
 
@@ -57,8 +62,10 @@ struct ListPage {
             #"<li id="more" class="more" data-more="/lists/\#(list.id)/rows?after=\#(next.description)">Loading…</li>"#
         }
         let store = try visit.household().store
-        let lifted = try found.map { try ItemRow.html(of: $0, in: store, remark: "Found by search") }
-        let rows = try page.records.map { try ItemRow.html(of: $0, in: store) }
+        let lifted = try found.map {
+            try ItemRow.html(of: $0, in: store, among: visit.roster, remark: "Found by search")
+        }
+        let rows = try page.records.map { try ItemRow.html(of: $0, in: store, among: visit.roster) }
         return "\(lifted)\(rows)\(more)"
     }
 
@@ -79,7 +86,8 @@ struct ListPage {
         return """
             <header id="heading" class="heading" data-record="\(summary.id)" data-url="/api/v1/lists/\(summary.id)">
             \(.badge(summary.list.icon))<div><h1 data-field="name" dir="auto">\(summary.list.name)</h1>
-            <p class="subtitle" data-total>\(progress)\(if: summary.list.hidesDone && summary.done > 0, " (hidden)")</p>
+            <p class="subtitle" data-total>\(if: summary.list.isPrivate, "\(PrivacyControls.mark) ")\
+            \(progress)\(if: summary.list.hidesDone && summary.done > 0, " (hidden)")</p>
             </div></header>
             """
     }
@@ -110,7 +118,7 @@ struct ListPage {
             icon: "check", title: "All done", advice: "To use this list again, choose Uncheck all in the menu.")
     }
 
-    private func menu(_ summary: ChecklistSummary) -> HTML {
+    private func menu(_ summary: ChecklistSummary, privacy: PrivacyControls) -> HTML {
         let url = "/api/v1/lists/\(summary.id)"
         let hides = summary.list.hidesDone
 
@@ -131,6 +139,7 @@ struct ListPage {
                 .menuItem(
                     "Duplicate list", icon: "copy",
                     [.sends("POST", "\(url)/duplicate"), .data(.opens, "/lists/\(HTML.newID)"), .toast]),
+                privacy.menuItem(for: summary.list, at: url),
                 .menuItem("Delete list", icon: "trash", [.danger, .data(.delete), .data(.for, "heading")]),
             ])
     }

@@ -4,7 +4,7 @@ import Household
 
 /// All lists, as a page and in the sidebar.
 enum ListsPage {
-    static func page(of lists: [ChecklistSummary]) -> Page {
+    static func page(of lists: [ChecklistSummary], for visit: Visit) throws -> Page {
         let remaining = lists.map(\.remaining).reduce(0, +)
         let empty = HTML.emptyState(
             icon: "list", title: "No lists yet", advice: "Make one for groceries, a trip, or whatever is on your mind.")
@@ -19,7 +19,8 @@ enum ListsPage {
             """
         return Page(
             tab: .checklists, title: "Lists", source: "/lists", content: content,
-            sidebar: sidebar(of: lists, current: nil), extras: ChecklistSheets.lists)
+            sidebar: sidebar(of: lists, current: nil),
+            extras: ChecklistSheets.lists(privacy: try PrivacyControls(for: visit)))
     }
 
     static func sidebar(of lists: [ChecklistSummary], current: Checklist.ID?) -> HTML {
@@ -52,7 +53,10 @@ enum ListsPage {
     }
 
     private static func count(of summary: ChecklistSummary) -> HTML {
-        #"<span class="count" data-total>\#(summary.remaining.grouped)<span class="unseen"> to do</span></span>"#
+        """
+        \(if: summary.list.isPrivate, PrivacyControls.mark)\
+        <span class="count" data-total>\(summary.remaining.grouped)<span class="unseen"> to do</span></span>
+        """
     }
 }
 

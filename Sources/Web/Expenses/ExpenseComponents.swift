@@ -4,11 +4,6 @@ import Household
 
 /// The pieces that several expense pages share.
 extension HTML {
-    /// For the pages that lie under the main ones, since a wide screen has no way back in its toolbar.
-    static func wayBack(_ back: (title: Message, path: String)) -> HTML {
-        #"<a id="way-back" class="way-back wide-only" href="\#(back.path)">\#(icon("back"))\#(back.title)</a>"#
-    }
-
     /// Side by side on a wide screen.
     static func panes(_ parts: [HTML]) -> HTML {
         #"<div class="panes">\#(parts.map { "<div>\($0)</div>" as HTML })</div>"#

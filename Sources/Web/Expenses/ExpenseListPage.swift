@@ -22,7 +22,7 @@ struct ExpenseListPage {
         accounts = try model.accounts()
         let query = visit.request.query.filter { Self.filterNames.contains($0.key) && !$0.value.isEmpty }
         self.query = query
-        filter = try ExpenseFilter { query[$0] }
+        filter = try ExpenseFilter(among: visit.roster) { query[$0] }
         let isOfAllMonths = query["within"].map { $0 == "all" } ?? (filter.text != nil)
         filter.month = isOfAllMonths ? nil : try visit.month()
     }
@@ -57,7 +57,8 @@ struct ExpenseListPage {
                 .menuLink("Import a statement", icon: "import", to: "/files"),
                 .menuDownload("Export as CSV", icon: "export", to: "/api/v1/exports/expenses-csv"),
             ])
-        let sheets = ExpenseSheets(setup: setup, accounts: accounts, currency: try model.currency())
+        let sheets = ExpenseSheets(
+            setup: setup, accounts: accounts, roster: visit.roster, currency: try model.currency())
         return Page(
             tab: .expenses, title: "Expenses", source: "/expenses".withQuery(query), content: content, tools: menu,
             extras:
@@ -87,7 +88,8 @@ struct ExpenseListPage {
     private func sections(of all: [Expense], showing count: Int) throws -> [HTML] {
         let store = try visit.household().store
         let row = ExpenseRow(
-            setup: setup, hasAccounts: !accounts.isEmpty, showsDay: grouping != .byDay, store: store, filter: filter)
+            setup: setup, hasAccounts: !accounts.isEmpty, showsDay: grouping != .byDay, store: store,
+            roster: visit.roster, filter: filter)
         var sections: [HTML] = []
         var room = count
         for section in grouping.sections(of: all, in: visit.context) where room > 0 {
@@ -116,6 +118,7 @@ struct ExpenseListPage {
         let all = [Choice("", "All")]
         let types = (setup.types + [filter.type].compactMap(\.self)).distinct(by: \.self)
         let orders = ExpenseFilter.Order.allCases.map { Choice($0 == .date ? "" : $0.rawValue, $0.label) }
+        let payers = visit.roster.all.map { Choice(name: $0.name) }
         let selects = [
             select(
                 "Category", "category", all + setup.categoryOptions + [Choice(ExpenseFilter.noCategory, "No category")]),
@@ -125,6 +128,8 @@ struct ExpenseListPage {
                 ? ""
                 : select(
                     "Account", "account", all + accounts.options + [Choice(ExpenseFilter.noCategory, "No account")]),
+            visit.roster.hasSeveral
+                ? select("Paid by", "paidBy", all + payers + [Choice(ExpenseFilter.noCategory, "Not said")]) : "",
             select(
                 "Months", "within",
                 [Choice("", "One, or all in a search"), Choice("month", "One"), Choice("all", "All")]),
@@ -133,7 +138,10 @@ struct ExpenseListPage {
         ]
         let category = filter.category.map { name in name.isEmpty ? "No category" : Message(verbatim: name) }
         let account = filter.account.map { name in name.isEmpty ? "No account" : Message(verbatim: name) }
-        let labels = [category, filter.kind?.label, account].map { $0?.description }
+        let payer = filter.payerIDs?.first.map { id -> Message in
+            visit.roster[id].map { "Paid by \($0.name)" } ?? "Not said who paid"
+        }
+        let labels = [category, filter.kind?.label, account, payer].map { $0?.description }
         let active = (labels + [filter.type, filter.payee, filter.currency?.rawValue]).sentence()
         let searchLabel: Message = query["within"] == "month" ? "Search this month" : "Search all months"
         let showAll: HTML = #"<a href="\#("/expenses".withQuery(["month": query["month"]]))">Show all</a>"#

@@ -24,7 +24,8 @@ struct ExpensePage {
     func page() throws -> Page {
         let accounts = try model.accounts()
         let row = ExpenseRow(
-            setup: setup, hasAccounts: !accounts.isEmpty, showsDay: true, store: try visit.household().store)
+            setup: setup, hasAccounts: !accounts.isEmpty, showsDay: true, store: try visit.household().store,
+            roster: visit.roster)
         let rename = HTML.buttonRow(
             "Rename \(expense.payeeName.quoted) everywhere", icon: "pencil",
             ReviewPage.opensPayeeSheet(for: expense.payeeName))
@@ -38,7 +39,8 @@ struct ExpensePage {
             <section id="receipts" data-for="row-\(expense.id)">\(receipts)</section>
             \(if: expense.isSpending || expense.isSplit, split)
             """
-        let sheets = ExpenseSheets(setup: setup, accounts: accounts, currency: try model.currency())
+        let sheets = ExpenseSheets(
+            setup: setup, accounts: accounts, roster: visit.roster, currency: try model.currency())
         return Page(
             tab: .expenses, title: Message(verbatim: expense.title), source: "/expenses/\(expense.id)",
             content: content,

@@ -59,13 +59,15 @@ struct ExpenseReportPage {
                 title: "\(share.title): \(text(share.spent))", link: categoryLink(share))
         }
         let income: HTML = #"<a class="detail" href="\#(link("kind", "income"))">Income: \#(text(report.income))</a>"#
-        let bars = ShareBars(report.categories + report.types + report.payees, locale: context.locale)
+        let bars = ShareBars(report.categories + report.types + report.payees + report.payers, locale: context.locale)
         let categories = report.categories.map { share in
             bars.row(share, series: series(of: share), link: categoryLink(share))
         }
         let types = report.types.map { bars.row($0, series: nil, link: link("type", $0.name ?? "")) }
         let payees = report.payees.map { bars.row($0, series: nil, link: link("payee", $0.name ?? "")) }
+        let payers = bars.payers(report.payers) { link("paidBy", $0) }
         let others: HTML = """
+            \(payers)\
             \(if: !types.isEmpty, .group("By type", types))\(if: payees.count > 1, .group("Top payees", payees))
             """
         return """

@@ -8,6 +8,7 @@ struct ExpenseRow {
     let hasAccounts: Bool
     let showsDay: Bool
     let store: ScopedStore
+    let roster: Roster
     /// Under a category, a split expense says what its part is.
     var filter = ExpenseFilter()
 
@@ -31,9 +32,10 @@ struct ExpenseRow {
         let kind = expense.kind == .spending ? nil : expense.kind.label.description
         let charged = expense.charged?.magnitude.formatted(in: context.locale)
         let categories = share(of: expense) ?? expense.categoryNames
+        let payer = roster[expense.payerID]?.name
         let details = [
             showsDay ? expense.date.label(in: context) : nil, categories,
-            expense.type == setup.types.first ? nil : expense.type, kind, expense.account, charged,
+            expense.type == setup.types.first ? nil : expense.type, kind, expense.account, charged, payer,
         ]
         var texts = try Expense.fields.texts(of: ExpenseDraft(expense), for: store)
         texts["name"] = nil
@@ -49,7 +51,8 @@ struct ExpenseRow {
         let cells = [
             cell("category", [categories, kind].sentence(), ""),
             hasAccounts ? cell("account", expense.account, "") : "",
-            cell("type", expense.type, ""), cell("amount", [figure, charged].sentence(), "figure \(style)"),
+            cell("type", [expense.type, payer].sentence(), ""),
+            cell("amount", [figure, charged].sentence(), "figure \(style)"),
         ]
         let name: HTML = """
             <span id="name-\(id)" class="name" data-field="name" data-value="\(expense.name)" \

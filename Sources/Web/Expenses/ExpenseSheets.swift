@@ -6,6 +6,7 @@ import Household
 struct ExpenseSheets {
     let setup: ExpenseSetup
     let accounts: [Account]
+    let roster: Roster
     let currency: Currency
 
     private var declared: [Parameter] { Expense.fields.parameters }
@@ -38,6 +39,7 @@ struct ExpenseSheets {
             HTML.select(declared["kind"], options: asItIs + Expense.Kind.choices),
             accounts.isEmpty ? "" : .select(declared["account"], options: asItIs + accounts.options + [none]),
             .select(declared["type"], options: asItIs + setup.types.map(Choice.init(name:))),
+            roster.hasSeveral ? .select(declared["paidBy"], options: asItIs + roster.choices + [none]) : "",
         ]
         return .sheet(
             id: "many-sheet", title: "Edit the selected",
@@ -67,6 +69,7 @@ struct ExpenseSheets {
                 "category": .select(declared["category"], options: categories, [.data(.omitEmpty)]),
                 "type": .select(declared["type"], options: setup.types.map(Choice.init(name:))),
                 "account": accounts.isEmpty ? "" : accountSelect,
+                "paidBy": .personSelect(declared["paidBy"], among: roster, selected: isNew ? roster.askerID : nil),
                 "payee": accounts.isEmpty || isNew ? "" : .input("Payee", name: "payee", [.placeholder("As the name")]),
             ])
         return """

@@ -25,6 +25,14 @@ struct ShareBars {
         row(title, amount, link: link, Chart.meter(Chart.Part(value: length(of: amount), series: series)))
     }
 
+    /// Who paid how much. Nil unless some spending names a person.
+    func payers(_ shares: [MonthReport.Share], link: (_ filter: String) -> String) -> HTML? {
+        let rows = shares.map {
+            row($0.payerTitle, $0.spent, series: nil, link: link($0.name ?? ExpenseFilter.noCategory))
+        }
+        return rows.isEmpty ? nil : .group("Paid by", rows)
+    }
+
     func meter(of share: MonthReport.Share, series: Int?) -> HTML {
         let part = Chart.Part(value: length(of: share.spent), series: series)
         return Chart.meter(part, goal: share.budget.map(length), isOver: share.isOverBudget)

@@ -47,7 +47,8 @@ struct YearReportPage {
             #"<div><h3 class="detail">\#(title)</h3><p class="year-figure" data-total>\#(text(amount))</p></div>"#
         }
         let bars = ShareBars(
-            amounts: report.categories.map(\.total) + report.payees.map(\.spent), locale: context.locale)
+            amounts: report.categories.map(\.total) + (report.payees + report.payers).map(\.spent),
+            locale: context.locale)
         let categories = report.categories.map { series in
             bars.row(
                 series.title, series.total, series: setup.drawnSeries(of: series.name),
@@ -59,7 +60,8 @@ struct YearReportPage {
         let balances = try model.balances(beside: report).map { account, amounts in
             AccountPage.chart("Balance of \(account.name)", months: report.months, amounts: amounts, in: context)
         }
-        let rankings = [HTML.group("By category", categories), .group("Top payees", payees)]
+        let payers = bars.payers(report.payers) { "/expenses".withQuery(["paidBy": $0, "within": "all"]) }
+        let rankings = [HTML.group("By category", categories), "\(payers)\(.group("Top payees", payees))"]
         let isAbroad = try report.currency != model.currency()
         return """
             <section id="year-\(report.currency.rawValue)">

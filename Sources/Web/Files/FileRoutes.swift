@@ -9,7 +9,7 @@ import Synchronization
 
 extension WebRoute {
     static let files: [WebRoute] = [
-        page("/files") { visit in try FilesPage.page(lists: visit.checklists().lists()) },
+        page("/files") { visit in try FilesPage.page(lists: visit.checklists().lists(), among: visit.roster) },
         // With a large file's start, so that one that would be refused need not be sent.
         WebRoute("POST", "/files/check-size", bodyLimit: 4096) { visit in
             let size = try visit.number("size", in: 0...Int.max) ?? 0
@@ -32,14 +32,14 @@ extension Endpoint {
             body: .file, bodyLimit: Importing.ownExportLimit, reply: .json(ImportReport.self), handler: Importing.asJSON
         ),
         read("/imports/progress", "How far this device's import is") { visit in
-            ["share": Importing.progress.withLock { $0[visit.context.device] }]
+            ["share": Importing.progress.withLock { $0[visit.signature] }]
         },
         Endpoint(
             "GET", "/exports/{format}", "An export. A folder comes as a tar archive", query: ["list"], reply: .file
         ) { visit in
             let format = try ExportFormat.named(visit.request.parameters["format"] ?? "")
             let options = ExportOptions(list: visit.request.query["list"])
-            let file = try format.file(from: visit.store(), context: visit.context, options: options)
+            let file = try format.file(from: visit.household(), options: options)
             return try Response(type: "application/octet-stream", spooling: file.download).asDownload(
                 named: file.downloadName)
         },
@@ -53,7 +53,7 @@ private enum Importing {
     static let commonQuery = ["name", "dryRun", "includeRepeats"]
     static let query = commonQuery + ImportOption.all.map(\.name)
     /// How far each device's running import is.
-    static let progress = Mutex<[String: Double]>([:])
+    static let progress = Mutex<[Signature: Double]>([:])
 
     static func asPage(_ visit: Visit) throws -> Response {
         try Wording.$current.withValue(.page) {
@@ -77,9 +77,9 @@ private enum Importing {
                 .invalid, "\(unknown.quoted) is no parameter of an import. Use: \(query.joined(separator: ", ")).")
         }
         let options = try ImportOptions(includesRepeats: visit.flag("includeRepeats")) { given[$0] }
-        var importer = Importer(store: try visit.store(), context: visit.context, options: options)
-        importer.onProgress = { share in progress.withLock { $0[visit.context.device] = share } }
-        defer { progress.withLock { $0[visit.context.device] = nil } }
+        var importer = Importer(into: try visit.household(), options: options)
+        importer.onProgress = { share in progress.withLock { $0[visit.signature] = share } }
+        defer { progress.withLock { $0[visit.signature] = nil } }
         let file = try ImportFile(name: visit.importedName, data: visit.request.body)
         let plan = try importer.plan(file, mayAsk: visit.flag("dryRun"))
         if visit.flag("dryRun") { return Response(type: type, body: try render(importer.preview(plan), options)) }
@@ -90,5 +90,7 @@ private enum Importing {
 }
 
 extension Visit {
+    fileprivate var signature: Signature { Signature(personID: roster.askerID, device: context.device) }
+
     fileprivate var importedName: String { request.query["name"] ?? "the file" }
 }

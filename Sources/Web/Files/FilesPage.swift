@@ -3,7 +3,9 @@ import Household
 import Interchange
 
 enum FilesPage {
-    static func page(lists: [ChecklistSummary]) -> Page {
+    static func page(lists: [ChecklistSummary], among roster: Roster) -> Page {
+        let ownersNote: Message = "The JSON export also holds what is other people's own. The others hold what you see."
+        let note: Message = roster.isAskerOwner ? ownersNote : "Each export holds what you see."
         let content: HTML = """
             \(.heading("Import & export"))
             <label id="drop-zone" class="drop-zone" data-limit="\(ImportFile.sizeLimit)" data-keep>\(.icon("import"))
@@ -13,7 +15,7 @@ enum FilesPage {
             <input id="file" class="unseen" type="file" multiple></label>
             <progress id="import-progress" aria-label="Reading the file" hidden data-keep></progress>
             <div id="import-report" tabindex="-1" data-keep></div>
-            <section id="exports">\(.group("Export", ExportFormat.all.map(row)))
+            <section id="exports">\(.group("Export", ExportFormat.all.map(row), note: roster.hasSeveral ? note : nil))
             \(if: lists.count > 1, .group("Export one list as Checklist.plist", lists.map(row)))</section>
             """
         return Page(
@@ -27,7 +29,7 @@ enum FilesPage {
 
     private static func row(of summary: ChecklistSummary) -> HTML {
         .linkRow(
-            Message(verbatim: summary.list.name), icon: "export",
+            summary.list.label, icon: "export",
             to: "/api/v1/exports/checklist-plist?list=\(summary.id)",
             [.download])
     }

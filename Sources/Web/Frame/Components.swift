@@ -22,11 +22,16 @@ extension HTML {
         #"<div id="empty" class="empty">\#(icon(name))<h2>\#(title)</h2><p>\#(advice)</p>\#(action)</div>"#
     }
 
-    static func heading(_ title: Message, subtitle: Message? = nil) -> HTML {
+    static func heading(_ title: Message, subtitle: Message? = nil, end: HTML? = nil) -> HTML {
         """
         <header id="heading" class="heading"><div><h1 dir="auto">\(title)</h1>\
-        \(subtitle.map { #"<p class="subtitle" data-total>\#($0)</p>"# as HTML })</div></header>
+        \(subtitle.map { #"<p class="subtitle" data-total>\#($0)</p>"# as HTML })</div>\(end)</header>
         """
+    }
+
+    /// For the pages that lie under the main ones, since a wide screen has no way back in its toolbar.
+    static func wayBack(_ back: (title: Message, path: String)) -> HTML {
+        #"<a id="way-back" class="way-back wide-only" href="\#(back.path)">\#(icon("back"))\#(back.title)</a>"#
     }
 
     /// Links between a section's pages.

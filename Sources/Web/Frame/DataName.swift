@@ -34,7 +34,8 @@ enum DataName: String, CaseIterable {
 
     /// The form saves each field as it changes. Or it sends this request, and shows a row from this template meanwhile.
     case edits, creates, inserts
-    case close
+    /// A click closes the sheet. The form's controls go along with the requests of its buttons.
+    case close, includes
     /// A click sets this control to a value, or to the day so many days from today.
     case sets, days
     /// The control is saved when it is left; starts as today; is not sent while it is empty.
@@ -43,7 +44,7 @@ enum DataName: String, CaseIterable {
     // MARK: The frame
 
     /// Where the page's content comes from, and the state in which it was drawn.
-    case source, zone, theme, step, version
+    case source, zone, theme, step, version, person
     /// The tab whose colour it has.
     case section
     /// What the save mark says, and the state that each of its parts is for.

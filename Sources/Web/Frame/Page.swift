@@ -29,11 +29,11 @@ struct Page {
         let body: HTML = """
             <div id="frame" data-source="\(source)" data-zone="\(visit.context.timeZone.identifier)" \
             data-theme="\(try visit.theme().rawValue)" data-step="\(Int(visit.step ?? -1))" \
-            data-version="\(Assets.version)">
-            \(navigation)
+            data-version="\(Assets.version)"\(PeopleFrame.attributes(for: visit.roster))>
+            \(navigation(for: visit.roster))
             <main id="main" tabindex="-1">
             \(toolbar(undo: try household.nextUndo(), redo: try household.nextRedo()))
-            <div id="banners">\(Self.banners(of: household))</div>
+            <div id="banners">\(Self.banners(of: household))\(try PeopleFrame.questions(for: visit, on: source))</div>
             <div id="content">\(content)</div>
             </main>
             </div>
@@ -46,7 +46,7 @@ struct Page {
 
     static func document(title: Message, section: String, script: String?, body: HTML) -> HTML {
         let shared = ["base", "frame", "controls", "rows", "forms", "sheets", "feedback", "charts"]
-        let styles = shared + Site.apps.flatMap(\.styles) + ["files", "today", "devices"]
+        let styles = shared + Site.apps.flatMap(\.styles) + ["files", "today", "devices", "people"]
         // No button is drawn before the script that answers it has run.
         let scripts: HTML? = script.map {
             """
@@ -74,7 +74,7 @@ struct Page {
             """
     }
 
-    private var navigation: HTML {
+    private func navigation(for roster: Roster) -> HTML {
         let tabs = Tab.all.map { tab -> HTML in
             let isCurrent = tab.name == self.tab.name
             return """
@@ -86,7 +86,7 @@ struct Page {
         return """
             <nav id="navigation" aria-label="Keepsake">
             <a class="skip" href="#main">Skip to the content</a>
-            <p class="brand"><img src="\(Assets.path("logo.svg"))" alt="" width="28" height="28">Keepsake</p>
+            <p class="brand"><img src="\(Assets.path("logo.svg"))" alt="" width="28" height="28">Keepsake\(PeopleFrame.link(for: roster))</p>
             <ul class="tabs">\(tabs)</ul>
             </nav>
             """

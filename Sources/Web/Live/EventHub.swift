@@ -4,7 +4,7 @@ import Household
 import KeepsakeApps
 import KeepsakeStore
 
-/// Tells every open stream of each new step in the log, whichever process made it.
+/// Tells every open stream of each new step in the log that concerns its person, whichever process made it.
 ///
 /// One thread watches the store. A stream waits on its own connection's thread, so a stalled one holds up no other.
 final class EventHub: @unchecked Sendable {
@@ -65,15 +65,14 @@ final class EventHub: @unchecked Sendable {
             condition.broadcast()
         }
         let listener = Listener(self, after: visit.request.headers["last-event-id"].flatMap { Int64($0) })
-        let device = visit.device.paired?.id
         return Response(
             type: "text/event-stream",
-            streaming: { [self] in next(for: listener, device: device).map { Array($0.utf8) } }
+            streaming: { [self] in next(for: listener, of: visit).map { Array($0.utf8) } }
         ).with("X-Accel-Buffering", "no")
     }
 
     /// Nil ends the stream.
-    private func next(for listener: Listener, device: UUID?) -> String? {
+    private func next(for listener: Listener, of visit: Visit) -> String? {
         let now = condition.withLock {
             let deadline = Date(timeIntervalSinceNow: Self.heartbeatSeconds)
             while state == listener.seen, condition.wait(until: deadline) {}
@@ -81,12 +80,18 @@ final class EventHub: @unchecked Sendable {
         }
         let before = exchange(&listener.seen, with: now)
         guard !now.isStopped else { return nil }
-        if now.deviceRevision != before.deviceRevision, let device, (try? devices?.device(device)) == nil { return nil }
+        if now.deviceRevision != before.deviceRevision, let device = visit.device.paired,
+            (try? devices?.isUnchanged(device)) != true
+        {
+            return nil
+        }
         guard now.step != before.step else { return ":\n\n" }
         // Null lists mean that the log cannot tell, so everything may have changed.
-        let lists = exchange(&listener.lastEvent, with: now.step).flatMap {
-            try? stores.store().lists(changedAfter: $0)
+        let lists = exchange(&listener.lastEvent, with: now.step).flatMap { step in
+            try? visit.household().store.lists(changedAfter: step)
         }
+        let isFirst = before.step < 0
+        guard isFirst || lists != [] else { return ":\n\n" }
         let event = StoredValue.object([
             "step": .integer(now.step), "version": .string(Assets.version),
             "lists": lists.map { .array($0.sorted().map(StoredValue.string)) } ?? .null,

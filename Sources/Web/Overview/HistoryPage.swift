@@ -13,7 +13,7 @@ enum HistoryPage {
             <ul class="group rows" data-rows>\(entries.map { row($0, in: visit.context) })</ul></section>
             """
         }
-        let kept = try visit.store().historyLimit().counting("change")
+        let kept = try visit.household().store.whole.historyLimit().counting("change")
         let empty = HTML.emptyState(
             icon: "clock", title: "No changes yet", advice: "Whatever you do in any app shows here.")
         let content: HTML = """
@@ -28,7 +28,8 @@ enum HistoryPage {
         let step = Int(entry.step)
         let time = Message(verbatim: entry.clock.label(in: context))
         let details = Message(joining: [
-            "Step \(step)", time, entry.isOwn ? "here" : entry.device, entry.isTakenBack ? "taken back" : nil,
+            "Step \(step)", time, entry.person, entry.isOwn ? "here" : entry.device,
+            entry.isTakenBack ? "taken back" : nil,
         ])
         let undo: HTML = """
             <button class="text-button" data-intent="POST /api/v1/undo"\([.body(["step": step])]) \

@@ -28,15 +28,15 @@ extension Endpoint {
 
     /// Neither a backup nor a restore can run inside a transaction, so they have no receipts.
     private static let backups: [Endpoint] = [
-        read("/backups", "Backups, the newest first") { visit in try ItemPage(items: visit.backups.all()) },
+        read("/backups", "Backups, the newest first") { visit in try ItemPage(items: visit.backups().all()) },
         Endpoint("POST", "/backups", "Back up now", bodyLimit: 1024, reply: .json(Confirmation.self)) { visit in
-            try visit.backups.makeDaily(of: visit.store(), on: visit.context.today, again: true)
+            try visit.backups().makeDaily(of: visit.household().store.whole, on: visit.context.today, again: true)
             return try Response(encoding: Confirmation(message: "The backup is written and verified."))
         },
         Endpoint(
             "POST", "/backups/{name}/restore", "Restore a backup", bodyLimit: 1024, reply: .json(RestoreOutcome.self)
         ) { visit in
-            let replaced = try visit.backups.restore(visit.request.parameters["name"] ?? "")
+            let replaced = try visit.backups().restore(visit.request.parameters["name"] ?? "")
             let problems = try? visit.household().problems()
             let done: Message = "Restored. What it replaced is first among the backups."
             let advice: Message? = problems?.isEmpty == false ? "It needs “Check and repair”." : nil

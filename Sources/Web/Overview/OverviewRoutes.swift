@@ -1,5 +1,6 @@
 import HTTP
 import Interchange
+import KeepsakeApps
 
 extension WebRoute {
     static let overview: [WebRoute] = [
@@ -8,7 +9,7 @@ extension WebRoute {
         page("/history", HistoryPage.page),
         page("/settings") { visit in try SettingsPage(visit: visit).page() },
         get("/calendar.ics") { visit in
-            let feed = try CalendarWriter.feed(from: visit.store(), context: visit.context)
+            let feed = try CalendarWriter.feed(from: visit.household().store)
             return Response(type: "text/calendar; charset=utf-8", body: Array(feed))
         },
     ]

@@ -10,24 +10,20 @@ struct SettingsPage {
     let visit: Visit
 
     func page() throws -> Page {
-        let place = try visit.store().url?.path ?? ""
+        let isOwner = visit.roster.isAskerOwner
         let data: [HTML] = [
             .linkRow("Import & export", icon: "files", to: "/files"),
             .linkRow("History", icon: "clock", to: "/history"),
-            .buttonRow("Check and repair", icon: "check", [.data(.posts, "/api/v1/repair")]),
-            """
-            <p class="field"><span class="words">Everything is saved in<span class="detail">\(place)</span></span></p>
-            """,
         ]
+        let people = HTML.linkRow(visit.roster.all.isEmpty ? "Add people" : "People", icon: "people", to: "/people")
         let preferenceNote: Message = "Expenses that are there keep their currency. The theme is this device's own."
-        let backupNote: Message =
-            "One is made each day, and \(Backups.keptCount) are kept. A restore keeps what it replaces."
         let content: HTML = """
             \(.heading("Settings"))
             \(.group(nil, try preferences(), note: preferenceNote))
-            \(.group("Your data", data))
+            \(.group("Household", [people]))
+            \(.group("Your data", data + (isOwner ? try upkeep() : [])))
             <section id="devices">\(try DeviceSettings.html(for: visit))</section>\(.insecureNotice)
-            <section id="backups">\(.group("Backups", try backups(), note: backupNote))</section>
+            <section id="backups">\(isOwner ? try backups() : nil)</section>
             """
         return Page(
             tab: .settings, title: "Settings", source: "/settings", content: content, back: ("Today", "/today"),
@@ -40,9 +36,19 @@ struct SettingsPage {
         return try Site.apps.flatMap { app in try app.settingsRows(for: visit) } + [theme]
     }
 
-    private func backups() throws -> [HTML] {
+    private func upkeep() throws -> [HTML] {
+        let place = try visit.household().store.whole.url?.path ?? ""
+        return [
+            .buttonRow("Check and repair", icon: "check", [.data(.posts, "/api/v1/repair")]),
+            """
+            <p class="field"><span class="words">Everything is saved in<span class="detail">\(place)</span></span></p>
+            """,
+        ]
+    }
+
+    private func backups() throws -> HTML {
         let context = visit.context
-        let rows = try visit.backups.all().enumerated().map { offset, backup -> HTML in
+        let rows = try visit.backups().all().enumerated().map { offset, backup -> HTML in
             let date = Date(timeIntervalSince1970: backup.time)
             let title =
                 """
@@ -58,8 +64,8 @@ struct SettingsPage {
                 aria-describedby="backup-\(offset)">Restore</button></div>
                 """
         }
-        return rows + [
-            .buttonRow("Back up now", icon: "copy", [.data(.posts, "/api/v1/backups")])
-        ]
+        let now = HTML.buttonRow("Back up now", icon: "copy", [.data(.posts, "/api/v1/backups")])
+        let note: Message = "One is made each day, and \(Backups.keptCount) are kept. A restore keeps what it replaces."
+        return .group("Backups", rows + [now], note: note)
     }
 }

@@ -21,10 +21,13 @@ extension Parameter {
 
 extension Visit {
     func theme() throws -> Theme {
-        try store().acting(as: context.device).deviceState("theme").flatMap(Theme.init) ?? .automatic
+        try deviceStore().deviceState("theme").flatMap(Theme.init) ?? .automatic
     }
 
     func setTheme(_ theme: Theme) throws {
-        try store().acting(as: context.device).setDeviceState("theme", to: theme.rawValue)
+        try deviceStore().setDeviceState("theme", to: theme.rawValue)
     }
+
+    /// The theme stays with the device, whoever uses it.
+    private func deviceStore() throws -> Store { try site.stores.store().acting(as: context.device) }
 }

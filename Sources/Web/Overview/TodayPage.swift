@@ -1,4 +1,5 @@
 import Foundation
+import HTTP
 import Household
 
 enum TodayPage {
@@ -7,7 +8,7 @@ enum TodayPage {
         let parts = try Site.apps.map { app in try app.today(for: visit) }
         let date = context.today.formatted(in: context) { $0.weekday(.wide).day().month(.wide) }
         let content: HTML = """
-            \(.heading("Today", subtitle: Message(verbatim: date)))
+            \(.heading("Today", subtitle: Message(verbatim: date), end: PeopleFrame.link(for: visit.roster)))
             \(parts.compactMap(\.urgent))
             <div id="glance" class="glance">\(parts.compactMap(\.tile))</div>
             \(parts.compactMap(\.later))\(.insecureNotice)
@@ -16,7 +17,16 @@ enum TodayPage {
             #"<a class="icon-button phone-only" href="\#(tab.path)" aria-label="\#(tab.title)">\#(.icon(tab.icon))</a>"#
         }
         return Page(
-            tab: .today, title: "Today", source: "/today", content: content, tools: "\(tools)",
+            tab: .today, title: "Today", source: visit.todayPath, content: content, tools: "\(tools)",
             extras: "\(parts.compactMap(\.sheets))")
     }
+}
+
+extension Visit {
+    static let everyonesToday = "/today?everyone=1"
+
+    /// Whether Today also shows the items that were given to other people.
+    var isForEveryone: Bool { flag("everyone") }
+
+    var todayPath: String { isForEveryone ? Self.everyonesToday : "/today" }
 }

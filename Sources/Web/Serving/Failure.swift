@@ -19,7 +19,7 @@ struct Failure: Error, Encodable {
         case let failure as Failure:
             self = failure
         case let refusal as Refusal:
-            let statuses: [Refusal.Kind: Int] = [.notFound: 404, .conflict: 409, .tooLarge: 413]
+            let statuses: [Refusal.Kind: Int] = [.forbidden: 403, .notFound: 404, .conflict: 409, .tooLarge: 413]
             self.init(statuses[refusal.kind] ?? 400, refusal.kind.description, refusal.message)
         case let error as StoreError:
             let statuses: [StoreError.Kind: Int] = [

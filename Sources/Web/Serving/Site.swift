@@ -15,8 +15,9 @@ struct Site: Sendable {
         WorkoutsSection(),
         CardsSection(),
     ]
-    static let api = apps.flatMap(\.api) + Endpoint.files + Endpoint.household + Endpoint.devices + [.events]
-    static let pages = apps.flatMap(\.pages) + WebRoute.files + WebRoute.overview + [.offlinePages]
+    static let api =
+        apps.flatMap(\.api) + Endpoint.files + Endpoint.household + Endpoint.people + Endpoint.devices + [.events]
+    static let pages = apps.flatMap(\.pages) + WebRoute.files + WebRoute.overview + WebRoute.people + [.offlinePages]
     static let routes = openRoutes + pages + api.map(\.route)
 
     let stores: StoreProvider
@@ -24,6 +25,8 @@ struct Site: Sendable {
     /// Nil on a server that only its own computer can reach.
     let doorkeeper: Doorkeeper?
     let events: EventHub
+    /// Without a doorkeeper, those that were paired while the server last let others in.
+    let devices: Devices?
     let defaults: DeviceContext
 
     func admit(_ request: Request) -> Admission {
@@ -38,9 +41,8 @@ struct Site: Sendable {
                 refuse(Failure(405, "invalid", "This address takes only \(allowed).")).with("Allow", allowed))
         case .found(let route, let parameters):
             do {
-                let isOpen = Self.openRoutes.contains { $0.pattern == route.pattern }
                 let paired =
-                    isOpen ? nil : try doorkeeper?.device(of: request, isFeed: route.pattern == "/calendar.ics")
+                    route.isOpen ? nil : try doorkeeper?.device(of: request, isFeed: route.pattern == "/calendar.ics")
                 return .accept(bodyLimit: route.bodyLimit) { fault in
                     refuse(Failure(fault, limit: route.bodyLimit))
                 } respond: { request in
@@ -61,7 +63,7 @@ struct Site: Sendable {
         do {
             // A body may arrive any time after the head that was admitted.
             try doorkeeper?.checkStillPaired(paired)
-            let visit = try Visit(request, site: self, paired: paired)
+            let visit = try Visit(request, site: self, paired: paired, isOpen: route.isOpen)
             let response = visit.device.introduce(in: try route.handler(visit))
             return paired.flatMap { doorkeeper?.renewing(for: request, device: $0, in: response) } ?? response
         } catch {
@@ -73,6 +75,8 @@ struct Site: Sendable {
 }
 
 extension WebRoute {
+    fileprivate var isOpen: Bool { Site.openRoutes.contains { $0.pattern == pattern } }
+
     static func get(_ pattern: String, _ handler: @escaping @Sendable (Visit) throws -> Response) -> WebRoute {
         WebRoute("GET", pattern, bodyLimit: 0, handler: handler)
     }

@@ -8,24 +8,30 @@ import KeepsakeStore
 struct Visit {
     let request: Request
     let device: Device
+    let visitor: Visitor
     let context: DeviceContext
 
     let site: Site
     /// The store's last step before a page read anything, by which the page knows news.
     let step: Int64?
 
-    init(_ request: Request, site: Site, paired: Devices.Device?) throws {
+    /// - Parameter isOpen: Whether its route is one that a stranger may use, and so needs no person.
+    init(_ request: Request, site: Site, paired: Devices.Device?, isOpen: Bool = false) throws {
         self.request = request
         self.site = site
         step = request.isNavigation || request.query["refresh"] != nil ? try? site.stores.store().lastStep() : nil
         device = Device(of: request, paired: paired)
+        // A store that cannot be read is reported by the route that needs it.
+        let people = isOpen ? nil : try? Roster(of: site.stores.store()).all
+        visitor = try Visitor(of: request, paired: paired, among: people, default: site.defaults.person)
         var context = site.defaults
+        context.person = visitor.roster.askerID
         context.device = device.name.stored
         let zone = request.headers["keepsake-zone"] ?? request.cookies["keepsake_zone"]
         if let zone = zone.flatMap(TimeZone.init(plainName:)) { context.timeZone = zone }
         context.amountSource = .script
         if let language = request.language {
-            context.locale = Locale(identifier: language)
+            context.locale = Locale(identifier: visitor.roster.asker?.language ?? language)
             context.amountSource = .person
         }
         // An intent may have waited, and belongs to the day on which it was made.
@@ -36,9 +42,11 @@ struct Visit {
         self.context = context
     }
 
-    func store() throws -> Store { try site.stores.store() }
+    /// The people as they were when the request came.
+    var roster: Roster { visitor.roster }
 
-    func household() throws -> HouseholdModel { HouseholdModel(store: try store(), context: context) }
+    /// All that a route gets of the store, so that it shows only what its visitor may see.
+    func household() throws -> HouseholdModel { HouseholdModel(store: try site.stores.store(), context: context) }
 
     /// An app's view model.
     func app<App: AppModule>() throws -> App { App(try household().store) }
@@ -68,7 +76,11 @@ struct Visit {
     /// How many records a page of the API is to have.
     func pageLength() throws -> Int { try number("limit", in: 1...1000) ?? 100 }
 
-    var backups: Backups { site.stores.backups }
+    /// They hold everything, and so are an owner's.
+    func backups() throws -> Backups {
+        try roster.requireOwner(to: "see, make or restore backups")
+        return site.stores.backups
+    }
 }
 
 extension Request {

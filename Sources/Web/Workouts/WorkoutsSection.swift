@@ -31,10 +31,12 @@ struct WorkoutsSection: WebSection {
     func settingsRows(for visit: Visit) throws -> [HTML] {
         let model = try visit.workouts()
         let url = "/api/v1/workout-setup"
-        let weekdays = [Choice("0", "Monday"), Choice("5", "Saturday"), Choice("6", "Sunday")]
+        let first = try model.firstWeekday()
+        let weekdays = Weekday.allCases.filter { [.monday, .saturday, .sunday].contains($0) || $0.number == first }
+        let options = weekdays.map { Choice(String($0.number), $0.label) }
         return try [
             .preference(.weightUnit, options: WeightUnit.choices, selected: model.weightUnit().rawValue, savedTo: url),
-            .preference(.firstWeekday, options: weekdays, selected: String(model.firstWeekday()), savedTo: url),
+            .preference(.firstWeekday, options: options, selected: String(first), savedTo: url),
         ]
     }
 

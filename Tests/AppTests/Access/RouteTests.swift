@@ -21,6 +21,7 @@ struct RouteTests {
             let gate = Gate(ownHost: nil, scheme: "http", publicOrigin: nil)
             let site = Site(
                 stores: stores, gate: gate, doorkeeper: Doorkeeper(devices: devices, isSecure: false), events: events,
+                devices: devices,
                 defaults: try .fixed())
             let routes = Site.routes.filter { route in
                 let request = Request(

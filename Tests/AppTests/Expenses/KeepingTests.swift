@@ -107,7 +107,9 @@ struct KeepingTests {
         try books.type("Inn", "30", ["currency": "EUR", "charged": "25.01", "account": "Current"])
         let other = try Books()
         try other.store.importing(books.store.exporting("expenses-csv"), context: other.context)
-        let listed = { (books: Books) in try StoredValue(encoding: books.all().map(ExpenseListing.init)) }
+        let listed = { (books: Books) in
+            try StoredValue(encoding: books.all().map { ExpenseListing($0, among: Roster([])) })
+        }
         #expect(try listed(other) == listed(books) && other.balances() == books.balances())
     }
 

@@ -2,6 +2,7 @@ import Expenses
 import Foundation
 import Household
 import Interchange
+import KeepsakeApps
 import KeepsakeStore
 import TestSupport
 import Testing
@@ -11,7 +12,7 @@ extension Store {
     func importing(
         _ data: Data, options: ImportOptions = ImportOptions(), context: DeviceContext? = nil
     ) throws -> ImportReport {
-        let importer = try Importer(store: self, context: context ?? .fixed(), options: options)
+        let importer = try Importer(into: HouseholdModel(store: self, context: context ?? .fixed()), options: options)
         return try importer.apply(importer.plan(ImportFile(name: "file", data: data)))
     }
 
@@ -30,8 +31,9 @@ extension Store {
 
     func exporting(_ format: String, context: DeviceContext? = nil) throws -> Data {
         var data = Data()
-        try ExportFormat.named(format).file(from: self, context: context ?? .fixed(), options: ExportOptions()).download
-        { data += $0 }
+        try ExportFormat.named(format).file(
+            from: HouseholdModel(store: self, context: context ?? .fixed()), options: ExportOptions()
+        ).download { data += $0 }
         return data
     }
 }

@@ -1,6 +1,6 @@
 // Controls that say in their attributes what they do.
 
-import { fieldsOf, isControl, on, recordOf, storedValue } from "./dom.js";
+import { controlsOf, fieldsOf, isControl, on, recordOf, storedValue } from "./dom.js";
 import { toast } from "./feedback.js";
 import { messageIn, NEEDS_SERVER, send, sync } from "./intents.js";
 import { leaveFor } from "./page.js";
@@ -54,7 +54,9 @@ on("click", "[popover] button", (button) => {
 
 on("click", "[data-intent]", (button) => {
   const { intent = "", body = "{}", opens, toast } = button.dataset;
-  const options = { body: JSON.parse(body), toast: toast !== undefined };
+  const form = button.closest("[data-includes]");
+  const included = (form ? controlsOf(form) : []).map((control) => [control.name, storedValue(control)]);
+  const options = { body: { ...Object.fromEntries(included), ...JSON.parse(body) }, toast: toast !== undefined };
   // An undo that is off may be out of date: a change that it could take back may be on its way.
   if (button.ariaDisabled && !document.body.hasAttribute("data-stale")) return;
   if (opens) createAndOpen(intent, opens, options);

@@ -3,6 +3,7 @@
 import { saveFields } from "./actions.js";
 import { controlsOf, fieldsOf, findAll, hasCaret, on, recordOf, storedValue } from "./dom.js";
 import { fitFields } from "./fields.js";
+import { currentPerson } from "./page.js";
 import { isTyped, openSheet, show, showRefusal } from "./sheets.js";
 
 /** @typedef {import("./dom.js").Fields} Fields */
@@ -53,6 +54,7 @@ on("change", "[data-edits]", (form, { target }) => {
 // An open sheet follows its record, but for a field that the user is at.
 document.addEventListener("keepsake:updated", () => {
   const record = editing && document.getElementById(editing.record.id);
+  if (editing && !record) closeIfOutOfSight(editing);
   if (!editing || !record) return;
   const { first, sent } = editing;
   const now = fieldsOf(record);
@@ -68,6 +70,18 @@ document.addEventListener("keepsake:updated", () => {
   }
   findAll("dialog[open]").forEach(fitFields);
 });
+
+/**
+ * A record that has left the page may have turned private, and then its sheet must go too. Closing sends what was
+ * typed last, which comes back with the refusal.
+ * @param {NonNullable<typeof editing>} started
+ */
+async function closeIfOutOfSight(started) {
+  if (!currentPerson()) return;
+  const response = await fetch(started.record.dataset.url ?? "").catch(() => undefined);
+  if (response?.status !== 404 || editing !== started) return;
+  for (const sheet of document.querySelectorAll("dialog")) if (sheet.dataset.for === started.record.id) sheet.close();
+}
 
 for (const sheet of findAll("dialog")) {
   sheet.addEventListener("close", () => sheet.hasAttribute("open") || finishEditing(sheet));

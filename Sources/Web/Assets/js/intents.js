@@ -3,7 +3,7 @@
 import { show } from "./effects.js";
 import { announceProblems, mark, toast } from "./feedback.js";
 import * as outbox from "./outbox.js";
-import { fetchPage, isOutdated, keepingFocus, PATIENCE_MILLISECONDS, showPage } from "./page.js";
+import { currentPerson, fetchPage, isOutdated, keepingFocus, PATIENCE_MILLISECONDS, showPage } from "./page.js";
 import { localDay, localZone, newID } from "./values.js";
 
 /** @typedef {import("./outbox.js").Intent} Intent */
@@ -54,6 +54,7 @@ export function send(
     body: payload,
     day: localDay(),
     zone: localZone(),
+    person: currentPerson(),
     effects,
     text,
     toast: tells,
@@ -121,7 +122,12 @@ async function drain() {
  * @returns {Promise<boolean>} Whether the server's answer was final, and the outbox has taken note of it.
  */
 async function deliver(intent) {
-  const headers = { "Idempotency-Key": intent.key, "Keepsake-Day": intent.day, "Keepsake-Zone": intent.zone };
+  const headers = new Headers({
+    "Idempotency-Key": intent.key,
+    "Keepsake-Day": intent.day,
+    "Keepsake-Zone": intent.zone,
+  });
+  if (intent.person) headers.set("Keepsake-Person", intent.person);
   let response;
   let text;
   try {

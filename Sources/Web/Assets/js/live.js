@@ -1,6 +1,7 @@
 // Follows changes from elsewhere, and has the service worker keep pages for offline use.
 
 import { find } from "./dom.js";
+import { carryToast } from "./feedback.js";
 import { sync } from "./intents.js";
 import { keep, recall } from "./local.js";
 import { isVolatile } from "./outbox.js";
@@ -10,7 +11,7 @@ const RECONNECT_MILLISECONDS = 2000;
 const STOCK_PAUSE_MILLISECONDS = 1000;
 
 const frame = find("#frame", HTMLElement);
-const version = frame.dataset.version;
+const { version, person } = frame.dataset;
 let source = /** @type {EventSource | undefined} */ (undefined);
 let stockTimer = 0;
 
@@ -33,16 +34,19 @@ function connect() {
   };
 }
 
-/** Loads the server's new version, as soon as that takes nothing from under the user's hands. */
+/** Loads the server's new version, or another person's sheets, as soon as that takes nothing from under the user's hands. */
 function upgrade() {
   const isTyping = document.activeElement instanceof HTMLInputElement && document.activeElement.value !== "";
   const isBusy = document.querySelector("dialog[open], .dragged, [data-screen=running]");
   if (isTyping || isBusy || isVolatile()) setTimeout(upgrade, RECONNECT_MILLISECONDS);
-  else location.reload();
+  else {
+    carryToast();
+    location.reload();
+  }
 }
 
 function stock() {
-  const state = [version, frame.dataset.step, frame.dataset.theme, localDay()].join();
+  const state = [version, frame.dataset.step, frame.dataset.theme, frame.dataset.person, localDay()].join();
   if (stockTimer || (recall("stocked")?.state === state && Date.now() - recall("stocked").time < 60_000)) return;
   stockTimer = setTimeout(async () => {
     const registration = await navigator.serviceWorker?.ready;
@@ -59,6 +63,7 @@ navigator.serviceWorker
   .catch(() => document.body.toggleAttribute("data-insecure", true));
 document.addEventListener("visibilitychange", connect);
 document.addEventListener("keepsake:updated", stock);
+document.addEventListener("keepsake:updated", () => frame.dataset.person === person || upgrade());
 addEventListener("online", connect);
 addEventListener("pagehide", () => source?.close());
 connect();

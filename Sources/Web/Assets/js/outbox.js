@@ -12,6 +12,7 @@ import * as unstored from "./unstored.js";
  * @property {string | ArrayBuffer | Blob} body
  * @property {string} day The day on which it was made.
  * @property {string} zone
+ * @property {string} [person] Who made it, in a household of several.
  * @property {import("./effects.js").Effect[]} effects How it shows while it waits.
  * @property {string} text What the user typed, to give back if it is refused.
  * @property {boolean} toast Whether to tell of it when it is done.

@@ -18,6 +18,11 @@ export function hold(held) {
   isHeld = held;
 }
 
+/** @returns {string | undefined} The id of whose page this is, in a household of several. */
+export function currentPerson() {
+  return find("#frame", HTMLElement).dataset.person;
+}
+
 /** @param {string} path */
 export function leaveFor(path) {
   isLeaving = true;
@@ -48,6 +53,7 @@ export async function fetchPage() {
     document.body.toggleAttribute("data-offline", response.status === 502 || response.status === 504);
     if (response.status === 401 && !isLeaving) leaveFor("/pair");
     if (response.status === 404 && !isLeaving) {
+      await (await keptPages())?.delete(source).catch(() => undefined);
       carryToast();
       location.replace(document.querySelector(".tab[aria-current]")?.getAttribute("href") ?? "/");
     }
@@ -61,6 +67,11 @@ export async function fetchPage() {
   }
 }
 
+/** @returns {Promise<Cache | undefined>} The copies for offline use, where the browser allows any. */
+async function keptPages() {
+  return globalThis.caches?.open(`pages-${find("#frame", HTMLElement).dataset.version}`).catch(() => undefined);
+}
+
 /**
  * Replaces this page's offline copy at once, so that a change that was confirmed never seems undone there.
  * @param {string} path
@@ -68,9 +79,7 @@ export async function fetchPage() {
  * @param {Headers} headers
  */
 async function keepCopy(path, text, headers) {
-  const cache = await globalThis.caches
-    ?.open(`pages-${find("#frame", HTMLElement).dataset.version}`)
-    .catch(() => undefined);
+  const cache = await keptPages();
   if (await cache?.match(path)) await cache?.put(path, new Response(text, { headers })).catch(() => undefined);
 }
 

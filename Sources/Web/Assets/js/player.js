@@ -5,6 +5,7 @@ import { find, findAll, on } from "./dom.js";
 import { announce } from "./feedback.js";
 import { send } from "./intents.js";
 import { keep, recall, whenKeptElsewhere } from "./local.js";
+import { currentPerson } from "./page.js";
 import { keepAudible, keepAwake, play } from "./signals.js";
 import { Timer } from "./timer.js";
 import { dayOf, newID } from "./values.js";
@@ -23,7 +24,8 @@ import { dayOf, newID } from "./values.js";
 const RELOAD_MILLISECONDS = 10_000;
 
 const player = find("#player", HTMLElement);
-const name = `run-${player.dataset.run}`;
+/** Two people who share a browser each have their own run. */
+const name = ["run", player.dataset.run, currentPerson()].filter(Boolean).join("-");
 const phases = /** @type {import("./timer.js").Phase[]} */ (JSON.parse(player.dataset.phases ?? "[]"));
 const panels = findAll("[data-step]", player);
 const plan = player.dataset.phases + panels.map((panel) => panel.dataset.exercise).join();

@@ -19,6 +19,10 @@ async function stock() {
   if (!list.ok) return;
   /** @type {{path: string, url: string, version: string}[]} */
   const pages = (await list.json()).items;
+  // First, since a page may have gone because it turned private.
+  for (const { url } of await cache.keys()) {
+    if (!pages.some(({ path }) => path === new URL(url).pathname)) await cache.delete(url);
+  }
   for (const { path, url, version } of pages) {
     if ((await cache.match(path))?.headers.get("Page-Version") === version) continue;
     const response = await fetch(url);
@@ -26,9 +30,6 @@ async function stock() {
     const headers = new Headers(response.headers);
     headers.set("Page-Version", version);
     await cache.put(path, new Response(await response.blob(), { headers }));
-  }
-  for (const { url } of await cache.keys()) {
-    if (!pages.some(({ path }) => path === new URL(url).pathname)) await cache.delete(url);
   }
 }
 

@@ -36,7 +36,8 @@ extension Endpoint {
         {
             visit, intent in
             let model = try visit.expenses(for: intent)
-            return try ExpenseListing(model.addTransfer(typed: intent.texts(for: transferFields), id: intent.newID()))
+            return try visit.listing(
+                of: model.addTransfer(typed: intent.texts(for: transferFields), id: intent.newID()))
         },
     ]
 }

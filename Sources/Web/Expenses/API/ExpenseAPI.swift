@@ -2,6 +2,7 @@ import Expenses
 import Foundation
 import HTTP
 import Household
+import KeepsakeApps
 
 extension Endpoint {
     static let expenses = records + expenseDetails + setup + accounts + review + bills
@@ -15,9 +16,9 @@ extension Endpoint {
     private static let records: [Endpoint] = [
         read("/expenses", "Expenses, the latest first", query: filters + paging) { visit in
             let query = visit.request.query
-            let filter = try ExpenseFilter { query[$0] }
+            let filter = try ExpenseFilter(among: visit.roster) { query[$0] }
             let page = try visit.expenses().page(matching: filter, after: query["after"], limit: visit.pageLength())
-            return ItemPage(items: page.items.map(ExpenseListing.init), next: page.next)
+            return ItemPage(items: page.items.map(visit.listing(of:)), next: page.next)
         },
         read("/expenses/report", "A month's report for each currency", query: ["month"]) { visit in
             try ItemPage(items: visit.expenses().reports(for: visit.month()).map(ReportListing.init))
@@ -30,9 +31,9 @@ extension Endpoint {
             let known = try visit.expenses().suggestions(for: visit.request.query["q"] ?? "")
             return ItemPage(items: known.map { name, category in ["name": name, "category": category] })
         },
-        read("/expenses/{id}", "One expense") { visit in try ExpenseListing(visit.expenses().expense(visit.id())) },
+        read("/expenses/{id}", "One expense") { visit in try visit.listing(of: visit.expenses().expense(visit.id())) },
         intent("POST", "/expenses", "Add an expense", fields: fields + [.newID], status: 201) { visit, intent in
-            try ExpenseListing(visit.expenses(for: intent).add(typed: intent.texts(for: fields), id: intent.newID()))
+            try visit.listing(of: visit.expenses(for: intent).add(typed: intent.texts(for: fields), id: intent.newID()))
         },
         intent(
             "POST", "/expenses/recategorize", "Give many one category",
@@ -49,11 +50,11 @@ extension Endpoint {
         },
         intent("PATCH", "/expenses/{id}", "Change an expense", fields: fields + [.isTyping]) { visit, intent in
             let model = try visit.expenses(for: intent)
-            return try ExpenseListing(
-                model.edit(visit.id(), typed: intent.texts(for: fields), isTyping: intent.isTyping()))
+            return try visit.listing(
+                of: model.edit(visit.id(), typed: intent.texts(for: fields), isTyping: intent.isTyping()))
         },
         intent("DELETE", "/expenses/{id}", "Delete an expense") { visit, _ in
-            try ExpenseListing(visit.expenses().delete(visit.id()))
+            try visit.listing(of: visit.expenses().delete(visit.id()))
         },
     ]
 
@@ -117,10 +118,10 @@ extension Parameter {
 extension Visit {
     /// The app, ready to read the amount that an intent has.
     func expenses(for intent: Intent) throws -> ExpensesModel {
-        var context = context
-        if ["amount", "budget", "charged", "received", "balance", "owed"].contains(where: intent.isNumber) {
-            context.amountSource = .number
-        }
-        return ExpensesModel(store: try store(), context: context)
+        let hasNumber = ["amount", "budget", "charged", "received", "balance", "owed"].contains(where: intent.isNumber)
+        guard hasNumber else { return try expenses() }
+        return ExpensesModel(try household().store.changingContext { $0.amountSource = .number })
     }
+
+    func listing(of expense: Expense) -> ExpenseListing { ExpenseListing(expense, among: roster) }
 }

@@ -18,11 +18,11 @@ extension Endpoint {
                 return (category: texts["category", default: ""], amount: texts["amount", default: ""])
             }
             let model = try visit.expenses(for: parts.first { $0.isNumber("amount") } ?? intent)
-            return try ExpenseListing(model.split(visit.id(), typed: typed))
+            return try visit.listing(of: model.split(visit.id(), typed: typed))
         },
         intent("POST", "/expenses/{id}/apart", "Take a match or a transfer apart") { visit, _ in
             try visit.expenses().takeApart(visit.id())
-            return try ExpenseListing(visit.expenses().expense(visit.id()))
+            return try visit.listing(of: visit.expenses().expense(visit.id()))
         },
         Endpoint(
             "POST", "/expenses/{id}/receipts", "Add a photo or a PDF", query: ["name"], body: .file,
@@ -31,7 +31,7 @@ extension Endpoint {
             try visit.applyOnce(answering: { Response(status: 201, receipt: $0) }) {
                 let name = visit.request.query["name"] ?? ""
                 let expense = try visit.expenses().attach(visit.request.body, named: name, to: visit.id())
-                return try StoredValue(encoding: ExpenseListing(expense)).json()
+                return try StoredValue(encoding: visit.listing(of: expense)).json()
             }
         },
         Endpoint("GET", "/expenses/{id}/receipts/{receipt}", "A receipt's file", reply: .file) { visit in
@@ -41,7 +41,7 @@ extension Endpoint {
             return Response(receipt, data: try model.data(of: receipt))
         },
         intent("DELETE", "/expenses/{id}/receipts/{receipt}", "Remove a receipt") { visit, _ in
-            try ExpenseListing(visit.expenses().detach(visit.id("receipt"), from: visit.id()))
+            try visit.listing(of: visit.expenses().detach(visit.id("receipt"), from: visit.id()))
         },
     ]
 }

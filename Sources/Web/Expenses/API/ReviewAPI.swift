@@ -20,7 +20,8 @@ extension Endpoint {
     static let review: [Endpoint] = [
         read("/expense-review", "What may count twice, and the payees without a category", query: ["limit"]) { visit in
             let (model, limit) = try (visit.expenses(), visit.pageLength())
-            return try ReviewListing(offers: model.offers(limit: limit), payees: model.unsortedPayees(limit: limit))
+            return try ReviewListing(
+                offers: model.offers(limit: limit), payees: model.unsortedPayees(limit: limit), among: visit.roster)
         },
         intent("POST", "/expense-review/{id}/accept", "Make an offer's two expenses one payment") { visit, _ in
             try visit.expenses().acceptOffer(visit.id())

@@ -29,6 +29,11 @@ package final class Devices: Sendable {
         package var added = Date.distantPast
         /// The device that let it in. Nil if the terminal did.
         package var addedBy: UUID?
+        /// Nil if it was paired while there was nobody else whose it could be, and nobody has said since.
+        package var personID: Person.ID?
+
+        /// Who it acts as.
+        package var person: Person.ID { personID ?? Person.founderID }
     }
 
     /// A secret, for the one time that it is shown.
@@ -53,6 +58,11 @@ package final class Devices: Sendable {
         self.clock = clock
     }
 
+    /// Nil if no device was ever paired, or offered a code.
+    package static func existing(besideStoreAt storeURL: URL) throws -> Devices? {
+        try Disk.status(of: url(besideStoreAt: storeURL).path) == nil ? nil : Devices(besideStoreAt: storeURL)
+    }
+
     package static func url(besideStoreAt url: URL) -> URL {
         URL(fileURLWithPath: url.resolvingSymlinksInPath().path + "-devices")
     }
@@ -65,6 +75,9 @@ package final class Devices: Sendable {
 
     package func device(_ id: UUID) throws -> Device? { try store.record(id, in: Self.list) }
 
+    /// Whether it is still paired, and the same person's.
+    package func isUnchanged(_ earlier: Device) throws -> Bool { try device(earlier.id)?.person == earlier.person }
+
     /// Grows whenever a device comes or goes.
     package func revision() throws -> Int64 { try store.lastStep() }
 
@@ -74,10 +87,12 @@ package final class Devices: Sendable {
     /// Makes a token, or for a browser a pairing code.
     ///
     /// - Parameter sponsor: The device that asks. A code is good only for as long as that one is paired.
-    package func add(_ kind: Kind, named name: String, by sponsor: UUID? = nil) throws -> Grant {
+    package func add(
+        _ kind: Kind, named name: String, for person: Person.ID? = nil, by sponsor: UUID? = nil
+    ) throws -> Grant {
         let isCode = kind == .browser || kind == .pairing
         let secret = Self.secret(length: isCode ? 12 : 52)
-        let id = try insert(secret, as: isCode ? .pairing : kind, named: name, by: sponsor)
+        let id = try insert(secret, as: isCode ? .pairing : kind, named: name, for: person, by: sponsor)
         guard kind != .api else { return Grant(id: id, secret: secret, link: nil) }
         let path = isCode ? "pair?code=" : "calendar.ics?token="
         return Grant(id: id, secret: secret, link: try store.value(of: Self.address) + path + secret)
@@ -91,26 +106,36 @@ package final class Devices: Sendable {
             else { return nil }
             try transaction.remove(code.id, from: Self.list)
             let secret = Self.secret(length: 52)
-            _ = try insert(secret, as: .browser, named: name.isBlank ? code.name : name, by: code.addedBy)
+            _ = try insert(
+                secret, as: .browser, named: name.isBlank ? code.name : name, for: code.personID, by: code.addedBy)
             return secret
         }
     }
 
-    /// Revokes the one device that has this name, or whose id starts so.
     @discardableResult
-    package func revoke(_ nameOrPrefix: String) throws -> Device {
-        let matches = try all().filter {
-            !nameOrPrefix.isEmpty
-                && ($0.name.isSameName(as: nameOrPrefix) || $0.id.uuidString.hasPrefix(nameOrPrefix.uppercased()))
-        }
-        let id = try matches.map(\.id).only(startingWith: nameOrPrefix, noun: "device", list: Self.listName)
-        return try store.transaction { try $0.remove(id, from: Self.list) }
+    func revoke(_ id: UUID) throws -> Device { try store.transaction { try $0.remove(id, from: Self.list) } }
+
+    /// With their codes that wait.
+    package func revokeAll(of person: Person.ID) throws {
+        try store.transaction { try $0.removeAll(store.query(Self.list).where { $0.person == person }) }
     }
 
-    private func insert(_ secret: String, as kind: Kind, named name: String, by sponsor: UUID?) throws -> UUID {
+    /// The codes that the device has made go, since it may have made them with more rights than it has now.
+    func give(_ id: UUID, to person: Person.ID) throws -> Device {
+        try store.transaction { transaction in
+            if try device(id)?.person != person {
+                try transaction.removeAll(store.query(Self.list).where { $0.kind == .pairing && $0.addedBy == id })
+            }
+            return try transaction.update(id, in: Self.list) { $0.personID = person }
+        }
+    }
+
+    private func insert(
+        _ secret: String, as kind: Kind, named name: String, for person: Person.ID?, by sponsor: UUID?
+    ) throws -> UUID {
         let device = Device(
             id: UUID(digestOf: Data(secret.utf8)), name: try name.asName(limit: 60), kind: kind, added: clock(),
-            addedBy: sponsor)
+            addedBy: sponsor, personID: person)
         try store.transaction { transaction in
             guard try !isRevoked(sponsor) else {
                 throw Refusal(.conflict, "This device was revoked, so it cannot let another in.")

@@ -34,7 +34,8 @@ package enum DeviceName: Sendable {
 
     /// Without the id that tells namesakes apart.
     static func label(ofStored stored: String) -> Message {
-        switch DeviceName(stored: stored) {
+        let stored = Signature(stored: stored).device
+        return switch DeviceName(stored: stored) {
         case .terminal: "terminal"
         case .browser: "browser"
         case .paired(_, let name): Message(verbatim: name)

@@ -1,0 +1,63 @@
+import Foundation
+import KeepsakeStore
+import Synchronization
+
+/// Who sees what. All that ``ScopedStore`` gives has passed through here.
+extension ScopedStore {
+    package func sees<Record: Storable>(_ record: Record) throws -> Bool {
+        guard let record = record as? any Guarded else { return true }
+        return try belongs(to: record.audience)
+    }
+
+    /// The same for a record's JSON.
+    func sees(json: [UInt8]?, in list: String) throws -> Bool {
+        guard let privacy = lists[list]?.privacy else { return true }
+        return try belongs(to: privacy.audience(ofJSON: json))
+    }
+
+    /// The same for a record that may not be readable.
+    package func sees(_ record: RecordName) throws -> Bool {
+        try lists[record.list]?.privacy == nil || sees(json: whole.body(of: record), in: record.list)
+    }
+
+    func belongs(to audience: Audience) throws -> Bool {
+        switch audience {
+        case .everyone: true
+        case .person(let id): id == personID
+        case .container(let container): try belongs(to: Privacy.byChoice.audience(ofJSON: whole.body(of: container)))
+        case .unknown: try roster().firstID == personID
+        }
+    }
+
+    /// - Parameter container: The record that all of the query's are in, if there is one.
+    func screened<Record>(_ query: RecordQuery<Record>, inside container: UUID? = nil) -> RecordQuery<Record> {
+        guard let type = Record.self as? any Guarded.Type else { return query }
+        guard let container else { return query.screened { test(of: Record.self) } }
+        let audience = type.privacy.audience(of: container)
+        return query.screened {
+            guard try !belongs(to: audience) else { return nil }
+            return { _ in false }
+        }
+    }
+
+    /// A test for one read, which looks each container up once. If that fails, its records stay out of sight.
+    func test<Record: Storable>(of type: Record.Type) -> @Sendable (Record) -> Bool {
+        guard type is any Guarded.Type else { return { _ in true } }
+        let verdicts = Mutex<[Audience: Bool]>([:])
+        return { record in
+            guard let audience = (record as? any Guarded)?.audience else { return true }
+            if let known = verdicts.withLock({ $0[audience] }) { return known }
+            let isSeen = (try? belongs(to: audience)) == true
+            verdicts.withLock { $0[audience] = isSeen }
+            return isSeen
+        }
+    }
+
+    /// Refuses unless the record's maker is the one who makes it private, or shares it.
+    package func checkPrivacy<Record: Concealable>(of new: Record, replacing old: Record, named name: String) throws {
+        guard new.privateTo != old.privateTo, old.maker != personID else { return }
+        let maker = try roster()[old.maker]?.name ?? ""
+        throw Refusal(
+            .forbidden, "Only \(maker), who made \(name.quoted), can make it private. Make a copy of your own instead.")
+    }
+}

@@ -1,0 +1,137 @@
+import Foundation
+import KeepsakeStore
+
+/// The store as one person sees it, on one device.
+///
+/// Every record, count and total that the apps show is read here, so this is the one place that decides who sees what.
+/// A ``Guarded`` record that is another person's is simply not there.
+package struct ScopedStore: Sendable {
+    /// Who is asking. It always names a person.
+    package let context: DeviceContext
+    package let personID: Person.ID
+    /// All that is stored, whoever asks. It is for rules, repairs and upkeep, and never for what is shown.
+    package let whole: Store
+    /// The apps' lists, by name.
+    private(set) var lists: [String: AppList] = [:]
+
+    package init(_ store: Store, context: DeviceContext) {
+        let inherited = Signature(stored: store.device)
+        var context = context
+        if context.device == DeviceContext().device { context.device = inherited.device }
+        // People who cannot be read now leave the founder, and the next read reports why.
+        personID =
+            context.person ?? Person.mark(of: inherited.personID) ?? (try? Roster(of: store))?.firstID
+            ?? Person.founderID
+        context.person = personID
+        self.context = context
+        whole = store.acting(as: Signature(personID: personID, device: context.device).stored)
+    }
+
+    /// This store, with an app's rules holding for every write to it from now on.
+    package func keepingRules(of appLists: [AppList]) -> ScopedStore {
+        whole.applyRules(of: appLists.map(\.definition))
+        var copy = self
+        for list in appLists where lists[list.definition.name] == nil { copy.lists[list.definition.name] = list }
+        return copy
+    }
+
+    /// The same store for another person, or with other settings.
+    package func changingContext(_ change: (inout DeviceContext) -> Void) -> ScopedStore {
+        var context = context
+        change(&context)
+        var copy = ScopedStore(whole, context: context)
+        copy.lists = lists
+        return copy
+    }
+
+    package func roster() throws -> Roster { try Roster(of: whole, asker: personID) }
+
+    package func hasPeople() throws -> Bool { try whole.query(Person.list).count() > 0 }
+
+    /// How the asker's new records name them.
+    package var ownMark: Person.ID? { Person.mark(of: personID) }
+
+    package func record<Record>(_ id: Record.ID, in list: ListDefinition<Record>) throws -> Record? {
+        do {
+            guard let record = try whole.record(id, in: list) else { return nil }
+            return try sees(record) ? record : nil
+        } catch let error as StoreError where error.kind == .unreadableRecord {
+            guard try contains(id, in: list) else { return nil }
+            throw error
+        }
+    }
+
+    package func contains<Record>(_ id: Record.ID, in list: ListDefinition<Record>) throws -> Bool {
+        guard try whole.contains(id, in: list) else { return false }
+        guard let type = Record.self as? any Guarded.Type, let id = id as? UUID else { return true }
+        return try belongs(to: type.privacy.audience(ofJSON: whole.body(of: RecordName(list: list.name, id: id))))
+    }
+
+    /// The id of the one record whose id starts with `prefix`.
+    package func id<Record>(startingWith prefix: String, in list: ListDefinition<Record>, noun: Message) throws -> UUID
+    where Record.ID == UUID {
+        let exampleCount = 4
+        var seen: [UUID] = []
+        for id in try whole.ids(startingWith: prefix, in: list, limit: .max) where seen.count < exampleCount {
+            if try contains(id, in: list) { seen.append(id) }
+        }
+        return try seen.only(startingWith: prefix, noun: noun, list: list.name)
+    }
+
+    package func query<Record>(_ list: ListDefinition<Record>) -> RecordQuery<Record> { screened(whole.query(list)) }
+
+    /// - Parameter container: The record that all of the group are in. With it, a count needs to decode none.
+    package func query<Record, Group>(
+        _ list: ListDefinition<Record>, where index: RecordIndex<Record, Group>, is group: Group,
+        inside container: UUID? = nil
+    ) -> RecordQuery<Record> {
+        screened(whole.query(list, where: index, is: group), inside: container)
+    }
+
+    package func query<Record, Group, Bound: Indexable>(
+        _ list: ListDefinition<Record>, where index: RecordIndex<Record, Group>, is group: Group, from lower: Bound,
+        through upper: Bound, inside container: UUID? = nil
+    ) -> RecordQuery<Record> {
+        screened(whole.query(list, where: index, is: group, from: lower, through: upper), inside: container)
+    }
+
+    package func query<Record, Group, Key, Amount>(
+        _ list: ListDefinition<Record>, where index: ListIndex<Record, Group, Key, Amount>, is group: Group
+    ) -> RecordQuery<Record> {
+        screened(whole.query(list, where: index, is: group))
+    }
+
+    package func query<Record, Group, Key, Amount>(
+        _ list: ListDefinition<Record>, where index: ListIndex<Record, Group, Key, Amount>, is group: Group,
+        in range: some RangeExpression<Key>
+    ) -> RecordQuery<Record> {
+        screened(whole.query(list, where: index, is: group, in: range))
+    }
+
+    package func data(of blob: Blob) throws -> Data { try whole.data(of: blob) }
+
+    package func search<Record>(_ text: String, in list: ListDefinition<Record>, limit: Int) throws -> [Record] {
+        try whole.search(text, in: list, limit: limit, where: test(of: Record.self))
+    }
+
+    package func value<Value>(of setting: Setting<Value>) throws -> Value { try whole.value(of: setting) }
+
+    package func history(before step: HistoryStep.ID, limit: Int) throws -> [HistoryStep] {
+        var screen = try StepScreen(for: self)
+        return try whole.history(before: step, limit: limit) { try screen.shows($0) }
+    }
+
+    /// The lists in which something that the asker sees, or saw, has changed since a step. Nil if the log cannot tell.
+    package func lists(changedAfter step: HistoryStep.ID) throws -> Set<String>? {
+        var screen = try StepScreen(for: self)
+        return try screen.lists(changedAfter: step)
+    }
+
+    /// Keeps the result of `read` up to date, which must itself read through this store.
+    @MainActor
+    package func live<Value: Equatable & Sendable>(
+        placeholder: Value, _ read: @escaping @Sendable () throws -> Value
+    ) -> LiveQuery<Value> {
+        whole.live(placeholder: placeholder, read)
+    }
+}

@@ -1,0 +1,60 @@
+import Foundation
+import Household
+import KeepsakeStore
+
+/// What holds of a household's people on every way in.
+enum PeopleStorage {
+    static let list: ListDefinition<Person> = Person.list
+        .checkingChanges("a first person who is no owner") { _, store in
+            let roster = try Roster(of: store)
+            return roster.isAskerOwner ? [] : [roster.firstID]
+        } causes: { id, _ in
+            try Person.list.references(to: [id])
+        }
+        .checkingChanges(AppList.lacksPerson.description) { _, store in
+            try isFounderMissed(in: store) ? [Person.founderID] : []
+        } causes: { _, _ in
+            []
+        }
+
+    static let stored = AppList(list, title: \.name, isContainer: true, twins: "two people of one name")
+
+    /// The founder's records name nobody, so no reference keeps them from being left behind.
+    ///
+    /// - Complexity: O(all records that can be private) once the founder has been removed.
+    static func isFounderMissed(in store: Store) throws -> Bool {
+        guard try Roster(of: store).firstID != Person.founderID, try !store.contains(Person.founderID, in: Person.list)
+        else { return false }
+        return try HouseholdModel.lists.contains { try $0.hasRecords(of: Person.founderID, in: store) }
+    }
+}
+
+extension Repair {
+    /// People are never joined, since that would change who sees their records.
+    func mendPeople() throws {
+        var missing = missing(from: Person.list)
+        let isFirstBack = try !missing.isEmpty && Roster(of: store).all.isEmpty
+        if try isFirstBack || PeopleStorage.isFounderMissed(in: store) { missing.insert(Person.founderID, at: 0) }
+        try bringBack(missing, to: PeopleStorage.list) { id in
+            var person = Person("Recovered person \(id.short)")
+            person.id = id
+            return person
+        } phrase: { person in
+            "the person \(person.name.quoted)"
+        }
+        let people = try Roster(of: store).all
+        for twins in people.grouped(by: \.name.nameKey) {
+            for twin in twins.elements.dropFirst() { try rename(twin) }
+        }
+        guard let first = try Roster(of: store).asker, !first.isOwner else { return }
+        try transaction.update(first.id, in: PeopleStorage.list) { $0.isOwner = true }
+        note("Made \(first.name) an owner, as the first person.")
+    }
+
+    private func rename(_ twin: Person) throws {
+        let taken = try Roster(of: store).all.map(\.name.nameKey)
+        let name = twin.name.numbered(limit: Person.nameLimit) { !taken.contains($0.nameKey) }
+        try transaction.update(twin.id, in: PeopleStorage.list) { $0.name = name }
+        note("Renamed one of two people called \(twin.name.quoted) to \(name.quoted).")
+    }
+}
