@@ -38,7 +38,7 @@ package struct Repair {
         let roster = try asker.roster()
         var screen = try StepScreen(for: asker)
         var standIn = standIn
-        switch try screen.lastAudience(of: RecordName(list: list.name, id: standIn.id)) {
+        switch try screen.lastAudience(of: RecordName(list: list.name, id: standIn.id), in: transaction) {
         case .person(let id) where roster.has(id):
             standIn.setPrivate(true)
             standIn.pass(to: id)

@@ -58,7 +58,8 @@ package struct StepScreen {
     }
 
     /// The last that the history knows of who saw a record which is gone.
-    mutating func lastAudience(of record: RecordName) throws -> Audience {
+    mutating func lastAudience(of record: RecordName, in transaction: StoreTransaction) throws -> Audience {
+        if reach == .max { trail.goBack(over: try transaction.changes(to: concealableLists)) }
         try reachBack(to: 0)
         return try trail.knownAudiences(of: record).first ?? .unknown
     }

@@ -60,6 +60,11 @@ extension Store {
 }
 
 extension StoreTransaction {
+    /// What it has done to these lists so far.
+    package func changes(to lists: Set<String>) throws -> [StoredChange] {
+        try writer.connection.stored(writer.step.allChanges, to: lists)
+    }
+
     /// Runs `body`, and tells what it did to these lists.
     package func watching<Value>(
         _ lists: Set<String>, _ body: () throws -> Value

@@ -29,15 +29,14 @@ extension Store {
         return ids?.compactMap(\.self) ?? []
     }
 
-    /// A record's JSON, whatever its type. Nil if it is not there or is damaged. Reading it is observable.
+    /// A record's JSON, whatever its type. It may be damaged. Reading it is observable.
     package func body(of record: RecordName) throws -> [UInt8]? {
         let key = RecordKey.uuid(record.id)
         try feed.noteAccess(to: .manyRecords(list: record.list))
         try feed.noteAccess(to: .record(key, list: record.list))
-        let row = try database.read { connection in
-            try connection.listID(named: record.list).flatMap { try connection.row(key, in: $0) }
+        return try database.read { connection in
+            try connection.listID(named: record.list).flatMap { try connection.row(key, in: $0)?.body }
         }
-        return row?.isIntact == true ? row?.body : nil
     }
 
     func row<Record>(_ id: Record.ID, in list: ListDefinition<Record>) throws -> Row? {
