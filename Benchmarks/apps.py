@@ -238,6 +238,56 @@ def cards() -> None:
     report("The grid of 500 cards, against 50", *race(51, *jobs), 2)
 
 
+def lived_in(binary: str) -> Keepsake:
+    """Twenty lists of 100 items, a year of expenses, ten years of workouts and 20 cards, with 200 recent steps."""
+    app = new_app()
+    app.binary = binary
+    due = [f" 📅 {NOW + timedelta(days=number - 2):%F}" if number < 4 else "" for number in range(100)]
+    items = [f"- [ ] Item {number}{day}" for number, day in enumerate(due)]
+    days = [f"{NOW - timedelta(days=number):%F}" for number in range(3650)]
+    files = [
+        ["\n".join([f"# List{name}", *items]) for name in range(20)],
+        ["Date,Payee,Amount"] + [f"{day},Shop {shop},-{shop + 3}.50" for day in days[:365] for shop in range(5)],
+        ["Date,Exercise Name,Weight (kg),Reps"] + [f"{day},Move {move},20,5" for day in days for move in range(4)],
+    ]
+    for lines in files:
+        (FOLDER / "import").write_text("\n".join(lines))
+        app.run("import", FOLDER / "import")
+    app.serve()
+    for number in range(200):
+        path, body = ("/cards", {"template": "birthday"}) if number < 20 else ("/todos", {"name": f"Later {number}"})
+        app.api("POST", path, body, status=201, headers={"Keepsake-Device": "bench"})
+    app.kill()
+    return app
+
+
+def edit(app: Keepsake) -> Job:
+    """A page is mostly fetched just after a change, when nothing that it has worked out before is current."""
+    item = app.json("todo", "list", "--list", "List19")[-1]["id"]
+    headers = {"Keepsake-Device": "bench"}
+    return lambda: app.api("PATCH", f"/todos/{item}", {"note": uuid.uuid4().hex}, headers=headers)
+
+
+def people() -> None:
+    """EARLIER_BINARY names a build to compare with, in place of this one."""
+    alone, before, shared = lived_in(BINARY), lived_in(os.environ.get("EARLIER_BINARY", BINARY)), lived_in(BINARY)
+    for name in ["Me", "Partner"]:
+        shared.run("people", "add", name)
+    shared.run("import", FOLDER / "import", "--person", "Partner")
+    for number in range(50):
+        if number < 5:
+            shared.run("todo", "new-list", f"Own {number}", "--private", "--person", "Partner")
+            shared.run("card", "new", "--private", "--person", "Partner")
+        shared.run("todo", "add", "Item today", "--list", f"Own {number % 5}", "--person", "Partner")
+    paths = "/today / /lists /search?q=item /history /expenses /expenses/report /workouts /workouts/report /cards"
+    for path in paths.split():
+        jobs = [job for app in (shared, alone, before) for job in (edit(app), page(app, path))]
+        several, one, other = race(201, *jobs)[1::2]
+        report(f"`{path}` among two people, against without people", several, other, 1.2)
+        if "EARLIER_BINARY" in os.environ:
+            report("The same without people", one, other, 1.2)
+
+
 def load() -> None:
     app = new_app()
     app.serve()
@@ -256,7 +306,7 @@ def load() -> None:
     report("Memory with 200 streams and 32 writers, against the limit", int(peak) / 1024, 150, 1, "MB")
 
 
-for benchmark in [checklists, names, expenses, accounts, statements, workouts, cards, load]:
+for benchmark in [checklists, names, expenses, accounts, statements, workouts, cards, people, load]:
     try:
         if benchmark.__name__ in sys.argv[2:] or len(sys.argv) == 2:
             benchmark()

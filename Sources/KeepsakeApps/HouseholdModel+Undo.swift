@@ -15,17 +15,20 @@ extension HouseholdModel {
     private static let blockedLimit = 100
 
     /// The step that ``undo()`` would take back.
-    public func nextUndo() throws -> HistoryStep? { try nextUndo(isThorough: false) }
+    public func nextUndo() throws -> HistoryStep? {
+        let blockers = Dictionary(try blocked().map { ($0.step, $0.by) }) { _, later in later }
+        return try store.screeningSteps { shows in try store.whole.nextUndo(passingOver: blockers, where: shows) }
+    }
 
     /// The undo that ``redo()`` would take back.
-    public func nextRedo() throws -> HistoryStep? { try shown(store.whole.nextRedo(), isThorough: false) }
+    public func nextRedo() throws -> HistoryStep? { try shown(store.whole.nextRedo()) }
 
     /// Takes back this device's last step. After a refusal, the next call goes on with the step before that one.
     @discardableResult
     public func undo() throws -> HistoryStep {
         try passingOverRefusedUndo {
             try store.transaction(reach: .rights) { _ in
-                guard let step = try nextUndo(isThorough: true) else {
+                guard let step = try nextUndo() else {
                     throw Refusal(.conflict, "There is nothing to undo from this device.")
                 }
                 return try takeBack(step, isPlain: true)
@@ -37,7 +40,7 @@ extension HouseholdModel {
     @discardableResult
     public func undo(step: HistoryStep.ID) throws -> HistoryStep {
         try store.transaction(reach: .rights) { _ in
-            let step = try store.whole.undoableStep(step) { try shown($0, isThorough: true) != nil }
+            let step = try store.screeningSteps { shows in try store.whole.undoableStep(step, where: shows) }
             return try takeBack(step, isPlain: false)
         }
     }
@@ -46,7 +49,7 @@ extension HouseholdModel {
     @discardableResult
     public func redo() throws -> HistoryStep {
         try store.transaction(reach: .rights) { _ in
-            guard let step = try shown(store.whole.nextRedo(), isThorough: true) else {
+            guard let step = try nextRedo() else {
                 throw Refusal(.conflict, "There is nothing to redo from this device.")
             }
             return try takeBack(step, isPlain: false)
@@ -66,17 +69,10 @@ extension HouseholdModel {
         }
     }
 
-    private func nextUndo(isThorough: Bool) throws -> HistoryStep? {
-        let blockers = Dictionary(try blocked().map { ($0.step, $0.by) }) { _, later in later }
-        var screen = try StepScreen(for: store, isThorough: isThorough)
-        return try store.whole.nextUndo(passingOver: blockers) { try screen.shows($0) }
-    }
-
     /// Nil if the step is out of the asker's sight.
-    private func shown(_ step: HistoryStep?, isThorough: Bool) throws -> HistoryStep? {
+    private func shown(_ step: HistoryStep?) throws -> HistoryStep? {
         guard let step else { return nil }
-        var screen = try StepScreen(for: store, isThorough: isThorough)
-        return try screen.shows(step) ? step : nil
+        return try store.screeningSteps { shows in try shows(step) } ? step : nil
     }
 
     /// A note that cannot be read costs nothing but one more refusal, after which it is written anew.
@@ -92,7 +88,7 @@ extension HouseholdModel {
         } catch let error as StoreError where error.kind == .brokenRule || error.kind == .conflict {
             var sentences = [cause(of: error, takingBack: step)]
             if isPlain { sentences.append("The next undo passes over ‘\(step.line)’.") }
-            let later = try shown(error.stepInTheWay, isThorough: true)
+            let later = try shown(error.stepInTheWay)
             if let later {
                 let maker = try later.maker(among: store.roster()) ?? DeviceName.label(ofStored: later.device)
                 sentences.insert("In the way is step \(later.id), by \(maker): \(later.line).", at: 1)

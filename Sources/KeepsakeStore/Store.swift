@@ -20,6 +20,7 @@ public final class Store: Sendable {
     var database: Database { opening.database }
     var feed: ChangeFeed { opening.feed }
     var writeQueue: DispatchQueue { opening.writeQueue }
+    package var memos: Memos { opening.memos }
 
     /// Opens the store at `url`, and creates it (with mode 0600) only if nothing is there.
     ///
@@ -49,6 +50,9 @@ public final class Store: Sendable {
 
     /// Where the store lies, or nil if it is in memory.
     public var url: URL? { database.file.map { URL(fileURLWithPath: $0.path) } }
+
+    /// Whether the calling thread reads what may yet be taken back.
+    package var isInTransaction: Bool { database.currentWriter != nil }
 
     /// Whether the file could only be opened for reading. Every change then throws.
     public var isReadOnly: Bool { database.isReadOnly }
@@ -109,6 +113,7 @@ public final class Store: Sendable {
 private final class Opening: Sendable {
     let database: Database
     let feed: ChangeFeed
+    let memos = Memos()
     /// Keeps `async` transactions in the order in which they were asked for.
     let writeQueue = DispatchQueue(label: "KeepsakeStore.writes", qos: .userInitiated)
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from engines import Chromium, Firefox, WebKit
-from harness import Keepsake
+from harness import PHONE, Keepsake
 from network import Link
 from playwright.sync_api import expect, sync_playwright
 from tab import Tab
@@ -54,6 +54,27 @@ def open_page(browser, server):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def pair(server, open_page):
+    """Pairs a phone, behind a link of its own."""
+    links = []
+
+    def pair_device(name, code=None):
+        links.append(Link(server))
+        page = open_page(
+            f"/pair?code={code or server.json('devices', 'add', name)['secret']}", base_url=links[-1].url, **PHONE
+        )
+        page.get_by_label("This device is").fill(name)
+        page.get_by_role("button", name="Pair").click()
+        page.wait_for_url("**/today")
+        page.link = links[-1]
+        return page
+
+    yield pair_device
+    for link in links:
+        link.close()
 
 
 @pytest.fixture(scope="session")

@@ -21,6 +21,7 @@ class Keepsake:
 
     def __init__(self, store):
         self.store = store
+        self.binary = BINARY
         self.process = None
         self.port = 0
         self.options = []
@@ -29,7 +30,7 @@ class Keepsake:
 
     def run(self, *words, status=0, **options):
         done = subprocess.run(
-            [BINARY, *map(str, words)], env=self.env, capture_output=True, text=True, timeout=120, **options
+            [self.binary, *map(str, words)], env=self.env, capture_output=True, text=True, timeout=120, **options
         )
         assert done.returncode == status, done.stderr
         return done
@@ -50,7 +51,7 @@ class Keepsake:
 
     def serve(self):
         """Starts the server, on the port that it had before if it ran before."""
-        command = [BINARY, "serve", "--port", str(self.port), *self.options]
+        command = [self.binary, "serve", "--port", str(self.port), *self.options]
         with open(self.store.with_name("server.log"), "a") as log:
             self.process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, stderr=log, text=True)
         self.url = self.process.stdout.readline().strip()
@@ -93,6 +94,12 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.005)
+
+
+def go_offline(page, kept_path):
+    is_kept = "async path => Boolean(navigator.serviceWorker.controller && await caches.match(path))"
+    wait_until(lambda: page.evaluate(is_kept, kept_path))
+    page.link.cut()
 
 
 def rows(page):

@@ -4,8 +4,7 @@ import subprocess
 from datetime import UTC, datetime
 
 import pytest
-from harness import PHONE, audit, expect_mark, row, rows, type_items, wait_until
-from network import Link
+from harness import audit, expect_mark, go_offline, row, rows, type_items, wait_until
 from playwright.sync_api import expect
 
 
@@ -20,32 +19,6 @@ def server(request, app, tmp_path):
     app.serve()
     app.token = app.json("devices", "add", "Tests", "--kind", "api")["secret"]
     return app
-
-
-@pytest.fixture
-def pair(server, open_page):
-    links = []
-
-    def pair_device(name, code=None):
-        links.append(Link(server))
-        page = open_page(
-            f"/pair?code={code or server.json('devices', 'add', name)['secret']}", base_url=links[-1].url, **PHONE
-        )
-        page.get_by_label("This device is").fill(name)
-        page.get_by_role("button", name="Pair").click()
-        page.wait_for_url("**/today")
-        page.link = links[-1]
-        return page
-
-    yield pair_device
-    for link in links:
-        link.close()
-
-
-def go_offline(page, kept_path):
-    is_kept = "async path => Boolean(navigator.serviceWorker.controller && await caches.match(path))"
-    wait_until(lambda: page.evaluate(is_kept, kept_path))
-    page.link.cut()
 
 
 def test_pairing_from_settings_and_revoking(server, pair, open_page):

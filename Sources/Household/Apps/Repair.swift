@@ -36,7 +36,7 @@ package struct Repair {
         _ standIn: Record, in list: ListDefinition<Record>
     ) throws -> Record {
         let roster = try asker.roster()
-        var screen = try StepScreen(for: asker)
+        var screen = StepScreen(for: asker)
         var standIn = standIn
         switch try screen.lastAudience(of: RecordName(list: list.name, id: standIn.id), in: transaction) {
         case .person(let id) where roster.has(id):

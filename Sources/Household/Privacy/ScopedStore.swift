@@ -116,17 +116,6 @@ package struct ScopedStore: Sendable {
 
     package func value<Value>(of setting: Setting<Value>) throws -> Value { try whole.value(of: setting) }
 
-    package func history(before step: HistoryStep.ID, limit: Int) throws -> [HistoryStep] {
-        var screen = try StepScreen(for: self)
-        return try whole.history(before: step, limit: limit) { try screen.shows($0) }
-    }
-
-    /// The lists in which something that the asker sees, or saw, has changed since a step. Nil if the log cannot tell.
-    package func lists(changedAfter step: HistoryStep.ID) throws -> Set<String>? {
-        var screen = try StepScreen(for: self)
-        return try screen.lists(changedAfter: step)
-    }
-
     /// Keeps the result of `read` up to date, which must itself read through this store.
     @MainActor
     package func live<Value: Equatable & Sendable>(

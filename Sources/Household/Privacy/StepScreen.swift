@@ -4,12 +4,11 @@ import KeepsakeStore
 ///
 /// A step is hidden if a record that it has changed was out of their sight then, or has been at any time since.
 /// So a list takes its past along when it turns private, and leaves its private past behind when it is shared.
-package struct StepScreen {
-    /// A step that changes more of one list's items has a name that tells of none of them.
+struct StepScreen {
+    /// A step that changes more of one list's records has a name that tells of none of them.
     private static let namedLimit = 100
 
     private let store: ScopedStore
-    private let hasPeople: Bool
     private let isThorough: Bool
     private let personalLists: Set<String>
     private let concealableLists: Set<String>
@@ -18,18 +17,16 @@ package struct StepScreen {
     private var reach = HistoryStep.ID.max
 
     /// - Parameter isThorough: Whether to look at all that a large step has changed, as its undo must.
-    package init(for store: ScopedStore, isThorough: Bool = false) throws {
+    init(for store: ScopedStore, isThorough: Bool = false) {
         self.store = store
         self.isThorough = isThorough
-        hasPeople = try store.hasPeople()
         let privacies = store.lists.compactMapValues(\.privacy)
         personalLists = Set(privacies.filter(\.value.isPersonal).keys)
         concealableLists = Set(privacies.keys).subtracting(personalLists)
         trail = Trail(in: store)
     }
 
-    package mutating func shows(_ step: HistoryStep) throws -> Bool {
-        guard hasPeople else { return true }
+    mutating func shows(_ step: HistoryStep) throws -> Bool {
         guard let logged = try store.whole.loggedSteps(in: step.id...step.id).first else { return false }
         let isOwn = step.personID == store.personID
         guard isOwn || logged.lists.isDisjoint(with: personalLists) else { return false }
@@ -40,10 +37,20 @@ package struct StepScreen {
         return sightings.joined().allSatisfy(\.self)
     }
 
+    /// Whether the steps after this one may have taken something out of the asker's sight, or brought it in.
+    mutating func mayHaveChangedSight(after step: HistoryStep.ID) throws -> Bool {
+        guard let lists = try store.whole.lists(changedAfter: step), !lists.contains(Person.list.name) else {
+            return true
+        }
+        for logged in try store.whole.loggedSteps(in: step &+ 1 ... .max) {
+            guard let records = try records(changedBy: logged), records.count < Self.namedLimit else { return true }
+            if try records.contains(where: { try Set(trail.sightings(of: $0)).count > 1 }) { return true }
+        }
+        return false
+    }
+
     /// A record that has just turned private counts too, so that pages drop it.
-    mutating func lists(changedAfter step: HistoryStep.ID) throws -> Set<String>? {
-        let all = try store.whole.lists(changedAfter: step)
-        guard hasPeople, all != nil else { return all }
+    mutating func lists(changedAfter step: HistoryStep.ID) throws -> Set<String> {
         var changed: Set<String> = []
         for logged in try store.whole.loggedSteps(in: step &+ 1 ... .max) {
             changed.formUnion(logged.lists.filter { store.lists[$0] != nil && store.lists[$0]?.privacy == nil })

@@ -9,15 +9,11 @@ extension HouseholdModel {
         let me = try people.add("Me")
         let partner = try people.add("Partner")
         let other = acting(as: partner.id)
-        try addGifts("Concert tickets in 5 days\nWool scarf")
-        try other.addGifts("Chess set\nBook the table tomorrow")
-        try checklists.add("Return the library books today", to: .named("Home"), understanding: true) { item in
-            item.assigneeID = partner.id
-        }
-        try other.checklists.add("Descale the kettle today", to: .named("Home"), understanding: true) { item in
-            item.assigneeID = me.id
-        }
         let today = store.context.today
+        try addGifts("Concert tickets\nWool scarf")
+        try other.addGifts("Chess set\nBook the table")
+        try checklists.add("Return the library books", to: .named("Home"), due: today) { $0.assigneeID = partner.id }
+        try other.checklists.add("Descale the kettle", to: .named("Home"), due: today) { $0.assigneeID = me.id }
         let spent = try expenses.expenses(matching: ExpenseFilter(month: Month(of: today))).filter(\.isSpending)
         for (offset, person) in [me, partner].enumerated() {
             let ids = stride(from: offset, to: spent.count, by: 2).map { spent[$0].id }
@@ -35,6 +31,6 @@ extension HouseholdModel {
             list.icon = Checklist.Icon(rawValue: "birthdays")
             list.isPrivate = true
         }
-        try checklists.addLines(lines, to: .list(list.id), understanding: true)
+        try checklists.addLines(lines, to: .list(list.id))
     }
 }

@@ -32,10 +32,10 @@ struct ExpenseRow {
         let kind = expense.kind == .spending ? nil : expense.kind.label.description
         let charged = expense.charged?.magnitude.formatted(in: context.locale)
         let categories = share(of: expense) ?? expense.categoryNames
-        let payer = roster[expense.payerID]?.name
+        let payer = roster[expense.payerID]
         let details = [
             showsDay ? expense.date.label(in: context) : nil, categories,
-            expense.type == setup.types.first ? nil : expense.type, kind, expense.account, charged, payer,
+            expense.type == setup.types.first ? nil : expense.type, kind, expense.account, charged, payer?.name,
         ]
         var texts = try Expense.fields.texts(of: ExpenseDraft(expense), for: store)
         texts["name"] = nil
@@ -51,20 +51,27 @@ struct ExpenseRow {
         let cells = [
             cell("category", [categories, kind].sentence(), ""),
             hasAccounts ? cell("account", expense.account, "") : "",
-            cell("type", [expense.type, payer].sentence(), ""),
+            cell("type", expense.type, ""),
             cell("amount", [figure, charged].sentence(), "figure \(style)"),
         ]
         let name: HTML = """
             <span id="name-\(id)" class="name" data-field="name" data-value="\(expense.name)" \
             dir="auto">\(expense.title)</span>
             """
+        let marks = [expense.receipts.isEmpty ? nil : Self.receiptMark, payer.map(Self.mark(ofPayer:))].compactMap(
+            \.self)
         return Self.row(
             id: id, fields: [.fields(texts, of: Expense.fields.parameters)],
             series: setup.series(of: expense.parts[0].category),
             name: name, details: details.sentence() ?? "",
-            amount:
-                #"\#(if: !expense.receipts.isEmpty, Self.receiptMark)<span class="amount \#(style)">\#(figure)</span>"#,
+            amount: #"\#(marks)<span class="amount \#(style)">\#(figure)</span>"#,
             before: cell("date", expense.date.label(in: context), ""), after: cells)
+    }
+
+    /// The table has no line of details to name the payer in.
+    private static func mark(ofPayer person: Person) -> HTML {
+        let label: Message = "Paid by \(person.name)"
+        return #"<span class="payer" role="img" aria-label="\#(label)" title="\#(label)">\#(.avatar(person))</span>"#
     }
 
     private func share(of expense: Expense) -> String? {

@@ -3,6 +3,7 @@
 import { saveFields } from "./actions.js";
 import { controlsOf, fieldsOf, findAll, hasCaret, on, recordOf, storedValue } from "./dom.js";
 import { fitFields } from "./fields.js";
+import { sync } from "./intents.js";
 import { currentPerson } from "./page.js";
 import { isTyped, openSheet, show, showRefusal } from "./sheets.js";
 
@@ -81,6 +82,7 @@ async function closeIfOutOfSight(started) {
   const response = await fetch(started.record.dataset.url ?? "").catch(() => undefined);
   if (response?.status !== 404 || editing !== started) return;
   for (const sheet of document.querySelectorAll("dialog")) if (sheet.dataset.for === started.record.id) sheet.close();
+  sync();
 }
 
 for (const sheet of findAll("dialog")) {

@@ -105,9 +105,22 @@ export function showPage(page, showWaiting) {
  * @param {Document} page
  */
 function renewChoices(page) {
-  for (const select of findAll("dialog:not([open]) select")) {
+  for (const select of findAll("dialog select")) {
     const fresh = page.querySelector(`#${select.closest("dialog")?.id} select[name="${select.getAttribute("name")}"]`);
-    if (fresh) morph(select, fresh);
+    if (fresh && select.closest("dialog[open]")) dropLostChoices(select, fresh);
+    else if (fresh) morph(select, fresh);
+  }
+}
+
+/**
+ * An open sheet keeps what is chosen in it, but no longer offers a list that has turned private.
+ * @param {Element} select
+ * @param {Element} fresh
+ */
+function dropLostChoices(select, fresh) {
+  const offered = new Set([...fresh.querySelectorAll("option")].map(({ value }) => value));
+  for (const option of select.querySelectorAll("option")) {
+    if (!option.selected && !offered.has(option.value)) option.remove();
   }
 }
 
