@@ -36,8 +36,9 @@ extension ChecklistsModel: AppModule {
         let lists = try store.search(text, in: ChecklistStorage.lists, limit: limit).map { list in
             SearchHit(.list, id: list.id, title: list.name, detail: "List")
         }
+        let names = Dictionary(try allLists().map { ($0.id, $0.name) }) { first, _ in first }
         let items = try store.search(text, in: ChecklistStorage.items, limit: limit).map { item in
-            let listName = (try? list(item.listID)).map { Message(verbatim: $0.name) }
+            let listName = names[item.listID].map(Message.init(verbatim:))
             let detail = Message(joining: [listName, item.isChecked ? "done" : nil])
             return SearchHit(.item, id: item.id, title: item.name, detail: detail, containerID: item.listID)
         }

@@ -22,10 +22,16 @@ public final class ChecklistsModel: Observable, Sendable {
     package init(_ store: ScopedStore) { self.store = store.keepingRules(of: Self.stored) }
 
     /// Every list, in order.
-    public func lists() throws -> [ChecklistSummary] { try allLists().map(summary(of:)) }
+    public func lists() throws -> [ChecklistSummary] {
+        let lists = try allLists()
+        let totals = try store.counts(ChecklistStorage.items, byContainer: ChecklistStorage.byList)
+        return try lists.map { try summary(of: $0, total: totals[$0.id] ?? 0) }
+    }
 
     /// One list with its counts.
-    public func summary(of id: Checklist.ID) throws -> ChecklistSummary { try summary(of: list(id)) }
+    public func summary(of id: Checklist.ID) throws -> ChecklistSummary {
+        try summary(of: list(id), total: items(in: id).count())
+    }
 
     /// The list that this device last had open; with none yet, the first.
     public func currentList() throws -> Checklist? {
@@ -61,9 +67,9 @@ public final class ChecklistsModel: Observable, Sendable {
         store.query(ChecklistStorage.items, where: ChecklistStorage.byState, is: SortKey(list, checked), inside: list)
     }
 
-    private func summary(of list: Checklist) throws -> ChecklistSummary {
-        try ChecklistSummary(
-            list: list, remaining: items(in: list.id, checked: false).count(),
-            done: items(in: list.id, checked: true).count())
+    private func summary(of list: Checklist, total: Int) throws -> ChecklistSummary {
+        let done = try items(in: list.id, checked: true).count()
+        // The two are read apart, and another device may have added done items in between.
+        return ChecklistSummary(list: list, remaining: max(total - done, 0), done: done)
     }
 }

@@ -16,6 +16,7 @@ public struct DeviceContext: Sendable {
     /// The time now.
     public var clock: @Sendable () -> Date
     package var amountSource = AmountSource.person
+    package var glance: Glance?
 
     /// Describes a device, by default with the system's zone, locale and clock.
     public init(

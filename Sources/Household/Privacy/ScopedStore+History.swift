@@ -45,9 +45,9 @@ extension ScopedStore {
         guard let earlier = whole.memos[Verdicts.self, personID], earlier.isShown.count < Self.verdictLimit else {
             return Verdicts(lastStep: lastStep)
         }
-        if earlier.lastStep == lastStep { return earlier }
+        if earlier.lastStep >= lastStep { return earlier }
         var screen = StepScreen(for: self)
-        let isOutdated = try screen.mayHaveChangedSight(after: earlier.lastStep)
-        return Verdicts(lastStep: lastStep, isShown: isOutdated ? [:] : earlier.isShown)
+        guard let later = try screen.verdicts(after: earlier.lastStep) else { return Verdicts(lastStep: lastStep) }
+        return Verdicts(lastStep: lastStep, isShown: earlier.isShown.merging(later) { _, new in new })
     }
 }

@@ -1,6 +1,5 @@
 import Foundation
 import KeepsakeStore
-import Synchronization
 
 /// Who sees what. All that ``ScopedStore`` gives has passed through here.
 extension ScopedStore {
@@ -20,19 +19,14 @@ extension ScopedStore {
         try lists[record.list]?.privacy == nil || sees(json: whole.body(of: record), in: record.list)
     }
 
-    func belongs(to audience: Audience) throws -> Bool {
-        switch audience {
-        case .everyone: true
-        case .person(let id): id == personID
-        case .container(let container): try belongs(to: Privacy.byChoice.audience(ofJSON: whole.body(of: container)))
-        case .unknown: try roster().firstID == personID
-        }
-    }
+    func belongs(to audience: Audience) throws -> Bool { try belongs(to: audience, at: context.glance) }
 
     /// - Parameter container: The record that all of the query's are in, if there is one.
-    func screened<Record>(_ query: RecordQuery<Record>, inside container: UUID? = nil) -> RecordQuery<Record> {
+    func screened<Record>(
+        _ query: RecordQuery<Record>, of list: ListDefinition<Record>, inside container: UUID? = nil
+    ) -> RecordQuery<Record> {
         guard let type = Record.self as? any Guarded.Type else { return query }
-        guard let container else { return query.screened { test(of: Record.self) } }
+        guard let container else { return query.screened { test(for: list) } }
         let audience = type.privacy.audience(of: container)
         return query.screened {
             guard try !belongs(to: audience) else { return nil }
@@ -40,15 +34,29 @@ extension ScopedStore {
         }
     }
 
-    /// A test for one read, which looks each container up once. If that fails, its records stay out of sight.
-    func test<Record: Storable>(of type: Record.Type) -> @Sendable (Record) -> Bool {
-        guard type is any Guarded.Type else { return { _ in true } }
-        let verdicts = Mutex<[Audience: Bool]>([:])
-        return { record in
-            guard let audience = (record as? any Guarded)?.audience else { return true }
-            if let known = verdicts.withLock({ $0[audience] }) { return known }
-            let isSeen = (try? belongs(to: audience)) == true
-            verdicts.withLock { $0[audience] = isSeen }
+    /// A test for one read. If a container cannot be looked up, its records stay out of sight.
+    func test<Record>(for list: ListDefinition<Record>) -> @Sendable (Record) -> Bool {
+        guard let type = Record.self as? any Guarded.Type else { return { _ in true } }
+        let glance = context.glance ?? Glance()
+        let privacy = type.privacy
+        let isContainer = type is any Concealable.Type
+        return { [name = list.name] record in
+            guard let record = record as? any Guarded else { return true }
+            let isSeen = (try? belongs(to: privacy.audience(of: record.guardValue), at: glance)) == true
+            if isContainer { glance[.container(RecordName(list: name, id: record.id))] = isSeen }
+            return isSeen
+        }
+    }
+
+    private func belongs(to audience: Audience, at glance: Glance?) throws -> Bool {
+        switch audience {
+        case .everyone: return true
+        case .person(let id): return id == personID
+        case .unknown: return try roster().firstID == personID
+        case .container(let container):
+            if let known = glance?[audience] { return known }
+            let isSeen = try belongs(to: Privacy.byChoice.audience(ofJSON: whole.body(of: container)))
+            glance?[audience] = isSeen
             return isSeen
         }
     }

@@ -1,3 +1,4 @@
+import Foundation
 import KeepsakeStore
 
 /// An index's totals cannot be screened, so of a ``Guarded`` list there are only the asker's own.
@@ -24,6 +25,16 @@ extension ScopedStore {
     ) throws -> [GroupTotal<String, Int64>] {
         let prefix = Record.groupPrefix(of: ownMark)
         return try whole.totals(list, by: index, from: prefix, through: prefix)
+    }
+
+    /// How many records each container has that the asker sees.
+    ///
+    /// - Parameter index: One whose groups are the containers.
+    package func counts<Record: Guarded>(
+        _ list: ListDefinition<Record>, byContainer index: RecordIndex<Record, UUID>
+    ) throws -> [UUID: Int] {
+        let seen = try whole.totals(list, by: index).filter { try belongs(to: Record.privacy.audience(of: $0.group)) }
+        return Dictionary(seen.map { ($0.group, $0.count) }) { first, _ in first }
     }
 
     /// No stored data leads here, but only code that asks for the wrong thing.

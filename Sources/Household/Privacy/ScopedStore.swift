@@ -38,15 +38,18 @@ package struct ScopedStore: Sendable {
     /// The same store for another person, or with other settings.
     package func changingContext(_ change: (inout DeviceContext) -> Void) -> ScopedStore {
         var context = context
+        context.glance = nil
         change(&context)
         var copy = ScopedStore(whole, context: context)
         copy.lists = lists
         return copy
     }
 
-    package func roster() throws -> Roster { try Roster(of: whole, asker: personID) }
+    package func roster() throws -> Roster { try context.glance?.roster ?? Roster(of: whole, asker: personID) }
 
-    package func hasPeople() throws -> Bool { try whole.query(Person.list).count() > 0 }
+    package func hasPeople() throws -> Bool {
+        try (context.glance?.roster?.all.count ?? whole.query(Person.list).count()) > 0
+    }
 
     /// How the asker's new records name them.
     package var ownMark: Person.ID? { Person.mark(of: personID) }
@@ -78,40 +81,42 @@ package struct ScopedStore: Sendable {
         return try seen.only(startingWith: prefix, noun: noun, list: list.name)
     }
 
-    package func query<Record>(_ list: ListDefinition<Record>) -> RecordQuery<Record> { screened(whole.query(list)) }
+    package func query<Record>(_ list: ListDefinition<Record>) -> RecordQuery<Record> {
+        screened(whole.query(list), of: list)
+    }
 
     /// - Parameter container: The record that all of the group are in. With it, a count needs to decode none.
     package func query<Record, Group>(
         _ list: ListDefinition<Record>, where index: RecordIndex<Record, Group>, is group: Group,
         inside container: UUID? = nil
     ) -> RecordQuery<Record> {
-        screened(whole.query(list, where: index, is: group), inside: container)
+        screened(whole.query(list, where: index, is: group), of: list, inside: container)
     }
 
     package func query<Record, Group, Bound: Indexable>(
         _ list: ListDefinition<Record>, where index: RecordIndex<Record, Group>, is group: Group, from lower: Bound,
         through upper: Bound, inside container: UUID? = nil
     ) -> RecordQuery<Record> {
-        screened(whole.query(list, where: index, is: group, from: lower, through: upper), inside: container)
+        screened(whole.query(list, where: index, is: group, from: lower, through: upper), of: list, inside: container)
     }
 
     package func query<Record, Group, Key, Amount>(
         _ list: ListDefinition<Record>, where index: ListIndex<Record, Group, Key, Amount>, is group: Group
     ) -> RecordQuery<Record> {
-        screened(whole.query(list, where: index, is: group))
+        screened(whole.query(list, where: index, is: group), of: list)
     }
 
     package func query<Record, Group, Key, Amount>(
         _ list: ListDefinition<Record>, where index: ListIndex<Record, Group, Key, Amount>, is group: Group,
         in range: some RangeExpression<Key>
     ) -> RecordQuery<Record> {
-        screened(whole.query(list, where: index, is: group, in: range))
+        screened(whole.query(list, where: index, is: group, in: range), of: list)
     }
 
     package func data(of blob: Blob) throws -> Data { try whole.data(of: blob) }
 
     package func search<Record>(_ text: String, in list: ListDefinition<Record>, limit: Int) throws -> [Record] {
-        try whole.search(text, in: list, limit: limit, where: test(of: Record.self))
+        try whole.search(text, in: list, limit: limit, where: test(for: list))
     }
 
     package func value<Value>(of setting: Setting<Value>) throws -> Value { try whole.value(of: setting) }

@@ -28,25 +28,22 @@ struct StepScreen {
 
     mutating func shows(_ step: HistoryStep) throws -> Bool {
         guard let logged = try store.whole.loggedSteps(in: step.id...step.id).first else { return false }
-        let isOwn = step.personID == store.personID
-        guard isOwn || logged.lists.isDisjoint(with: personalLists) else { return false }
-        guard let records = try records(changedBy: logged) else { return isOwn }
-        let sightings = try records.map { try trail.sightings(of: $0) }
-        // Only an owner's import, repair or handover changes what its maker cannot see, and its name tells of none of it.
-        if isOwn, sightings.contains(where: { $0.last == false }) { return true }
-        return sightings.joined().allSatisfy(\.self)
+        if !logged.lists.isDisjoint(with: concealableLists) { try reachBack(to: logged.id + 1) }
+        return try shows(logged, whoseRecordsHave: records(changedBy: logged)?.map { try trail.sightings(of: $0) })
     }
 
-    /// Whether the steps after this one may have taken something out of the asker's sight, or brought it in.
-    mutating func mayHaveChangedSight(after step: HistoryStep.ID) throws -> Bool {
-        guard let lists = try store.whole.lists(changedAfter: step), !lists.contains(Person.list.name) else {
-            return true
-        }
+    /// The verdicts on the steps after this one. Nil if they may have changed who sees something, and so earlier verdicts.
+    mutating func verdicts(after step: HistoryStep.ID) throws -> [HistoryStep.ID: Bool]? {
+        var verdicts: [HistoryStep.ID: Bool] = [:]
         for logged in try store.whole.loggedSteps(in: step &+ 1 ... .max) {
-            guard let records = try records(changedBy: logged), records.count < Self.namedLimit else { return true }
-            if try records.contains(where: { try Set(trail.sightings(of: $0)).count > 1 }) { return true }
+            guard !logged.lists.contains(Person.list.name), let records = try records(changedBy: logged),
+                records.count < Self.namedLimit
+            else { return nil }
+            let sightings = try records.map { try trail.sightings(of: $0) }
+            guard sightings.allSatisfy({ Set($0).count == 1 }) else { return nil }
+            verdicts[logged.id] = shows(logged, whoseRecordsHave: sightings)
         }
-        return false
+        return verdicts
     }
 
     /// A record that has just turned private counts too, so that pages drop it.
@@ -54,9 +51,7 @@ struct StepScreen {
         var changed: Set<String> = []
         for logged in try store.whole.loggedSteps(in: step &+ 1 ... .max) {
             changed.formUnion(logged.lists.filter { store.lists[$0] != nil && store.lists[$0]?.privacy == nil })
-            if Signature(stored: logged.device).personID == store.personID {
-                changed.formUnion(logged.lists.intersection(personalLists))
-            }
+            if isOwn(logged) { changed.formUnion(logged.lists.intersection(personalLists)) }
             for record in try records(changedBy: logged) ?? [] where try trail.sightings(of: record).contains(true) {
                 changed.insert(record.list)
             }
@@ -71,10 +66,20 @@ struct StepScreen {
         return try trail.knownAudiences(of: record).first ?? .unknown
     }
 
-    /// Those that can be private. Nil if the step's entry is damaged.
+    private func isOwn(_ step: LoggedStep) -> Bool { Signature(stored: step.device).personID == store.personID }
+
+    /// - Parameter sightings: Nil if the step's entry is damaged.
+    private func shows(_ step: LoggedStep, whoseRecordsHave sightings: [[Bool]]?) -> Bool {
+        guard let sightings else { return isOwn(step) }
+        let isAllSeen = sightings.joined().allSatisfy(\.self)
+        guard isOwn(step) else { return isAllSeen && step.lists.isDisjoint(with: personalLists) }
+        // Only an owner's import, repair or handover changes what its maker cannot see, and its name tells of none of it.
+        return isAllSeen || sightings.contains { $0.last == false }
+    }
+
+    /// Those that can be private, or nil if the step's entry is damaged. The trail must cover all later steps.
     private mutating func records(changedBy step: LoggedStep) throws -> [RecordName]? {
         guard !step.lists.isDisjoint(with: concealableLists) else { return [] }
-        try reachBack(to: step.id + 1)
         guard let changes = try store.whole.changes(inStep: step.id, to: concealableLists) else { return nil }
         if step.id < reach {
             trail.goBack(over: changes)

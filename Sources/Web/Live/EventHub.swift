@@ -88,7 +88,7 @@ final class EventHub: @unchecked Sendable {
         guard now.step != before.step else { return ":\n\n" }
         // Null lists mean that the log cannot tell, so everything may have changed.
         let lists = exchange(&listener.lastEvent, with: now.step).flatMap { step in
-            try? visit.household().store.lists(changedAfter: step)
+            try? visit.again().household().store.lists(changedAfter: step)
         }
         let isFirst = before.step < 0
         guard isFirst || lists != [] else { return ":\n\n" }

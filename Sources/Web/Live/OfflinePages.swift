@@ -20,7 +20,7 @@ enum OfflinePages {
 
     static func all(for visit: Visit) throws -> [Entry] {
         let query = ["refresh": "1", "offline": "1", "rows": String(rowLimit)]
-        let visit = try Visit(visit.request.asking(query), site: visit.site, paired: visit.device.paired)
+        let visit = try visit.again(asking: query)
         let pages = try [TodayPage.page(for: visit)] + Site.apps.flatMap { app in try app.offlinePages(for: visit) }
         let theme = try visit.theme().rawValue
         return pages.map { page in

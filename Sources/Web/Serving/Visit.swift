@@ -26,6 +26,7 @@ struct Visit {
         visitor = try Visitor(of: request, paired: paired, among: people, default: site.defaults.person)
         var context = site.defaults
         context.person = visitor.roster.askerID
+        if request.isReading, people != nil { context.glance = Glance(among: visitor.roster) }
         context.device = device.name.stored
         let zone = request.headers["keepsake-zone"] ?? request.cookies["keepsake_zone"]
         if let zone = zone.flatMap(TimeZone.init(plainName:)) { context.timeZone = zone }
@@ -47,6 +48,11 @@ struct Visit {
 
     /// All that a route gets of the store, so that it shows only what its visitor may see.
     func household() throws -> HouseholdModel { HouseholdModel(store: try site.stores.store(), context: context) }
+
+    /// The same request as of now, or with another query.
+    func again(asking query: [String: String]? = nil) throws -> Visit {
+        try Visit(query.map(request.asking) ?? request, site: site, paired: device.paired)
+    }
 
     /// An app's view model.
     func app<App: AppModule>() throws -> App { App(try household().store) }
