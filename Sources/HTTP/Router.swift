@@ -4,22 +4,23 @@ package struct Route<Handler: Sendable>: Sendable {
     package let pattern: String
     package let bodyLimit: Int
     package let handler: Handler
+    private let parts: [Substring]
 
     package init(_ method: String, _ pattern: String, bodyLimit: Int, handler: Handler) {
         self.method = method
         self.pattern = pattern
         self.bodyLimit = bodyLimit
         self.handler = handler
+        parts = pattern.split(separator: "/")
     }
 
     /// The names that stand in braces in its pattern.
     package var parameterNames: [String] {
-        pattern.split(separator: "/").filter { $0.hasPrefix("{") }.map { String($0.dropFirst().dropLast()) }
+        parts.filter { $0.hasPrefix("{") }.map { String($0.dropFirst().dropLast()) }
     }
 
     /// A last part `{name...}` takes all the rest of the path.
     fileprivate func parameters(in path: [Substring]) -> [String: String]? {
-        let parts = pattern.split(separator: "/")
         let takesRest = pattern.hasSuffix("...}")
         guard takesRest ? path.count >= parts.count : path.count == parts.count else { return nil }
         var parameters: [String: String] = [:]

@@ -30,12 +30,14 @@ extension Rating {
 extension WorkoutsModel {
     /// Stored exercises with the asker's own ratings.
     func rated(_ exercises: [Exercise]) throws -> [Exercise] {
+        guard try store.hasPeople() else { return exercises }
         let ratings = Dictionary(try store.query(Rating.list).all().map { ($0.exerciseID, $0) }) { first, _ in first }
         return exercises.map { rated($0, by: ratings[$0.id]) }
     }
 
     func rated(_ exercise: Exercise) throws -> Exercise {
-        rated(exercise, by: try store.record(Rating.id(of: exercise.id, by: store.ownMark), in: Rating.list))
+        guard try store.hasPeople() else { return exercise }
+        return rated(exercise, by: try store.record(Rating.id(of: exercise.id, by: store.ownMark), in: Rating.list))
     }
 
     /// The heir keeps the ratings that they have given themselves.

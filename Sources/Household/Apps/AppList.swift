@@ -2,10 +2,11 @@ import Foundation
 import KeepsakeStore
 
 /// One of an app's lists, with the words for what can be wrong with it.
-package struct AppList: Sendable {
+package final class AppList: Sendable {
     package static let lacksPerson: Message = "something of a person who is not there"
 
     package let definition: AnyList
+    let name: String
     /// Whether other records belong to its own, so that one of these may have to come back.
     package let isContainer: Bool
     /// Nil if everyone sees all of it.
@@ -28,6 +29,7 @@ package struct AppList: Sendable {
         foundersFields: Set<String> = []
     ) {
         definition = AnyList(list)
+        name = list.name
         self.isContainer = isContainer
         privacy = (Record.self as? any Guarded.Type)?.privacy
         self.foundersFields = foundersFields
@@ -41,6 +43,7 @@ package struct AppList: Sendable {
     /// A check reports the records that a setting lacks something for, and not the setting too.
     package init<Value>(_ setting: Setting<Value>) {
         definition = AnyList(setting)
+        name = definition.name
         isContainer = false
         privacy = nil
         foundersFields = []
@@ -52,7 +55,7 @@ package struct AppList: Sendable {
     /// Whether some of its records are this person's own.
     package func hasRecords(of person: Person.ID, in store: Store) throws -> Bool {
         guard let privacy else { return false }
-        return try store.recordCount(in: definition.name) { privacy.audience(ofJSON: $0) == .person(person) } > 0
+        return try store.recordCount(in: name) { privacy.audience(ofJSON: $0) == .person(person) } > 0
     }
 
     /// What is wrong, such as "two lists of one name". A check's own message is worded so too.

@@ -10,7 +10,7 @@ extension ScopedStore {
         var isShown: [HistoryStep.ID: Bool] = [:]
     }
 
-    private static let verdictLimit = 10_000
+    private static let verdictLimit = 2000
 
     package func history(before step: HistoryStep.ID, limit: Int) throws -> [HistoryStep] {
         try screeningSteps { shows in try whole.history(before: step, limit: limit, where: shows) }

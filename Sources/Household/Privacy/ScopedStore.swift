@@ -29,9 +29,10 @@ package struct ScopedStore: Sendable {
 
     /// This store, with an app's rules holding for every write to it from now on.
     package func keepingRules(of appLists: [AppList]) -> ScopedStore {
-        whole.applyRules(of: appLists.map(\.definition))
+        let new = appLists.filter { lists[$0.name] == nil }
+        whole.applyRules(of: new.map(\.definition))
         var copy = self
-        for list in appLists where lists[list.definition.name] == nil { copy.lists[list.definition.name] = list }
+        copy.lists.merge(new.lazy.map { ($0.name, $0) }) { known, _ in known }
         return copy
     }
 

@@ -8,33 +8,44 @@ struct Visitor {
     private static let cookie = "keepsake_person"
     private static let header = "keepsake-person"
 
-    let roster: Roster
-    /// Whether the first person stands in, because nobody is named.
-    let isAssumed: Bool
+    /// For the routes that show nothing of the store.
+    static let stranger = Visitor(roster: Roster([]), isKnown: false)
 
-    /// - Parameter people: Nil while the store cannot be read. Only the founder's devices can then restore it.
-    init(of request: Request, paired: Devices.Device?, among people: [Person]?, default fallback: Person.ID?) throws {
-        let everyone = Roster(people ?? [])
-        // A calendar cannot send a header.
-        let name = request.headers[Self.header] ?? (request.path == "/calendar.ics" ? request.query["person"] : nil)
-        let named = people == nil ? nil : try name.map { try everyone.person(named: $0.removingPercentEncoding ?? $0) }
-        guard let paired else {
-            let chosen =
-                named ?? everyone[request.cookies[Self.cookie].flatMap(UUID.init(uuidString:))] ?? everyone[fallback]
-            roster = Roster(everyone.all, asker: chosen?.id)
-            isAssumed = chosen == nil
-            return
-        }
-        guard people == nil || everyone.has(paired.person) else { throw Doorkeeper.unpaired }
-        if let named, named.id != paired.person {
-            throw Refusal(.forbidden, "That is for \(named.name) to do, and this device is another person's.")
-        }
-        roster = Roster(everyone.all, asker: paired.person)
-        isAssumed = false
-    }
+    let roster: Roster
+    /// Whether the household's people could be read.
+    var isKnown = true
+    /// Whether the first person stands in, because nobody is named.
+    var isAssumed = false
 
     /// Has the browser be this person from now on.
     static func choosing(_ person: Person, in response: Response) -> Response {
         response.with("Set-Cookie", "\(cookie)=\(person.id); Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax")
+    }
+}
+
+extension Visitor {
+    init(of request: Request, paired: Devices.Device?, at site: Site) throws {
+        // A calendar cannot send a header.
+        let name = request.headers[Self.header] ?? (request.path == "/calendar.ics" ? request.query["person"] : nil)
+        let chosenID = request.cookies[Self.cookie].flatMap(UUID.init(uuidString:))
+        let everyone: Roster
+        do {
+            everyone = try Roster(of: site.stores.store())
+        } catch  where name == nil {
+            // The route reports that, unless it is the one that restores a backup.
+            self.init(roster: Roster([], asker: paired?.person ?? chosenID ?? site.defaults.person), isKnown: false)
+            return
+        }
+        let named = try name.map { try everyone.person(named: $0.removingPercentEncoding ?? $0) }
+        guard let paired else {
+            let chosen = named ?? everyone[chosenID] ?? everyone[site.defaults.person]
+            self.init(roster: Roster(everyone.all, asker: chosen?.id), isAssumed: chosen == nil)
+            return
+        }
+        guard everyone.has(paired.person) else { throw Doorkeeper.unpaired }
+        if let named, named.id != paired.person {
+            throw Refusal(.forbidden, "That is for \(named.name) to do, and this device is another person's.")
+        }
+        self.init(roster: Roster(everyone.all, asker: paired.person))
     }
 }

@@ -21,12 +21,10 @@ struct Visit {
         self.site = site
         step = request.isNavigation || request.query["refresh"] != nil ? try? site.stores.store().lastStep() : nil
         device = Device(of: request, paired: paired)
-        // A store that cannot be read is reported by the route that needs it.
-        let people = isOpen ? nil : try? Roster(of: site.stores.store()).all
-        visitor = try Visitor(of: request, paired: paired, among: people, default: site.defaults.person)
+        visitor = isOpen ? .stranger : try Visitor(of: request, paired: paired, at: site)
         var context = site.defaults
         context.person = visitor.roster.askerID
-        if request.isReading, people != nil { context.glance = Glance(among: visitor.roster) }
+        if request.isReading, visitor.isKnown { context.glance = Glance(among: visitor.roster) }
         context.device = device.name.stored
         let zone = request.headers["keepsake-zone"] ?? request.cookies["keepsake_zone"]
         if let zone = zone.flatMap(TimeZone.init(plainName:)) { context.timeZone = zone }
