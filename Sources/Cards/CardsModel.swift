@@ -71,8 +71,10 @@ public final class CardsModel: Observable, Sendable {
         try store.transaction { transaction in
             let old = try card(id)
             let title = try design(id).title
-            let new = try transaction.update(id, in: CardStorage.cards, change)
-            try store.checkPrivacy(of: new, replacing: old, named: title)
+            let new = try transaction.update(id, in: CardStorage.cards) { card in
+                try change(&card)
+                try store.settlePrivacy(of: &card, replacing: old, named: title)
+            }
             transaction.title = Self.describeEdit(from: old, to: new, titled: title)
             for element in try elements(of: id).all() where old.isLandscape != new.isLandscape {
                 try transaction.update(element.id, in: CardStorage.elements) { element in

@@ -54,7 +54,7 @@ extension ChecklistsModel: AppModule {
     public func today(forEveryone: Bool) throws -> DueItems {
         let today = context.today
         let lists = try allLists()
-        // An item may have been given away before its list turned private, and nobody else is left to do it.
+        // An item that was given away may have been moved into a private list, where nobody else can do it.
         let privateLists = Set(lists.filter(\.isPrivate).map(\.id))
         let isShown: @Sendable (ChecklistItem) -> Bool = { [me = store.personID] item in
             forEveryone || item.assigneeID == nil || item.assigneeID == me || privateLists.contains(item.listID)

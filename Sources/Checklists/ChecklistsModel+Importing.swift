@@ -16,9 +16,12 @@ extension ChecklistsModel {
         try transaction.insert(item, into: ChecklistStorage.items)
     }
 
-    /// The list for a file's items: the one that it went into before, else the one with its name, else a new one.
+    /// The list for a file's items: a private one with its name, else the one that it went into before, else a shared
+    /// one with its name, else a new one.
     package func importTarget(named name: String, icon: Checklist.Icon, earlier: Checklist.ID?) throws -> Checklist {
+        let named = try findList(name)
+        if let named, named.isPrivate { return named }
         if let earlier, let list = try store.record(earlier, in: ChecklistStorage.lists) { return list }
-        return try findList(name) ?? createList(unusedName(like: name), icon: icon)
+        return try named ?? createList(unusedName(like: name), icon: icon)
     }
 }

@@ -16,22 +16,8 @@ extension ChecklistsModel {
     package func listings(
         in only: Checklist?, includingDone: Bool, assignee: String? = nil, after cursor: String?, limit: Int
     ) throws -> (items: [ItemListing], next: String?) {
-        guard let assignee else { return try page(of: only, includingDone: includingDone, after: cursor, limit: limit) }
-        let wanted = try store.roster().person(orNobody: assignee)?.id
-        var found: [ItemListing] = []
-        var next = cursor
-        repeat {
-            let page = try page(of: only, includingDone: includingDone, after: next, limit: limit - found.count)
-            found += page.items.filter { $0.item.assigneeID == wanted }
-            next = page.next
-        } while next != nil && found.count < limit
-        return (found, next)
-    }
-
-    private func page(
-        of only: Checklist?, includingDone: Bool, after cursor: String?, limit: Int
-    ) throws -> (items: [ItemListing], next: String?) {
         let roster = try store.roster()
+        let wanted = try assignee.map { try roster.person(orNobody: $0)?.id }
         var lists = try only.map { [$0] } ?? allLists()
         var place: PageCursor?
         if let cursor {
@@ -44,13 +30,17 @@ extension ChecklistsModel {
         }
         var found: [ItemListing] = []
         for list in lists {
-            let query = items(in: list.id, includingDone: includingDone)
+            var query = items(in: list.id, includingDone: includingDone)
+            if let wanted { query = query.where(\.assigneeID, is: wanted) }
             guard found.count < limit else {
-                if try query.count() > 0 { return (found, list.id.uuidString) }
+                if try query.first() != nil { return (found, list.id.uuidString) }
                 continue
             }
-            let page = try outline(
-                of: list.id, includingDone: includingDone, after: place.take(), limit: limit - found.count)
+            let room = limit - found.count
+            let page =
+                try wanted == nil
+                ? outline(of: list.id, includingDone: includingDone, after: place.take(), limit: room)
+                : query.page(after: place.take(), limit: room)
             found += page.records.map { ItemListing(item: $0, list: list, assignee: roster[$0.assigneeID]) }
             if let next = page.next { return (found, "\(list.id.uuidString).\(next)") }
         }

@@ -44,9 +44,10 @@ extension ChecklistsModel {
             let old = try list(id)
             let new = try transaction.update(id, in: ChecklistStorage.lists) { list in
                 try change(&list)
-                try store.checkPrivacy(of: list, replacing: old, named: old.name)
+                try store.settlePrivacy(of: &list, replacing: old, named: old.name)
                 list = try validated(list, replacing: old)
             }
+            if new.isPrivate, !old.isPrivate { try takeBackItems(of: id, in: transaction) }
             transaction.title = Self.describeEdit(from: old, to: new)
             transaction.isTyping = isTyping && old.icon == new.icon
             return new
@@ -118,6 +119,13 @@ extension ChecklistsModel {
     /// `name`, with a number after it if a list has that name already.
     func unusedName(like name: String) throws -> String {
         try name.numbered(limit: Checklist.nameLimit) { try lists(named: $0).isEmpty }
+    }
+
+    /// Items that were given to others become nobody's, since those can no longer see them.
+    private func takeBackItems(of list: Checklist.ID, in transaction: StoreTransaction) throws {
+        for item in try items(in: list).all() where item.assigneeID != nil && item.assigneeID != store.personID {
+            try transaction.update(item.id, in: ChecklistStorage.items) { $0.assigneeID = nil }
+        }
     }
 
     /// The rules would refuse a name that is taken too, but without naming the other list.

@@ -7,7 +7,7 @@ extension ChecklistsModel {
     /// The list with this name, in any letter case, or this whole id. A private one comes before a shared one.
     package func findList(_ nameOrID: String) throws -> Checklist? {
         let name = nameOrID.trimmingCharacters(in: .whitespaces)
-        let namesakes = try lists(named: name)
+        let namesakes = try lists(named: name).grouped(by: \.isPrivate).first?.elements ?? []
         if let list = namesakes.first(where: { $0.name == name }) ?? namesakes.first { return list }
         return try UUID(uuidString: name).flatMap { try store.record($0, in: ChecklistStorage.lists) }
     }

@@ -30,7 +30,9 @@ extension HouseholdModel {
             transaction.title = title
             return try store.keeping(within: .rights, in: transaction) { try body(transaction, arrival) }
         } repair: { transaction, changed in
-            try mend(changed.violations, in: transaction, arrival: arrival)
+            try store.keeping(within: .rights, in: transaction) {
+                try mend(changed.violations, in: transaction, arrival: arrival)
+            }
         }
         return (value, arrival.repairs)
     }

@@ -27,11 +27,11 @@ extension HouseholdModel {
     @discardableResult
     public func undo() throws -> HistoryStep {
         try passingOverRefusedUndo {
-            try store.transaction(reach: .rights) { _ in
+            try store.transaction(reach: .rights) { transaction in
                 guard let step = try nextUndo() else {
                     throw Refusal(.conflict, "There is nothing to undo from this device.")
                 }
-                return try takeBack(step, isPlain: true)
+                return try takeBack(step, isPlain: true, in: transaction)
             }
         }
     }
@@ -39,20 +39,20 @@ extension HouseholdModel {
     /// Takes back one chosen step, of any device, and leaves the later ones.
     @discardableResult
     public func undo(step: HistoryStep.ID) throws -> HistoryStep {
-        try store.transaction(reach: .rights) { _ in
+        try store.transaction(reach: .rights) { transaction in
             let step = try store.screeningSteps { shows in try store.whole.undoableStep(step, where: shows) }
-            return try takeBack(step, isPlain: false)
+            return try takeBack(step, isPlain: false, in: transaction)
         }
     }
 
     /// Makes this device's last undone step again, and returns the undo that this took back.
     @discardableResult
     public func redo() throws -> HistoryStep {
-        try store.transaction(reach: .rights) { _ in
+        try store.transaction(reach: .rights) { transaction in
             guard let step = try nextRedo() else {
                 throw Refusal(.conflict, "There is nothing to redo from this device.")
             }
-            return try takeBack(step, isPlain: false)
+            return try takeBack(step, isPlain: false, in: transaction)
         }
     }
 
@@ -81,10 +81,16 @@ extension HouseholdModel {
         return (try? JSONDecoder().decode([Blocked].self, from: Data(text.utf8))) ?? []
     }
 
-    private func takeBack(_ step: HistoryStep, isPlain: Bool) throws -> HistoryStep {
+    private func takeBack(_ step: HistoryStep, isPlain: Bool, in transaction: StoreTransaction) throws -> HistoryStep {
         do {
             try store.whole.undoWithinRules(step: step.id, isRepair: step.title == Self.repairTitle && !step.isUndo)
-            return step
+            guard try store.hasPassedOnLaterChanges(byUndoing: step, in: transaction) else { return step }
+            throw StoreError(
+                .conflict,
+                """
+                Nothing was changed: a private list or card that was handed over has been changed since, and that \
+                change would go to another person. Whoever made it can undo it first.
+                """)
         } catch let error as StoreError where error.kind == .brokenRule || error.kind == .conflict {
             var sentences = [cause(of: error, takingBack: step)]
             if isPlain { sentences.append("The next undo passes over ‘\(step.line)’.") }
@@ -92,6 +98,8 @@ extension HouseholdModel {
             if let later {
                 let maker = try later.maker(among: store.roster()) ?? DeviceName.label(ofStored: later.device)
                 sentences.insert("In the way is step \(later.id), by \(maker): \(later.line).", at: 1)
+            } else if error.stepInTheWay != nil {
+                sentences.insert("Another person has built on it since.", at: 1)
             }
             let remedy = Remedy.undo(inTheWay: later?.id, passingOver: isPlain ? step.id : nil)
             throw Refusal(.conflict, Message(joining: sentences, separator: " "), remedy: remedy)

@@ -57,9 +57,10 @@ extension Repair {
                 }
             }
         }
-        for old in try store.query(Rating.list).where(\.exerciseID, is: twin.id).all() {
-            let new = Rating(old.stars, of: id, by: old.personID)
-            if try !store.contains(new.id, in: Rating.list) { try transaction.insert(new, into: Rating.list) }
+        let ratings = store.query(Rating.list)
+        let raters = try ratings.where(\.exerciseID, is: id).all().map(\.personID)
+        for rating in try ratings.where(\.exerciseID, is: twin.id).all() where !raters.contains(rating.personID) {
+            try transaction.update(rating.id, in: Rating.list) { $0.exerciseID = id }
         }
         try transaction.remove(twin.id, from: Stored.exercises)
         let old = try model.storedExercise(id).found("exercise")

@@ -76,8 +76,8 @@ extension WorkoutsModel {
     /// The plan of the routine with this id, or of the exercise with this id done alone.
     public func plan(for id: UUID) throws -> WorkoutPlan {
         let routine = try storedExercise(id).map(routine(ofOnly:)) ?? routine(id)
-        let steps = try routine.steps.map { step in
-            let exercise = try exercise(step.exerciseID)
+        let exercises = try rated(routine.steps.map { try storedExercise($0.exerciseID).found("exercise") })
+        let steps = try zip(routine.steps, exercises).map { step, exercise in
             guard let reps = step.reps else {
                 return WorkoutPlan.Step(
                     exercise: exercise, seconds: step.seconds.clamped(to: 1...604_800), reps: nil,

@@ -45,7 +45,7 @@ public struct WorkoutReport: Hashable, Sendable, Encodable {
 extension WorkoutsModel {
     /// The report for the seven days that end with `last`, by default today.
     public func report(through last: Day? = nil) throws -> WorkoutReport {
-        let exercises = try exercises()
+        let exercises = try storedExercises()
         let counts = try dayCounts()
         let today = context.today.number
         var run = 0

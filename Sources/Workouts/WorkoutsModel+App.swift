@@ -28,7 +28,9 @@ extension WorkoutsModel: AppModule {
     package func search(_ text: String, limit: Int) throws -> [SearchHit] {
         let query = SearchText(query: text)
         guard !query.isEmpty else { return [] }
-        let exercises = try exercises().map { SearchHit(.exercise, id: $0.id, title: $0.name, detail: "Exercise") }
+        let exercises = try storedExercises().map {
+            SearchHit(.exercise, id: $0.id, title: $0.name, detail: "Exercise")
+        }
         let routines = try routines().map { SearchHit(.routine, id: $0.id, title: $0.name, detail: "Routine") }
         let named = (exercises + routines).filter { query.isFound(in: SearchText(fields: [$0.title])) }
         let entries = try store.search(text, in: WorkoutStorage.entries, limit: limit).map { entry in

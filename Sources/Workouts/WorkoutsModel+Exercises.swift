@@ -7,9 +7,7 @@ extension WorkoutsModel {
     private static let exerciseLimit = 5000
 
     /// Every exercise, in order.
-    public func exercises() throws -> [Exercise] {
-        try rated(unstoredExercises() + store.query(WorkoutStorage.exercises).all())
-    }
+    public func exercises() throws -> [Exercise] { try rated(storedExercises()) }
 
     /// The exercise with this id.
     public func exercise(_ id: Exercise.ID) throws -> Exercise {
@@ -116,7 +114,11 @@ extension WorkoutsModel {
             + store.query(WorkoutStorage.exercises, where: WorkoutStorage.byName, is: name.nameKey).all()
     }
 
-    /// With the rating that it had before there were people.
+    /// These two have the ratings from before there were people.
+    func storedExercises() throws -> [Exercise] {
+        try unstoredExercises() + store.query(WorkoutStorage.exercises).all()
+    }
+
     func storedExercise(_ id: Exercise.ID) throws -> Exercise? {
         try store.record(id, in: WorkoutStorage.exercises) ?? Exercise.builtIn(id)
     }
@@ -124,11 +126,9 @@ extension WorkoutsModel {
     private func save(_ new: Exercise, replacing old: Exercise, in transaction: StoreTransaction) throws {
         let stored = try storedExercise(old.id).found("exercise")
         var shared = new
-        if try store.hasPeople() {
+        if try store.hasPeople() || ownRating(of: old.id) != nil {
             shared.rating = stored.rating
-            if new.rating != old.rating {
-                try transaction.upsert(Rating(new.rating, of: old.id, by: store.ownMark), into: Rating.list)
-            }
+            if new.rating != old.rating { try rate(old.id, new.rating, in: transaction) }
             guard shared != stored else { return }
         }
         if old.builtInName != nil { try storeBuiltInExercises(in: transaction) }

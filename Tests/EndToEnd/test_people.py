@@ -61,6 +61,24 @@ def test_what_an_owner_and_a_member_can_take_out(app, couple, tmp_path):
     assert exported("Me", "json") == ["Scarf"]
 
 
+def test_a_damaged_private_list_stays_its_makers(app, couple):
+    made = app.json("todo", "new-list", "Gifts", "--private", "--person", "Partner")
+    app.run("todo", "add", "Ring", "--list", "Gifts", "--person", "Partner")
+    app.sql("UPDATE records SET body = substr(body, 1, length(body) - 1) WHERE body LIKE '%Gifts%'")
+    assert app.json("search", "ring") == []
+    app.run("check", "--discard", made["id"], "--person", "Partner")
+    assert app.names() == []
+    assert [item["name"] for item in app.json("todo", "list", "--person", "Partner")] == ["Ring"]
+
+
+def test_nobody_takes_the_place_of_a_first_person_who_cannot_be_read(app, couple):
+    app.run("todo", "new-list", "Gifts", "--private", "--person", "Partner")
+    app.sql("""UPDATE records SET body = replace(body, '"Me"', '"Mo"')""")
+    assert app.json("todo", "lists") == []
+    app.run("check", "--discard", couple[0]["id"])
+    assert [(one["id"], one["role"]) for one in app.json("people")] == [(one["id"], one["role"]) for one in couple]
+
+
 def test_the_terminal_asks_whose_each_device_is(app):
     for name in ["Phone", "Tablet"]:
         app.run("devices", "add", name, "--kind", "api")

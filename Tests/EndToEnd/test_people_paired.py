@@ -68,7 +68,7 @@ def test_an_owner_pairs_a_phone_for_a_member_and_then_removes_them(server, phone
     mine.reload()
     mine.get_by_text("Remove Partner…").click()
     audit(mine)
-    mine.get_by_role("button", name="Hand it over to Me").click()
+    mine.get_by_role("button", name="Hand them over to Me").click()
     for page in (theirs, tablet):
         expect(page.get_by_role("heading", level=1)).to_have_text("Pair this device")
     assert [(one["name"], one["isPrivate"]) for one in server.json("todo", "lists")] == [("Gifts", True)]
@@ -139,6 +139,22 @@ def test_edits_that_wait_go_into_ones_own_private_list_but_not_into_anothers(ser
     expect_mark(mine, "saved")
     expect(row(mine, "Candles")).to_be_visible()
     assert server.names() == ["Cake", "Candles"]
+
+
+def test_a_phone_that_is_given_away_does_not_show_what_waited_on_it(server, phones):
+    mine = phones[0]
+    path = f"/lists/{server.json('todo', 'new-list', 'Gifts', '--private')['id']}"
+    go_offline(mine, path)
+    mine.goto(path)
+    type_items(mine, "Zebra mug")
+    expect_mark(mine, "waiting")
+    server.run("devices", "give", "Me phone", "Partner")
+    mine.link.mend()
+    mine.wait_for_url(lambda url: path not in url)
+    expect(mine.locator(".problem")).to_contain_text("Another person made this change")
+    assert "Zebra" not in mine.content()
+    server.run("devices", "give", "Me phone", "Me")
+    expect(mine.locator(".problem")).to_contain_text("Zebra mug")
 
 
 def test_each_has_their_own_workouts_also_offline(server, phones):

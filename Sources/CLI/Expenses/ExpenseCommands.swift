@@ -73,7 +73,7 @@ extension Command {
         let amount = terminal.text(figure.padded(to: 13), isReceived ? .green : styles[expense.size])
         let kind = expense.kind == .spending ? nil : expense.kind.label.description.lowercased()
         let charged = expense.charged?.magnitude.formatted(in: call.context.locale)
-        let payer = roster[expense.payerID].map { "paid by \($0.name)" }
+        let payer = roster[expense.payerID].map { isReceived ? "to \($0.name)" : "paid by \($0.name)" }
         let details = [expense.categoryNames, expense.type, kind, expense.account, charged, payer].sentence() ?? ""
         let words = "\(terminal.text(expense.title))  \(terminal.text(details, .faint))"
         return "\(terminal.text(expense.id.short, .faint))  \(expense.date)\(amount)  \(words)"

@@ -1,6 +1,7 @@
 import Foundation
 import Household
 import KeepsakeApps
+import KeepsakeStore
 
 extension CommandSection {
     static let people = CommandSection(commands: Command.people)
@@ -70,6 +71,7 @@ extension Command {
         try call.pairedDevices()?.revokeAll(of: leaver.id)
         let outcome = heir.map { "\($0.name) has what was theirs" } ?? "What was their own is deleted"
         try call.show(model.listing(of: leaver), or: "Removed \(leaver.name). \(outcome).")
+        call.terminal.note("`keepsake undo --step \(try call.store().lastStep())` takes that back.")
     }
 
     private static func apply(_ call: Call, to person: inout Person) throws {

@@ -25,7 +25,10 @@ extension Command {
             for listing in all {
                 let device = listing.device
                 let detail =
-                    [listing.person?.name, device.kind.label.description, Day(device.added, in: .current)?.description]
+                    [
+                        devices.isLockedOut(device) ? "locked out" : listing.person?.name,
+                        device.kind.label.description, Day(device.added, in: .current)?.description,
+                    ]
                     .sentence() ?? ""
                 terminal.print(
                     """

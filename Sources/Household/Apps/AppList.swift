@@ -58,6 +58,15 @@ package final class AppList: Sendable {
         return try store.recordCount(in: name) { privacy.audience(ofJSON: $0) == .person(person) } > 0
     }
 
+    func changesFoundersFields(in change: StoredChange) -> Bool {
+        let states = change.bodies.compactMap { try? StoredValue(json: $0) }
+        return foundersFields.contains { field in states.first?[field] != states.last?[field] }
+    }
+
+    func dropFoundersFields(from fields: inout [String: StoredValue]) {
+        for field in foundersFields { fields[field] = nil }
+    }
+
     /// What is wrong, such as "two lists of one name". A check's own message is worded so too.
     package func fault(of violation: RuleViolation) -> Message {
         if violation.otherID(in: Person.list) != nil, violation.kind == .reference { return Self.lacksPerson }

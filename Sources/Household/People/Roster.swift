@@ -10,15 +10,22 @@ package struct Roster: Sendable {
     /// - Parameter asker: With nil, the first person asks.
     package init(_ all: [Person], asker: Person.ID? = nil) {
         self.all = all
-        askerID = asker ?? Self.firstID(among: all)
+        askerID = asker ?? all.first?.id ?? Person.founderID
     }
 
     package init(of store: Store, asker: Person.ID? = nil) throws {
-        self.init(try store.query(Person.list).all(), asker: asker)
+        var all = try store.query(Person.list).all()
+        // Someone who cannot be read is still there, and if they were first nobody else takes their place.
+        for record in store.unreadableRecords(in: { $0 == Person.list.name }) {
+            guard let id = UUID(uuidString: record.id) else { continue }
+            let isFirst = id == Person.founderID || all.first?.isOwner != true
+            all.insert(Person(id: id, name: "Unreadable \(id.short)", isOwner: isFirst), at: isFirst ? 0 : all.count)
+        }
+        self.init(all, asker: asker)
     }
 
     /// Who acts where nobody is named.
-    package var firstID: Person.ID { Self.firstID(among: all) }
+    package var firstID: Person.ID { all.first?.id ?? Person.founderID }
     package var asker: Person? { self[askerID] }
     /// Until then, nothing needs to say whose it is.
     package var hasSeveral: Bool { all.count > 1 }
@@ -29,6 +36,9 @@ package struct Roster: Sendable {
 
     /// Whether someone with this id is in the household. Before there are people, the founder is.
     package func has(_ id: Person.ID) -> Bool { self[id] != nil || id == firstID }
+
+    /// Who may make a record private. If its maker has left, that is the first person.
+    package func keeper(of record: some Concealable) -> Person.ID { has(record.maker) ? record.maker : firstID }
 
     /// - Parameter action: What only an owner can do, such as "restore a backup".
     package func requireOwner(to action: Message) throws {
@@ -56,12 +66,5 @@ package struct Roster: Sendable {
 
     static func meansNobody(_ text: String) -> Bool {
         text.isBlank || ["none", "nobody", "-"].contains(text.lowercased())
-    }
-
-    private static func firstID(among all: [Person]) -> Person.ID {
-        guard let first = all.first, !all.contains(where: { $0.id == Person.founderID }) else {
-            return Person.founderID
-        }
-        return first.id
     }
 }

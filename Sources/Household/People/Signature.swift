@@ -8,24 +8,25 @@ package struct Signature: Hashable, Sendable {
     package let personID: Person.ID
     package let device: String
 
-    private static let prefix = "person"
+    private static let prefix = "person "
 
     package init(personID: Person.ID, device: String) {
         self.personID = personID
         self.device = device
     }
 
-    var stored: String { personID == Person.founderID ? device : "\(Self.prefix) \(personID) \(device)" }
+    var stored: String { personID == Person.founderID ? device : "\(Self.prefix)\(personID) \(device)" }
 }
 
 extension Signature {
     package init(stored: String) {
-        let parts = stored.split(separator: " ", maxSplits: 2, omittingEmptySubsequences: false).map(String.init)
-        guard parts.count == 3, parts[0] == Self.prefix, let id = UUID(uuidString: parts[1]) else {
+        let rest = stored.hasPrefix(Self.prefix) ? stored.dropFirst(Self.prefix.count) : ""
+        let parts = rest.split(separator: " ", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
+        guard parts.count == 2, let id = UUID(uuidString: parts[0]) else {
             self.init(personID: Person.founderID, device: stored)
             return
         }
-        self.init(personID: id, device: parts[2])
+        self.init(personID: id, device: parts[1])
     }
 }
 

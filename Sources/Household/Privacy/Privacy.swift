@@ -14,7 +14,7 @@ package enum Privacy: Sendable {
         if case .personal = self { true } else { false }
     }
 
-    private var field: String {
+    var field: String {
         switch self {
         case .byChoice: "privateTo"
         case .personal: "personID"
@@ -32,21 +32,38 @@ package enum Privacy: Sendable {
 
     /// - Parameter json: Nil for a record that is gone.
     func audience(ofJSON json: [UInt8]?) -> Audience {
-        guard let json, let fields = (try? StoredValue(json: json))?.fields else { return .unknown }
+        guard let json else { return .unknown }
+        guard let fields = (try? StoredValue(json: json))?.fields else { return audience(ofDamaged: json) }
         guard let value = fields[field], value != .null else { return audience(of: nil) }
         return value.stringValue.flatMap(UUID.init(uuidString:)).map(audience(of:)) ?? .unknown
     }
 
-    /// Makes a record of the founder's another person's.
+    /// Whether an edit has made one person's private record another's.
+    func isPassedOn(by change: StoredChange) -> Bool {
+        let audiences = Set(change.bodies.map(audience(ofJSON:)))
+        guard case .byChoice = self else { return false }
+        return audiences.count > 1 && !audiences.contains(.everyone)
+    }
+
+    /// Makes a record another person's.
     func pass(_ fields: inout [String: StoredValue], to person: Person.ID) {
-        let id = StoredValue.string(person.uuidString)
+        let mark = Person.mark(of: person).map { StoredValue.string($0.uuidString) } ?? .null
         switch self {
         case .byChoice:
-            fields["makerID"] = id
-            if fields[field]?.stringValue != nil { fields[field] = id }
-        case .personal: fields[field] = id
+            fields["makerID"] = mark
+            if fields[field]?.stringValue != nil { fields[field] = .string(person.uuidString) }
+        case .personal: fields[field] = mark
         case .inside: break
         }
+    }
+
+    /// The field itself has mostly survived. No text can look like it, since quotation marks are escaped there.
+    private func audience(ofDamaged json: [UInt8]) -> Audience {
+        guard let name = json.firstRange(of: Array("\"\(field)\":".utf8)) else { return .unknown }
+        let value = json[name.upperBound...]
+        if value.starts(with: "null".utf8) { return audience(of: nil) }
+        let id = UUID(uuidString: String(decoding: value.dropFirst().prefix(36), as: UTF8.self))
+        return id.map(audience(of:)) ?? .unknown
     }
 }
 

@@ -17,7 +17,7 @@ extension ScopedStore {
         try whole.dump(lists: { isWanted($0) && lists[$0] != nil }, first: first) { list, json in
             try sees(json: json, in: list)
         } _: { entry in
-            try visit(changing(entry) { _, _ in })
+            try visit(changing(entry) { list, fields in list.dropFoundersFields(from: &fields) })
         }
     }
 
@@ -33,20 +33,12 @@ extension ScopedStore {
         }
     }
 
-    /// A record from a store without people, as the asker's: it was the one person's who had that store.
-    package func adopting(_ entry: DumpEntry) throws -> DumpEntry {
-        guard personID != Person.founderID else { return entry }
-        return try changing(entry) { list, fields in list.privacy?.pass(&fields, to: personID) }
-    }
-
-    /// It also loses the fields that are the founder's own.
-    private func changing(
-        _ entry: DumpEntry, _ change: (AppList, inout [String: StoredValue]) -> Void
-    ) throws -> DumpEntry {
+    /// Changes a record of one of the apps' lists, and leaves any other entry.
+    func changing(_ entry: DumpEntry, _ change: (AppList, inout [String: StoredValue]) -> Void) throws -> DumpEntry {
         guard case .record(let name, let key, let json) = entry, let list = lists[name],
             let old = try StoredValue(json: json).fields
         else { return entry }
-        var fields = old.filter { !list.foundersFields.contains($0.key) }
+        var fields = old
         change(list, &fields)
         return fields == old ? entry : .record(list: name, key: key, json: try StoredValue.object(fields).json())
     }

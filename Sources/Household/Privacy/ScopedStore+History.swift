@@ -21,12 +21,12 @@ extension ScopedStore {
         guard try hasPeople() else { return try read { _ in true } }
         let isActing = whole.isInTransaction
         lazy var screen = StepScreen(for: self, isThorough: isActing)
-        guard !isActing else { return try read { try screen.shows($0) } }
+        guard !isActing else { return try read { try screen.shows($0.id) } }
         var verdicts = try currentVerdicts()
         defer { whole.memos[Verdicts.self, personID] = verdicts }
         return try read { step in
             if let known = verdicts.isShown[step.id] { return known }
-            let isShown = try screen.shows(step)
+            let isShown = try screen.shows(step.id)
             verdicts.isShown[step.id] = isShown
             return isShown
         }
@@ -38,6 +38,16 @@ extension ScopedStore {
         guard all != nil, try hasPeople() else { return all }
         var screen = StepScreen(for: self)
         return try screen.lists(changedAfter: step)
+    }
+
+    /// Whether the undo of a handover, just made, has given back a private record that its heir has changed since.
+    package func hasPassedOnLaterChanges(byUndoing step: HistoryStep, in transaction: StoreTransaction) throws -> Bool {
+        guard try whole.loggedSteps(in: step.id...step.id).first?.lists.contains(Person.list.name) == true else {
+            return false
+        }
+        let standing = try whole.history(before: .max, limit: .max) { $0.id > step.id && !$0.isTakenBack && !$0.isUndo }
+        var screen = StepScreen(for: self)
+        return try screen.passesOn(whatWasChangedBy: standing, in: transaction)
     }
 
     private func currentVerdicts() throws -> Verdicts {

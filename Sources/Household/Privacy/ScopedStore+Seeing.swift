@@ -62,10 +62,15 @@ extension ScopedStore {
     }
 
     /// Refuses unless the record's maker is the one who makes it private, or shares it.
-    package func checkPrivacy<Record: Concealable>(of new: Record, replacing old: Record, named name: String) throws {
-        guard new.privateTo != old.privateTo, old.maker != personID else { return }
-        let maker = try roster()[old.maker]?.name ?? ""
-        throw Refusal(
-            .forbidden, "Only \(maker), who made \(name.quoted), can make it private. Make a copy of your own instead.")
+    package func settlePrivacy<Record: Concealable>(
+        of new: inout Record, replacing old: Record, named name: String
+    ) throws {
+        guard new.privateTo != old.privateTo else { return }
+        let roster = try roster()
+        if let keeper = roster[roster.keeper(of: old)], keeper.id != personID {
+            throw Refusal(
+                .forbidden, "Only \(keeper.name) can make \(name.quoted) private. Make a copy of your own instead.")
+        }
+        new.pass(to: personID)
     }
 }

@@ -57,6 +57,6 @@ extension ScopedStore {
         guard !changed.isEmpty else { return }
         let isStillMember = try roster().asker?.isOwner == false
         if isStillMember, changed.allSatisfy({ $0.id == personID }) { return }
-        try before.requireOwner(to: "add, change or remove other people, or change a role")
+        try before.requireOwner(to: "add, change or remove other people, or change roles")
     }
 }

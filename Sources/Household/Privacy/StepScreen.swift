@@ -26,8 +26,8 @@ struct StepScreen {
         trail = Trail(in: store)
     }
 
-    mutating func shows(_ step: HistoryStep) throws -> Bool {
-        guard let logged = try store.whole.loggedSteps(in: step.id...step.id).first else { return false }
+    mutating func shows(_ step: HistoryStep.ID) throws -> Bool {
+        guard let logged = try store.whole.loggedSteps(in: step...step).first else { return false }
         if !logged.lists.isDisjoint(with: concealableLists) { try reachBack(to: logged.id + 1) }
         return try shows(logged, whoseRecordsHave: records(changedBy: logged)?.map { try trail.sightings(of: $0) })
     }
@@ -41,7 +41,7 @@ struct StepScreen {
             else { return nil }
             let sightings = try records.map { try trail.sightings(of: $0) }
             guard sightings.allSatisfy({ Set($0).count == 1 }) else { return nil }
-            verdicts[logged.id] = shows(logged, whoseRecordsHave: sightings)
+            verdicts[logged.id] = try shows(logged, whoseRecordsHave: sightings)
         }
         return verdicts
     }
@@ -59,22 +59,54 @@ struct StepScreen {
         return changed
     }
 
+    /// Whether a transaction has given a private record to another person, though one of these steps has changed it.
+    ///
+    /// - Parameter steps: The newest first.
+    mutating func passesOn(whatWasChangedBy steps: [HistoryStep], in transaction: StoreTransaction) throws -> Bool {
+        let pending = try transaction.changes(to: concealableLists)
+        let passed = Set(
+            pending.filter { store.lists[$0.record.list]?.privacy?.isPassedOn(by: $0) == true }.map(\.record))
+        guard !passed.isEmpty else { return false }
+        trail.goBack(over: pending)
+        for step in steps {
+            try reachBack(to: step.id)
+            for change in try store.whole.changes(inStep: step.id, to: concealableLists) ?? [] {
+                let audiences = try trail.knownAudiences(of: change.record)
+                if passed.contains(where: { $0 == change.record || audiences.contains(.container($0)) }) { return true }
+            }
+        }
+        return false
+    }
+
     /// The last that the history knows of who saw a record which is gone.
     mutating func lastAudience(of record: RecordName, in transaction: StoreTransaction) throws -> Audience {
         if reach == .max { trail.goBack(over: try transaction.changes(to: concealableLists)) }
         try reachBack(to: 0)
-        return try trail.knownAudiences(of: record).first ?? .unknown
+        return try trail.knownAudiences(of: record).first { $0 != .unknown } ?? .unknown
     }
 
     private func isOwn(_ step: LoggedStep) -> Bool { Signature(stored: step.device).personID == store.personID }
 
     /// - Parameter sightings: Nil if the step's entry is damaged.
-    private func shows(_ step: LoggedStep, whoseRecordsHave sightings: [[Bool]]?) -> Bool {
+    private func shows(_ step: LoggedStep, whoseRecordsHave sightings: [[Bool]]?) throws -> Bool {
+        // An owner's handover, import or repair may change what is hidden, and then has a name that tells of none of it.
+        if step.lists.contains(Person.list.name) { return true }
         guard let sightings else { return isOwn(step) }
         let isAllSeen = sightings.joined().allSatisfy(\.self)
-        guard isOwn(step) else { return isAllSeen && step.lists.isDisjoint(with: personalLists) }
-        // Only an owner's import, repair or handover changes what its maker cannot see, and its name tells of none of it.
-        return isAllSeen || sightings.contains { $0.last == false }
+        if isOwn(step) { return isAllSeen || sightings.contains { $0.last == false } }
+        guard isAllSeen, try !isPersonal(step) else { return false }
+        // An undo has the name of the step that it takes back.
+        guard let reverted = step.reverts, !sightings.isEmpty else { return true }
+        var screen = StepScreen(for: store)
+        return try screen.shows(reverted)
+    }
+
+    private func isPersonal(_ step: LoggedStep) throws -> Bool {
+        guard step.lists.isDisjoint(with: personalLists) else { return true }
+        let mixed = step.lists.filter { store.lists[$0]?.foundersFields.isEmpty == false }
+        guard store.ownMark != nil, !mixed.isEmpty else { return false }
+        let changes = try store.whole.changes(inStep: step.id, to: mixed) ?? []
+        return changes.contains { store.lists[$0.record.list]?.changesFoundersFields(in: $0) == true }
     }
 
     /// Those that can be private, or nil if the step's entry is damaged. The trail must cover all later steps.

@@ -9,9 +9,11 @@ extension ImportPlan.Group {
         let kind = ImportPlan.Kind(
             app: "checklists", noun: "item", list: ChecklistStorage.items.name,
             containerList: ChecklistStorage.lists.name)
-        return ImportPlan.Group(kind: kind, title: name, layout: layout) { target, earlier in
+        var group = ImportPlan.Group(kind: kind, title: name, layout: layout) { target, earlier in
             try ChecklistsModel(target.store).importTarget(named: name, icon: icon, earlier: earlier).id
         }
+        group.isPrivate = { store in try ChecklistsModel(store).findList(name)?.isPrivate == true }
+        return group
     }
 }
 

@@ -35,6 +35,8 @@ package struct ImportPlan: Sendable {
         /// Makes what the records need, given the container that an earlier import of this group used.
         var prepare: @Sendable (Target, _ earlier: UUID?) throws -> UUID? = { _, _ in nil }
         var records: [Record] = []
+        /// Whether its container is one that only the importer sees.
+        var isPrivate: @Sendable (ScopedStore) throws -> Bool = { _ in false }
     }
 
     struct Record: Sendable {

@@ -99,6 +99,7 @@ package struct Importer {
                     progress.advance(by: 2)
                 }
             }
+            if let note = try audienceNote(on: group), !report.notes.contains(note) { report.notes.append(note) }
             report.groups.append(result)
             report.added += new.count
         }
@@ -117,6 +118,18 @@ package struct Importer {
         let noun = plan.payments.isEmpty ? plan.groups.first?.kind.noun : "expense"
         report.summarize(noun: noun ?? "record", skipsRepeats: !options.includesRepeats)
         return report
+    }
+
+    /// Among several people, says what the others will see of a group.
+    private func audienceNote(on group: ImportPlan.Group) throws -> Message? {
+        guard group.kind.list != nil, try household.store.roster().hasSeveral, try !group.isPrivate(household.store)
+        else {
+            return nil
+        }
+        if group.kind.isPersonal { return "The sets are your own. New exercises are shared with the household." }
+        guard group.kind.containerList != nil else { return "The cards are shared with the household." }
+        return
+            "The items are shared with the household. To keep them private, first make a private list of the same name."
     }
 
     private struct Progress {

@@ -43,7 +43,9 @@ struct Ledger {
 
     /// The line that remembers where a group's records went.
     mutating func line(of group: ImportPlan.Group, from source: String) throws -> Line.ID {
-        try own(nextLine(for: ["container", group.title], from: source), of: group.kind, in: group.kind.containerList)
+        let line = try nextLine(for: ["container", group.title], from: source)
+        if let asker, try group.isPrivate(asker) { return Self.line(line, of: asker) }
+        return try own(line, of: group.kind, in: group.kind.containerList, isPrivate: false)
     }
 
     mutating func match(_ group: ImportPlan.Group, from source: String, afterEach: () -> Void) throws -> [Entry] {
@@ -52,25 +54,32 @@ struct Ledger {
             guard try isStored(id, in: group.kind.list) else { return Entry(offset: offset, freeID: id) }
             return try isHidden(id, in: group.kind.list) ? Entry(offset: offset) : Entry(offset: offset, storedID: id)
         }
+        let isPrivate = try asker.map(group.isPrivate) == true
         // Of equal entries, those known by their ids are the earlier occurrences, wherever they stand.
         let known = entries.indices.filter { entries[$0].storedID != nil }
         for offset in known + entries.indices.filter({ entries[$0].storedID == nil }) {
             let record = group.records[offset]
             let line = try nextLine(for: ["record", group.title] + record.fingerprint, from: source)
-            entries[offset].line = try own(line, of: group.kind, in: group.kind.list)
+            entries[offset].line = try own(line, of: group.kind, in: group.kind.list, isPrivate: isPrivate)
             entries[offset].isInLedger = try has(entries[offset].line)
             afterEach()
         }
         return entries
     }
 
-    /// The asker's own line in place of one that tells of another person's record, which for them was never imported.
-    private func own(_ line: Line.ID, of kind: ImportPlan.Kind, in list: String?) throws -> Line.ID {
+    /// What one person imports for themselves has lines of their own, and is no repeat for another.
+    ///
+    /// - Parameter isPrivate: Whether a new record would go into a private container.
+    private func own(_ line: Line.ID, of kind: ImportPlan.Kind, in list: String?, isPrivate: Bool) throws -> Line.ID {
         guard let asker, !kind.isPersonal || asker.ownMark != nil else { return line }
-        let own = UUID(digestOf: Data("\(line) \(asker.personID)".utf8))
+        let own = Self.line(line, of: asker)
         if try kind.isPersonal || has(own) { return own }
-        guard let id = try record(of: line), try isStored(id, in: list) else { return line }
-        return try isHidden(id, in: list) ? own : line
+        guard let id = try record(of: line) else { return isPrivate ? own : line }
+        return try isStored(id, in: list) && isHidden(id, in: list) ? own : line
+    }
+
+    private static func line(_ shared: Line.ID, of asker: ScopedStore) -> Line.ID {
+        UUID(digestOf: Data("\(shared) \(asker.personID)".utf8))
     }
 
     private func isStored(_ id: UUID, in list: String?) throws -> Bool {

@@ -2,8 +2,11 @@ import Foundation
 import Household
 import KeepsakeApps
 import KeepsakeStore
+import Workouts
 
-/// Everything in the store, or all that a member sees, as one JSON document, written and read an entry at a time. `docs/files.md` describes it.
+/// Everything in the store, or all that a member sees, as one JSON document, written and read an entry at a time.
+///
+/// `docs/files.md` describes it.
 enum WholeExport {
     private static let marker = #"{"$keepsake":"#
     private static let version = 1
@@ -19,8 +22,9 @@ enum WholeExport {
 
     static func file(from store: Store, context: DeviceContext, options: ExportOptions) throws -> ExportedFile {
         let store = HouseholdModel(store: store, context: context).store
+        let author = try store.roster().isAskerOwner ? "" : #""person":"\#(store.personID)","#
         let part = ExportedFile.Part(path: "keepsake.json") { (write: (Data) throws -> Void) in
-            var pending = Data("\(marker)\(version),\"entries\":[".utf8)
+            var pending = Data("\(marker)\(version),\(author)\"entries\":[".utf8)
             var separator = "\n"
             try store.dump(lists: { $0 != ledger.name }) { entry in
                 pending += exchange(&separator, with: ",\n").utf8
@@ -46,24 +50,26 @@ enum WholeExport {
         var plan = ImportPlan(format: "Keepsake's own export")
         let asker = HouseholdModel(store: request.store, context: request.context).store
         plan.stream = { [store = request.store, options = request.options] target, progress in
-            var hasPeople = false
+            var adoption = try Adoption(into: asker)
             let transaction = target?.transaction
             var tally = ImportPlan.StreamTally()
             let wasInUse = try store.recordCount { _ in true } > 0
-            var splitter = EntrySplitter { header in
-                guard let found = try StoredValue(json: header + "]}".utf8)["$keepsake"],
-                    found == .integer(Int64(version))
-                else {
+            var splitter = EntrySplitter { start in
+                let header = try StoredValue(json: start + "]}".utf8)
+                adoption.authorID = header["person"]?.stringValue.flatMap(UUID.init(uuidString:))
+                guard header["$keepsake"] == .integer(Int64(version)) else {
                     throw Refusal(
                         .invalid, "\(file.name) was written by a newer Keepsake. Update this one to import it.")
                 }
             }
             try file.read(telling: progress) { chunk in
                 try splitter.take(chunk) { bytes in
-                    var entry = try entry(in: bytes)
+                    let original = try entry(in: bytes)
+                    guard let entry = try adoption.fit(original) else { return }
+                    if adoption.isFromAnotherFounder, let transaction {
+                        try WorkoutsModel(asker).adoptRating(in: original, through: transaction)
+                    }
                     guard case .record(let list, let key, _) = entry else { return try transaction?.load(entry) ?? () }
-                    if list == Person.list.name { hasPeople = true }
-                    if !hasPeople { entry = try asker.adopting(entry) }
                     let line = UUID(digestOf: Data(try StoredValue.array([.string(list), key]).json()))
                     let isNoted = try store.contains(line, in: ledger)
                     let isCounted = uncounted.contains(list) ? 0 : 1
@@ -78,6 +84,7 @@ enum WholeExport {
                         return tally.known += isCounted
                     }
                     tally.added += isCounted
+                    if let note = try note(onPerson: entry) { tally.notes.append(note) }
                     do {
                         try transaction?.load(entry)
                     } catch let error as StoreError where error.kind == .notFound {
@@ -87,9 +94,15 @@ enum WholeExport {
                 }
             }
             try splitter.finish()
+            if let note = adoption.note { tally.notes.append(note) }
             return tally
         }
         return plan
+    }
+
+    private static func note(onPerson entry: DumpEntry) throws -> Message? {
+        guard case .record(Person.list.name, _, let json) = entry else { return nil }
+        return try StoredValue(json: json)["name"]?.stringValue.map { "It adds \($0.quoted) to the household." }
     }
 
     /// An app's settings are one record, of which a store has either its own or the file's.

@@ -49,6 +49,9 @@ package struct ScopedDevices: Sendable {
 
     package func revoke(_ nameOrPrefix: String) throws -> Devices.Device { try devices.revoke(id(of: nameOrPrefix)) }
 
+    /// Whether its person is gone, as after the restore of an older backup.
+    package func isLockedOut(_ device: Devices.Device) -> Bool { !roster.has(device.person) }
+
     package func listing(of device: Devices.Device) -> DeviceListing {
         DeviceListing(device: device, person: roster[device.person])
     }

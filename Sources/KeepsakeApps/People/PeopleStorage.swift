@@ -23,8 +23,7 @@ enum PeopleStorage {
     ///
     /// - Complexity: O(all records that can be private) once the founder has been removed.
     static func isFounderMissed(in store: Store) throws -> Bool {
-        guard try Roster(of: store).firstID != Person.founderID, try !store.contains(Person.founderID, in: Person.list)
-        else { return false }
+        guard try !Roster(of: store).has(Person.founderID) else { return false }
         return try HouseholdModel.lists.contains { try $0.hasRecords(of: Person.founderID, in: store) }
     }
 }
@@ -33,8 +32,9 @@ extension Repair {
     /// People are never joined, since that would change who sees their records.
     func mendPeople() throws {
         var missing = missing(from: Person.list)
-        let isFirstBack = try !missing.isEmpty && Roster(of: store).all.isEmpty
-        if try isFirstBack || PeopleStorage.isFounderMissed(in: store) { missing.insert(Person.founderID, at: 0) }
+        let before = try Roster(of: store)
+        let lacksOwner = !before.all.contains(where: \.isOwner) && !(before.all.isEmpty && missing.isEmpty)
+        if try lacksOwner || PeopleStorage.isFounderMissed(in: store) { missing.insert(Person.founderID, at: 0) }
         try bringBack(missing, to: PeopleStorage.list) { id in
             var person = Person("Recovered person \(id.short)")
             person.id = id
@@ -46,9 +46,12 @@ extension Repair {
         for twins in people.grouped(by: \.name.nameKey) {
             for twin in twins.elements.dropFirst() { try rename(twin) }
         }
-        guard let first = try Roster(of: store).asker, !first.isOwner else { return }
+        guard people.first?.isOwner == false,
+            let first = people.first(where: \.isOwner) ?? people.first(where: { $0.id == Person.founderID })
+        else { return }
         try transaction.update(first.id, in: PeopleStorage.list) { $0.isOwner = true }
-        note("Made \(first.name) an owner, as the first person.")
+        try transaction.move(first.id, in: PeopleStorage.list, to: .first)
+        note("\(first.name) is now the first person, and an owner.")
     }
 
     private func rename(_ twin: Person) throws {

@@ -32,6 +32,8 @@ package struct StoredChange: Sendable {
 package struct LoggedStep: Sendable {
     package let id: HistoryStep.ID
     package let device: String
+    /// The step that it has taken back, if it is an undo or a redo.
+    package let reverts: HistoryStep.ID?
     /// The names of the lists that it has changed.
     package let lists: Set<String>
 }
@@ -42,11 +44,12 @@ extension Store {
         try database.read { connection in
             let names = try connection.listNames()
             return try connection.all(
-                "SELECT step, device, lists FROM log WHERE step BETWEEN ? AND ? ORDER BY step DESC",
+                "SELECT step, device, lists, reverts FROM log WHERE step BETWEEN ? AND ? ORDER BY step DESC",
                 range.lowerBound, range.upperBound
             ) { row in
                 let lists = Unpacker.numbers(in: row.bytes(2)).compactMap { names[$0] }
-                return LoggedStep(id: row.integer(0), device: row.text(1), lists: Set(lists))
+                return LoggedStep(
+                    id: row.integer(0), device: row.text(1), reverts: row.optionalInteger(3), lists: Set(lists))
             }
         }
     }

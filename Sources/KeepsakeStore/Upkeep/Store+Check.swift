@@ -4,12 +4,16 @@ extension Store {
     /// The records that this store has met and could not decode, by list and id. Reading it is observable.
     ///
     /// Lists, queries and ``check(_:)`` add to it. A record leaves it when it is mended or removed.
-    public var unreadableRecords: [UnreadableRecord] {
+    public var unreadableRecords: [UnreadableRecord] { unreadableRecords { _ in true } }
+
+    package func unreadableRecords(in isWanted: (_ list: String) -> Bool) -> [UnreadableRecord] {
         try? feed.noteAccess(to: .unreadable)
-        for record in database.registry.unreadableRecords where (try? hasChanged(record)) == true {
-            database.registry.forget(record)
+        for record in database.registry.unreadableRecords where isWanted(record.list) {
+            if (try? hasChanged(record)) == true { database.registry.forget(record) }
         }
-        return database.registry.unreadableRecords.sorted { ($0.list, $0.id) < ($1.list, $1.id) }
+        return database.registry.unreadableRecords.filter { isWanted($0.list) }.sorted {
+            ($0.list, $0.id) < ($1.list, $1.id)
+        }
     }
 
     /// Reads the whole file and verifies its structure, every record's checksum and every blob. It changes nothing.

@@ -42,7 +42,8 @@ enum DeviceSettings {
     static func words(of device: Devices.Device, for visit: Visit, owner: Person? = nil) -> HTML {
         let added = Day(device.added, in: visit.context.timeZone)?.label(in: visit.context)
         let kind = device.id == visit.device.paired?.id ? "This device" : device.kind.label
-        let details = [owner.map { Message(verbatim: $0.name) }, kind, added.map(Message.init(verbatim:))]
+        let lockedOut: Message? = visit.roster.has(device.person) ? nil : "Locked out, since its person is gone"
+        let details = [lockedOut, owner.map { Message(verbatim: $0.name) }, kind, added.map(Message.init(verbatim:))]
         return #"<span class="words">\#(device.name)<span class="detail">\#(Message(joining: details))</span></span>"#
     }
 

@@ -43,8 +43,10 @@ struct ChecklistsSection: WebSection {
                 <ul class="group rows" data-rows data-hides-done>\(rows)</ul></section>
                 """
         }
+        let isOwn = visit.roster.hasSeveral && !visit.isForEveryone
+        let none: Message = isOwn ? "Nothing is due for you today." : "Nothing is due today."
         let nothing: HTML = """
-            <p id="nothing-due" class="group panel detail">Nothing is due today. Type “tomorrow” or “every friday” \
+            <p id="nothing-due" class="group panel detail">\(none) Type “tomorrow” or “every friday” \
             after an item to give it a day.</p>
             """
         let urgent = try [section("Overdue", id: "before", due.overdue), section("Due today", id: "today", due.today)]

@@ -26,7 +26,8 @@ struct ListPage {
         let summary = lists.first { $0.id == list?.id }
         let privacy = try PrivacyControls(for: visit)
         let sheets = [
-            ChecklistSheets.item(lists: lists, among: visit.roster), ChecklistSheets.lists(privacy: privacy),
+            ChecklistSheets.item(lists: lists, among: list?.isPrivate == true ? Roster([]) : visit.roster),
+            ChecklistSheets.lists(privacy: privacy),
             list.flatMap { privacy.sheet(at: "/api/v1/lists/\($0.id)") } ?? "",
         ]
         let content: HTML = """

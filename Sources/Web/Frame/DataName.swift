@@ -21,7 +21,7 @@ enum DataName: String, CaseIterable {
     case intent, body, toast, opens
     /// A click opens this sheet or deletes, for the record around it or the one in the element with this id.
     case create, edit, delete, `for`
-    /// A click posts without the outbox, after this question.
+    /// A click posts without the outbox. Either kind of click first asks this question.
     case posts, confirm
     /// A control saves as it changes, and a form is the page's query.
     case saves, filters

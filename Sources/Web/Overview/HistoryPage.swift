@@ -7,10 +7,13 @@ enum HistoryPage {
     static func page(for visit: Visit) throws -> Page {
         let limit = try visit.rowCount()
         let entries = try visit.household().history(limit: limit)
+        // Steps come in bursts, and formatting a time is most of a row's work.
+        let times = Dictionary(
+            uniqueKeysWithValues: Set(entries.map(\.clock)).map { ($0, $0.label(in: visit.context)) })
         let days = entries.grouped(by: \.day).map { day, entries -> HTML in
             """
             <section id="day-\(day.description)"><h2 class="group-title">\(day.label(in: visit.context))</h2>\
-            <ul class="group rows" data-rows>\(entries.map { row($0, in: visit.context) })</ul></section>
+            <ul class="group rows" data-rows>\(entries.map { row($0, at: times[$0.clock] ?? "") })</ul></section>
             """
         }
         let kept = try visit.household().store.whole.historyLimit().counting("change")
@@ -24,11 +27,10 @@ enum HistoryPage {
             tab: .history, title: "History", source: "/history", content: content, back: ("Today", "/today"))
     }
 
-    private static func row(_ entry: HistoryEntry, in context: DeviceContext) -> HTML {
+    private static func row(_ entry: HistoryEntry, at time: String) -> HTML {
         let step = Int(entry.step)
-        let time = Message(verbatim: entry.clock.label(in: context))
         let details = Message(joining: [
-            "Step \(step)", time, entry.person, entry.isOwn ? "here" : entry.device,
+            "Step \(step)", Message(verbatim: time), entry.person, entry.isOwn ? "here" : entry.device,
             entry.isTakenBack ? "taken back" : nil,
         ])
         let undo: HTML = """

@@ -48,6 +48,7 @@ struct SettingsPage {
 
     private func backups() throws -> HTML {
         let context = visit.context
+        let caution: Message = visit.roster.hasSeveral ? " People, and who sees each list and card, go back too." : ""
         let rows = try visit.backups().all().enumerated().map { offset, backup -> HTML in
             let date = Date(timeIntervalSince1970: backup.time)
             let title =
@@ -60,7 +61,7 @@ struct SettingsPage {
                 <span class="detail">\(backup.isFromRestore ? "Before a restore" : "Daily") · \
                 \((backup.bytes >> 10).grouped) KB</span></span></div>\
                 <button class="text-button" data-posts="/api/v1/backups/\(backup.name.percentEncoded)/restore" \
-                data-confirm="Put all four apps back as they were at this backup (\(title))?" \
+                data-confirm="Put all four apps back as they were at this backup (\(title))?\(caution)" \
                 aria-describedby="backup-\(offset)">Restore</button></div>
                 """
         }

@@ -69,7 +69,9 @@ struct PeoplePage {
         )
         return .group(
             "Whose is each device?", (others + own).map { Self.ownerRow(of: $0, for: visit) },
-            note: "Until you say, a device sees all that \(first.name) sees. One that several use is best a member's.")
+            note:
+                "Until you say, a device sees all that \(first.name) sees. Give a shared tablet to a member who keeps nothing private."
+        )
     }
 
     /// A row that gives a device to another person.

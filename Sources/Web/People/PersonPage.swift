@@ -43,7 +43,7 @@ struct PersonPage {
             guard case .choice(let choices) = declared[key].shape else { return "" }
             return .preference(declared[key], options: first + choices, selected: texts[key] ?? "", savedTo: url)
         }
-        let usual = [Choice("", "As usual")]
+        let usual = [Choice("", "As the household")]
         let languages = (Self.languages + [person.language].compactMap(\.self).map(Choice.init(name:))).distinct(
             by: \.value)
         let mayChangeRole = roster.isAskerOwner && person.id != roster.firstID
@@ -69,18 +69,23 @@ struct PersonPage {
 
     private var removal: HTML? {
         guard roster.all.contains(where: { $0.isOwner && $0 != person }) else { return nil }
-        let removes = Attribute.sends("POST", url + "/remove")
-        let handovers = roster.all.filter { $0 != person }.map { heir in
-            HTML.buttonRow("Hand it over to \(heir.name)", icon: "people", [removes, .body(["heir": heir.id]), .toast])
+        var removes: [Attribute] = [.sends("POST", url + "/remove"), .toast]
+        if person.id == roster.askerID {
+            let question: Message = "Remove yourself? Your devices are locked out, and only another owner can undo it."
+            removes.append(.data(.confirm, question.description))
         }
-        let deletion = HTML.buttonRow(
-            "Delete what is their own", icon: "trash", [removes, .body(["deletes": true]), .toast])
+        let handovers = roster.all.filter { $0 != person }.map { heir in
+            HTML.buttonRow("Hand them over to \(heir.name)", icon: "people", removes + [.body(["heir": heir.id])])
+        }
+        let deletion = HTML.buttonRow("Delete them", icon: "trash", removes + [.body(["deletes": true])])
+        let question: Message = "What becomes of their private lists and cards, and their workouts?"
         let note: Message = """
-            Choose what becomes of their private lists and cards, and their workouts. What they shared stays. Undo \
-            brings it all back, but their devices must then be paired again.
+            What they shared stays. Items that were theirs to do, and expenses that they paid, go to the same person or \
+            to nobody. Undo brings it all back, but their devices must then be paired again.
             """
-        let choices = HTML.group(nil, handovers + [deletion], note: note)
-        return
-            #"<details class="removal"><summary class="danger">\#("Remove \(person.name)…" as Message)</summary>\#(choices)</details>"#
+        return """
+            <details class="removal"><summary class="danger">\("Remove \(person.name)…" as Message)</summary>\
+            \(.group(question, handovers + [deletion], note: note))</details>
+            """
     }
 }

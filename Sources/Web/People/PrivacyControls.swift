@@ -28,7 +28,7 @@ struct PrivacyControls {
             return .menuItem(
                 "Share with the household", icon: "people", [.sends("PATCH", url), .body(["isPrivate": false]), .toast])
         }
-        guard roster.hasSeveral, record.maker == roster.askerID else { return "" }
+        guard roster.hasSeveral, roster.keeper(of: record) == roster.askerID else { return "" }
         return .menuItem("Make private…", icon: "lock", [.data(.create, "private-sheet")])
     }
 

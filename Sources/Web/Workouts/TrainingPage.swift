@@ -11,7 +11,7 @@ enum TrainingPage {
         let rows = try model.exercises().map { try row(of: $0, in: store) }
         let routines = try model.routines().map { try card(of: $0.id, plan: model.plan(for: $0.id)) }
         let content: HTML = """
-            \(.workoutHeading(current: "/workouts"))
+            \(.workoutHeading(current: "/workouts", for: visit.roster))
             <div id="routines">\(routines)\(.group(nil, [.addRow("New routine", sheet: "routine-sheet")]))</div>
             <h2 class="group-title">Exercises</h2>
             <ul id="rows" class="group rows" data-rows="exercises">\(rows)</ul>

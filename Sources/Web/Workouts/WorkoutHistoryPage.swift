@@ -36,7 +36,7 @@ struct WorkoutHistoryPage {
             icon: "workouts", title: "No workouts yet",
             advice: "Each exercise that you finish with the timer lands here. You can also log one by hand.")
         let content: HTML = """
-            \(.workoutHeading(current: "/workouts/history"))
+            \(.workoutHeading(current: "/workouts/history", for: visit.roster))
             <ul id="new-rows" class="group rows" data-rows="entry-template" aria-label="Waiting to be saved"></ul>
             <div id="days">\(sections)</div>\(if: !days.isEmpty, .more)\(if: sections.isEmpty, empty)
             \(.floatingButton("Log", [.data(.create, "new-entry-sheet")]))

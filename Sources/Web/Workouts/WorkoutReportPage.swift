@@ -10,12 +10,14 @@ struct WorkoutReportPage {
     private let model: WorkoutsModel
     private let last: Day
     private let isLine: Bool
+    private let roster: Roster
 
     init(_ visit: Visit) throws {
         context = visit.context
         model = try visit.workouts()
         last = try visit.day() ?? visit.context.today
         isLine = visit.flag("line")
+        roster = visit.roster
     }
 
     func page() throws -> Page {
@@ -49,7 +51,7 @@ struct WorkoutReportPage {
         let charts = HTML.segments(
             [("Bars", path(last, false)), ("Line", path(last, true))], current: path(last, isLine), label: "Chart")
         let content: HTML = """
-            \(.workoutHeading(current: "/workouts/report"))
+            \(.workoutHeading(current: "/workouts/report", for: roster))
             <div class="group panel streaks">\(figures)</div>
             \(stepper)
             <div class="group panel">\(charts)\(try week(report.week))</div>

@@ -69,11 +69,11 @@ extension Visit {
 }
 
 extension HTML {
-    static func workoutHeading(current path: String) -> HTML {
+    static func workoutHeading(current path: String, for roster: Roster) -> HTML {
         let pages: [(title: Message, path: String)] = [
             ("Train", "/workouts"), ("History", "/workouts/history"), ("Report", "/workouts/report"),
         ]
-        return "\(heading("Workouts"))\(segments(pages, current: path))"
+        return "\(heading("Workouts", end: PeopleFrame.link(for: roster)))\(segments(pages, current: path))"
     }
 
     /// The controls of an entry's or a step's fields.

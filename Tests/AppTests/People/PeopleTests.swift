@@ -27,7 +27,7 @@ struct PeopleTests {
         #expect(try couple.member.workouts.exercises()[0].rating == 0)
         #expect(try couple.member.workouts.weightUnit() == .kg)
         #expect(try couple.member.itemNames() == ["Milk"])
-        #expect(try couple.member.history(limit: 9).map(\.person?.description) == ["Me", "Me", "Me", "Me", "Me"])
+        #expect(try couple.member.history(limit: 9).map(\.person?.description) == ["Me", "Me", "Me", "Me"])
     }
 
     @Test func workoutsAreEachPersonsOwnAndExercisesAreShared() throws {
@@ -66,7 +66,7 @@ struct PeopleTests {
         #expect(page.items.map(\.item.name) == ["Theirs"])
 
         let list = try couple.owner.checklists.editList(page.items[0].list.id) { $0.isPrivate = true }
-        #expect(try couple.owner.today().items.today.count == 3)
+        #expect(try couple.owner.today().items.today.map(\.assigneeID) == [couple.owner.id, nil, nil])
         let refused = refusal {
             try couple.owner.checklists.add("More", to: .list(list.id)) { $0.assigneeID = couple.member.id }
         }
@@ -106,12 +106,10 @@ struct PeopleTests {
         try couple.member.undo()
         try couple.owner.people.edit(couple.member.id) { $0.isOwner = true }
         try people.edit(couple.member.id) { $0.isOwner = false }
-        let others = try Couple()
         let forbidden: [() throws -> Any] = [
             { try people.add("Guest") }, { try people.edit(couple.owner.id) { $0.name = "You" } },
             { try people.edit(couple.member.id) { $0.isOwner = true } }, { try couple.member.undo() },
             { try people.remove(couple.owner.id, handingOverTo: nil) }, { try couple.member.repair() },
-            { try couple.member.importing(others.owner.exporting("json")) },
         ]
         for action in forbidden { #expect(refusal(action)?.kind == .forbidden) }
         #expect(try people.all().map(\.isOwner) == [true, false])
@@ -138,6 +136,47 @@ struct PeopleTests {
         #expect(try unnamed.people.current()?.name == "Partner")
         #expect(try unnamed.workouts.report().streak == 1)
         #expect(try unnamed.check().isSound)
+    }
+
+    @Test func anotherOwnerCanUndoThatTheFirstPersonRemovedThemselves() throws {
+        let home = try Home()
+        try home.laptop.workouts.editExercise(Exercise.builtIn[0].id) { $0.rating = 4 }
+        let couple = try Couple(in: home)
+        try couple.owner.people.edit(couple.member.id) { $0.isOwner = true }
+        try couple.owner.workouts.log(EntryInput(exercise: "Squat"))
+        let export = try couple.owner.exporting("json")
+        try couple.owner.people.remove(couple.owner.id, handingOverTo: nil)
+        #expect(try !couple.member.exporting("json").contains(#""rating":4"#))
+        try couple.member.undo(step: couple.member.history(limit: 1)[0].step)
+        #expect(try couple.owner.workouts.report().dayCount == 1)
+
+        try couple.member.redo()
+        #expect(
+            try couple.member.importing(export).notes.contains { $0.description == "It adds “Me” to the household." })
+        #expect(try couple.member.people.all().map(\.name) == ["Partner", "Me"])
+    }
+
+    @Test func aHandoverIsNotUndoneOnceTheHeirHasUsedWhatTheyGot() throws {
+        let couple = try Couple()
+        try couple.member.addPrivateList("Diary", "Theirs")
+        try couple.owner.people.remove(couple.member.id, handingOverTo: couple.owner.id)
+        let removal = try couple.owner.history(limit: 1)[0].step
+        try couple.owner.checklists.add("Mine", to: .named("Diary"))
+        #expect(refusal { try couple.owner.undo(step: removal) }?.kind == .conflict)
+        try couple.owner.undo()
+        try couple.owner.undo(step: removal)
+        #expect(try couple.member.itemNames() == ["Theirs"])
+    }
+
+    @Test func aListWhoseMakerHasLeftIsTheFirstPersonsToMakePrivate() throws {
+        let couple = try Couple()
+        try couple.owner.people.edit(couple.member.id) { $0.isOwner = true }
+        let list = try couple.owner.checklists.deleteList(couple.owner.checklists.createList("Trip").id)
+        let deletion = try couple.owner.history(limit: 1)[0].step
+        try couple.member.people.remove(couple.owner.id, handingOverTo: nil)
+        try couple.member.undo(step: deletion)
+        try couple.member.checklists.editList(list.id) { $0.isPrivate = true }
+        #expect(try couple.member.listNames() == ["Trip"])
     }
 
     @Test(arguments: [true, false])

@@ -2,7 +2,6 @@ import Cards
 import Checklists
 import Foundation
 import Household
-import Interchange
 import KeepsakeApps
 import KeepsakeStore
 import TestSupport
@@ -24,6 +23,7 @@ struct PrivacyTests {
         #expect(try member.itemNames() == [])
         #expect(refusal { try owner.addPrivateList("GIFTS") }?.kind == .conflict)
         #expect(refusal { try owner.checklists.editList(mine.id) { $0.isPrivate = false } }?.kind == .conflict)
+        #expect(try member.checklists.list(named: "Gifts").isPrivate)
         #expect(try member.checklists.duplicateList(shared.id).name == "Gifts copy")
         #expect(try owner.checklists.duplicateList(mine.id).isPrivate)
         #expect(try owner.repair() == [])
@@ -59,6 +59,16 @@ struct PrivacyTests {
         #expect(try member.steps().prefix(2) == ["Ticked “Cake”", "Added “Bins”"])
     }
 
+    @Test func theUndoOfAHiddenStepIsHiddenToo() throws {
+        let list = try owner.addPrivateList("Ring")
+        try owner.checklists.editList(list.id) { $0.hidesDone = true }
+        let step = try owner.history(limit: 1)[0].step
+        try owner.checklists.editList(list.id) { $0.name = "Trip" }
+        try owner.checklists.editList(list.id) { $0.isPrivate = false }
+        try owner.undo(step: step)
+        #expect(try !member.steps().joined().contains("Ring"))
+    }
+
     @Test func aRefusedUndoDoesNotNameAHiddenStep() throws {
         let exercise = try member.workouts.addExercise("Row")
         try owner.workouts.log(EntryInput(exercise: "Row"))
@@ -92,81 +102,6 @@ struct PrivacyTests {
         }
         #expect(try member.search("tea", limit: 1).map(\.id) == [seen.id])
         #expect(try member.checklists.itemID(startingWith: "aa") == seen.id)
-    }
-
-    @Test func eachPersonImportsTheSameFileForThemselves() throws {
-        let sets = "Date,Exercise,Reps\n2026-03-01,Squat,5\n"
-        let tasks = "# Gifts\n- [ ] Scarf\n"
-        try owner.addPrivateList("Gifts")
-        for file in [sets, tasks] {
-            #expect(try [owner, member, owner, member].map { try $0.importing(file).added } == [1, 1, 0, 0])
-        }
-        #expect(try member.workouts.report().dayCount == 1)
-        #expect(try member.itemNames() == ["Scarf"])
-        let shared = "# Shop\n- [ ] Milk\n"
-        #expect(try [member, owner].map { try $0.importing(shared).added } == [1, 0])
-    }
-
-    @Test func anOwnersExportKeepsWhoSeesWhatAndItsImportCanBeUndone() throws {
-        try owner.addPrivateList("Gifts", "Scarf")
-        try member.addPrivateList("Gifts", "Chess set")
-        try member.workouts.log(EntryInput(exercise: "Squat"))
-        let copy = try Home()
-        try copy.laptop.importing(owner.exporting("json"))
-        #expect(try copy.laptop.itemNames() == ["Scarf"])
-        #expect(try copy.laptop.acting(as: member.id).itemNames() == ["Chess set"])
-        #expect(try copy.laptop.acting(as: member.id).workouts.report().dayCount == 1)
-        try copy.laptop.undo()
-        #expect(try copy.all(ChecklistStorage.items) == [])
-    }
-
-    @Test func aMemberWhoMovesInKeepsTheirWorkouts() throws {
-        let formerHome = try Home()
-        let former = formerHome.laptop
-        try former.workouts.log(EntryInput(exercise: "Row"))
-        try former.workouts.editExercise(former.workouts.exercise(named: "Row").id) { $0.rating = 2 }
-        try former.addPrivateList("Diary", "Write")
-        try member.importing(former.exporting("json"))
-        #expect(try [owner, member].map { try $0.workouts.report().dayCount } == [0, 1])
-        #expect(try [owner, member].map { try $0.listNames() } == [[], ["Diary"]])
-        #expect(try owner.workouts.exercise(named: "Row").rating == 0)
-    }
-
-    @Test func theStandInOfAnUnreadablePrivateListIsPrivate() throws {
-        let list = UUID()
-        try member.arriving(
-            ("checklists", list, #""name":3,"makerID":"\#(member.id)","privateTo":"\#(member.id)""#),
-            ("checklist-items", UUID(), #""name":"Chess set","listID":"\#(list)""#))
-        #expect(try [owner, member].map { try $0.check().unreadableRecords.count } == [0, 1])
-        #expect(refusal { try owner.checklists.list(list) }?.kind == .notFound)
-        #expect(try owner.search("chess") == [])
-
-        _ = try member.discard(startingWith: list.uuidString)
-        #expect(try [owner, member].map { try $0.itemNames() } == [[], ["Chess set"]])
-    }
-
-    @Test func whereNothingTellsWhoSawAListOnlyTheFirstPersonSeesItsStandIn() throws {
-        try owner.arriving(("checklist-items", UUID(), #""name":"Chess set","listID":"\#(UUID())""#))
-        #expect(try [owner, member].map { try $0.itemNames() } == [["Chess set"], []])
-    }
-
-    @Test func aRepairJoinsOnlyListsThatTheSamePeopleSeeAndDoesNotNameThem() throws {
-        try member.addPrivateList("Gifts", "Chess set")
-        try owner.checklists.add("Wrap", to: .named("Gifts"))
-        let twin = UUID()
-        let report = try owner.arriving(
-            ("checklists", twin, #""name":"gifts","makerID":"\#(member.id)","privateTo":"\#(member.id)""#),
-            ("checklist-items", UUID(), #""name":"Book","listID":"\#(twin)""#))
-        #expect(report.notes.map(\.description).contains("Mended a record that is another person's own."))
-        #expect(try [owner, member].map { try $0.itemNames() } == [["Wrap"], ["Chess set", "Book", "Wrap"]])
-    }
-
-    @Test func twoPeopleOfOneNameStayTwo() throws {
-        let other = try Couple()
-        try other.member.addPrivateList("Gifts", "Book")
-        try owner.importing(other.owner.exporting("json"))
-        #expect(try owner.people.all().map(\.name) == ["Me", "Partner", "Partner 2"])
-        #expect(try member.itemNames() == [])
     }
 
     /// Whatever three people do, a name that was only ever typed into one's private list shows to no other.
@@ -215,16 +150,5 @@ struct PrivacyTests {
         case 12: try person.undo()
         default: try person.redo()
         }
-    }
-}
-
-extension HouseholdModel {
-    /// Imports records as someone with an editor might have written them, from a store that has people.
-    @discardableResult
-    fileprivate func arriving(_ records: (list: String, id: UUID, fields: String)...) throws -> ImportReport {
-        let entries = ([("people", Person.founderID, #""name":"Me""#)] + records).map { list, id, fields in
-            #"{"list":"\#(list)","key":"\#(id)","record":{"id":"\#(id)",\#(fields)}}"#
-        }
-        return try importing(#"{"$keepsake":1,"entries":[\#(entries.joined(separator: ","))]}"#)
     }
 }

@@ -6,6 +6,9 @@ import { messageIn, NEEDS_SERVER, send, sync } from "./intents.js";
 import { leaveFor } from "./page.js";
 import { newID } from "./values.js";
 
+/** A choice such as a list or a person is sent as its id, which is no text to give back. */
+const ID = /^[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}$/i;
+
 /**
  * Saves fields of the record that an element shows.
  * @param {HTMLElement} record
@@ -18,7 +21,7 @@ export function saveFields(record, fields, { isTyping = false, ...options } = {}
     body: isTyping ? { ...fields, isTyping } : fields,
     effects: [{ id: record.dataset.record ?? "", fields }],
     text: [...new Set([fieldsOf(record).name, ...Object.values(fields)])]
-      .filter((value) => typeof value === "string" && value)
+      .filter((value) => typeof value === "string" && value && !ID.test(value))
       .join(" → "),
     ...options,
   });
@@ -47,6 +50,14 @@ export async function createAndOpen(action, path, options) {
   return outcome;
 }
 
+/**
+ * @param {HTMLElement} button
+ * @returns {boolean}
+ */
+function isConfirmed(button) {
+  return !button.dataset.confirm || confirm(button.dataset.confirm);
+}
+
 on("click", "[popover] button", (button) => {
   const menu = button.closest("[popover]");
   if (menu instanceof HTMLElement) menu.hidePopover();
@@ -59,6 +70,7 @@ on("click", "[data-intent]", (button) => {
   const options = { body: { ...Object.fromEntries(included), ...JSON.parse(body) }, toast: toast !== undefined };
   // An undo that is off may be out of date: a change that it could take back may be on its way.
   if (button.ariaDisabled && !document.body.hasAttribute("data-stale")) return;
+  if (!isConfirmed(button)) return;
   if (opens) createAndOpen(intent, opens, options);
   else send(intent, options);
 });
@@ -80,7 +92,7 @@ on("change", "[data-url] input[data-field]", (input) => {
 
 // What must happen now or not at all, such as a restore, never waits in the outbox.
 on("click", "[data-posts]", async (button) => {
-  if (button.ariaBusy || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
+  if (button.ariaBusy || !isConfirmed(button)) return;
   button.ariaBusy = "true";
   const response = await fetch(button.dataset.posts ?? "", { method: "POST" }).catch(() => undefined);
   const text = (await response?.text()) ?? "";

@@ -11,6 +11,7 @@ import { localDay, localZone, newID } from "./values.js";
 /** @typedef {{intent: Intent, settle: (outcome: Outcome) => void, isHandled?: () => boolean}} Sender */
 
 export const NEEDS_SERVER = "That needs the server, which cannot be reached.";
+const ANOTHERS = "Another person made this change here. They can read it when this browser is theirs again.";
 const STORAGE_FAILS =
   "This browser's storage does not answer, so changes have to wait. Close Keepsake and open it again. " +
   "If that never helps, clear this site's data, which loses them.";
@@ -195,13 +196,35 @@ async function display(page) {
   const waiting = [...kept.filter(({ refusal }) => !refusal), ...justSent];
   const isStale = page !== undefined && isOutdated();
   isWanted ||= isStale;
-  showPage(isStale ? undefined : page, () => waiting.flatMap(({ effects }) => effects).forEach(show));
+  showPage(isStale ? undefined : page, () =>
+    waiting
+      .filter(isOwn)
+      .flatMap(({ effects }) => effects)
+      .forEach(show),
+  );
   /** @type {import("./feedback.js").Problem[]} */
   const problems = kept.flatMap((intent) => (intent.refusal ? [{ intent, message: intent.refusal }] : []));
   if (!isComplete) problems.push({ message: STORAGE_FAILS });
   else if (blockage) problems.push(blockage);
   mark(problems.length > 0 ? "failed" : waiting.length > 0 ? "waiting" : "saved");
-  announceProblems(problems, { retry: sync, discard });
+  announceProblems(problems.map(withoutOthersText), { retry: sync, discard });
+}
+
+/**
+ * @param {Intent} intent
+ * @returns {boolean} False if the browser was another person's when it was made.
+ */
+function isOwn(intent) {
+  return !intent.person || intent.person === currentPerson();
+}
+
+/**
+ * @param {import("./feedback.js").Problem} problem
+ * @returns {import("./feedback.js").Problem}
+ */
+function withoutOthersText(problem) {
+  if (!problem.intent || isOwn(problem.intent)) return problem;
+  return { intent: { ...problem.intent, text: "" }, message: ANOTHERS };
 }
 
 /** @param {Intent} intent */
