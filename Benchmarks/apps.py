@@ -273,6 +273,7 @@ def people() -> None:
     alone, before, shared = lived_in(BINARY), lived_in(os.environ.get("EARLIER_BINARY", BINARY)), lived_in(BINARY)
     for name in ["Me", "Partner"]:
         shared.run("people", "add", name)
+    shared.options = ["--person", "Me"]
     shared.run("import", FOLDER / "import", "--person", "Partner")
     for number in range(50):
         if number < 5:

@@ -26,11 +26,10 @@ extension HouseholdModel {
         _ title: Message, _ body: (StoreTransaction, Arrival) throws -> Value
     ) throws -> (value: Value, repairs: [Message]) {
         let arrival = Arrival(in: Self.lists)
-        let value = try store.whole.merge { transaction in
-            transaction.title = title
-            return try store.keeping(within: .rights, in: transaction) { try body(transaction, arrival) }
-        } repair: { transaction, changed in
-            try store.keeping(within: .rights, in: transaction) {
+        let value = try store.transaction(title, reach: .rights) { _ in
+            try store.whole.merge { transaction in
+                try body(transaction, arrival)
+            } repair: { transaction, changed in
                 try mend(changed.violations, in: transaction, arrival: arrival)
             }
         }

@@ -116,7 +116,10 @@ extension WorkoutsModel {
 
     /// These two have the ratings from before there were people.
     func storedExercises() throws -> [Exercise] {
-        try unstoredExercises() + store.query(WorkoutStorage.exercises).all()
+        let query = store.query(WorkoutStorage.exercises)
+        let stored = try query.all()
+        guard try query.count() == stored.count else { return try unstoredExercises() + stored }
+        return Exercise.builtIn.filter { builtIn in !stored.contains { $0.id == builtIn.id } } + stored
     }
 
     func storedExercise(_ id: Exercise.ID) throws -> Exercise? {

@@ -97,9 +97,8 @@ def test_the_terminal_asks_whose_each_device_is(app):
 def test_a_browser_chooses_who_it_is_and_an_edit_that_waits_stays_theirs(tab, server, couple):
     partner = couple[1]["id"]
     tab.go("/")
-    tab.run("() => { window.isFirstLoad = true; }")
     tab.click(f"#who [data-posts*='{partner}']")
-    tab.until("() => !window.isFirstLoad && document.readyState === 'complete'")
+    wait_until(lambda: tab.link.paths.count("/") == 2)  # The page loads itself again.
     tab.go("/lists")
     tab.click("#new-list")
     tab.append("name", "Gifts")

@@ -32,7 +32,7 @@ extension ScopedStore {
     }
 
     /// Runs `body`, and refuses if it has changed what the asker may not. An action need not have thought of that.
-    package func keeping<Value>(
+    private func keeping<Value>(
         within reach: Reach, in transaction: StoreTransaction, _ body: () throws -> Value
     ) throws -> Value {
         guard !Self.isChecked else { return try body() }

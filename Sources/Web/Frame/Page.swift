@@ -44,9 +44,14 @@ struct Page {
             html: Self.document(title: title, section: tab.name, script: script ?? "app.js", body: body))
     }
 
-    static func document(title: Message, section: String, script: String?, body: HTML) -> HTML {
+    private static let styleLinks: HTML = {
         let shared = ["base", "frame", "controls", "rows", "forms", "sheets", "feedback", "charts"]
         let styles = shared + Site.apps.flatMap(\.styles) + ["files", "today", "devices", "people"]
+        let links = styles.map { #"<link rel="stylesheet" href="\#(Assets.path("css/\($0).css"))">"# as HTML }
+        return "\(links)"
+    }()
+
+    static func document(title: Message, section: String, script: String?, body: HTML) -> HTML {
         // No button is drawn before the script that answers it has run.
         let scripts: HTML? = script.map {
             """
@@ -66,7 +71,7 @@ struct Page {
             <link rel="manifest" href="/manifest.webmanifest">
             <link rel="apple-touch-icon" href="/icons/180">
             <link rel="icon" href="\(Assets.path("logo.svg"))">
-            \(styles.map { #"<link rel="stylesheet" href="\#(Assets.path("css/\($0).css"))">"# as HTML })
+            \(styleLinks)
             \(scripts)
             </head>
             <body>\(body)</body>
