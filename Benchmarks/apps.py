@@ -284,7 +284,7 @@ def people() -> None:
     for path in paths.split():
         jobs = [job for app in (shared, alone, before) for job in (edit(app), page(app, path))]
         several, one, other = race(201, *jobs)[1::2]
-        report(f"`{path}` among two people, against without people", several, other, 1.2)
+        report(f"`{path}` among two people", several, other, 1.2)
         if "EARLIER_BINARY" in os.environ:
             report("The same without people", one, other, 1.2)
 

@@ -46,12 +46,12 @@ extension ChecklistsModel: AppModule {
     }
 
     /// What is overdue, due today and due soon, but for what has been given to other people.
-    public func today() throws -> DueItems { try today(forEveryone: false) }
+    public func today() throws -> DueItems { try dueItems(forEveryone: false) }
 
     /// What is overdue, due today and due soon.
     ///
     /// - Parameter forEveryone: Whether to include what has been given to other people.
-    public func today(forEveryone: Bool) throws -> DueItems {
+    public func dueItems(forEveryone: Bool) throws -> DueItems {
         let today = context.today
         let lists = try allLists()
         // An item that was given away may have been moved into a private list, where nobody else can do it.

@@ -180,7 +180,9 @@ def test_the_event_stream_tells_nothing_of_what_is_private(server):
         server.run("people", "add", name)
     token = server.json("devices", "add", "Script", "--kind", "api", "--person", "Partner")["secret"]
     with socket.create_connection(("127.0.0.1", server.port), timeout=60) as stream:
-        stream.sendall(f"GET /api/v1/events HTTP/1.0\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n\r\n".encode())
+        stream.sendall(
+            f"GET /api/v1/events HTTP/1.0\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n\r\n".encode()
+        )
         with stream.makefile() as lines:
             events = (json.loads(line[5:]) for line in lines if line.startswith("data:"))
             next(events)

@@ -41,10 +41,9 @@ extension Command {
     ) { call in
         let model = try call.household().people
         let person = try model.add(call[name]) { try apply(call, to: &$0) }
-        let role = try model.all().count == 1 ? "the owner, who takes what is there" : nil
-        try call.show(
-            model.listing(of: person), or: "Added \(person.name), \(role ?? (person.isOwner ? "an owner" : "a member"))"
-        )
+        let laterRole: Message = person.isOwner ? "an owner" : "a member"
+        let role: Message = try model.all().count == 1 ? "the owner, who takes what is there" : laterRole
+        try call.show(model.listing(of: person), or: "Added \(person.name), \(role)")
         try askWhoseDevices(call)
     }
 

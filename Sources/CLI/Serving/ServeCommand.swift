@@ -17,10 +17,10 @@ extension Command {
     static let serve = Command(
         "serve", "Serve the apps to browsers", options: [host, port, publicURL, certificate, key],
         examples: ["serve", "serve --host 0.0.0.0", "serve --public-url https://keepsake.example.org"]
-    ) {
-        try serve(
-            $0, storeURL: $0.storeURL(), port: $0.number(port, in: 0...65535) ?? defaultPort, as: $0.namedPerson()?.id,
-            until: StopRequest())
+    ) { call in
+        let stopRequest = StopRequest()
+        let port = try call.number(port, in: 0...65535) ?? defaultPort
+        try serve(call, storeURL: call.storeURL(), port: port, as: call.namedPerson()?.id, until: stopRequest)
     }
 
     static func serve(

@@ -16,7 +16,7 @@ extension ScopedStore {
         try screeningSteps { shows in try whole.history(before: step, limit: limit, where: shows) }
     }
 
-    /// Reads the history through a ``StepScreen``. Inside a transaction, where an undo is about to act, that is thorough.
+    /// Reads the history through a ``StepScreen``. Inside a transaction an undo may follow, so it is thorough.
     package func screeningSteps<Value>(_ read: (_ shows: StepTest) throws -> Value) throws -> Value {
         guard try hasPeople() else { return try read { _ in true } }
         let isActing = whole.isInTransaction

@@ -18,14 +18,15 @@ package struct ScopedStore: Sendable {
         let inherited = Signature(stored: store.device)
         var context = context
         if context.device == DeviceContext().device { context.device = inherited.device }
-        // People who cannot be read now leave the founder, and the next read reports why.
-        personID =
-            context.person ?? Person.mark(of: inherited.personID) ?? (try? Roster(of: store))?.firstID
-            ?? Person.founderID
+        let named = context.person ?? Person.mark(of: inherited.personID)
+        personID = named ?? Self.firstID(in: store)
         context.person = personID
         self.context = context
         whole = store.acting(as: Signature(personID: personID, device: context.device).stored)
     }
+
+    /// If the people cannot be read now, the founder stands in, and the next read reports why.
+    private static func firstID(in store: Store) -> Person.ID { (try? Roster(of: store))?.firstID ?? Person.founderID }
 
     /// This store, with an app's rules holding for every write to it from now on.
     package func keepingRules(of appLists: [AppList]) -> ScopedStore {

@@ -32,7 +32,7 @@ struct StepScreen {
         return try shows(logged, whoseRecordsHave: records(changedBy: logged)?.map { try trail.sightings(of: $0) })
     }
 
-    /// The verdicts on the steps after this one. Nil if they may have changed who sees something, and so earlier verdicts.
+    /// The verdicts on the steps after this one. Nil if those may have changed earlier verdicts.
     mutating func verdicts(after step: HistoryStep.ID) throws -> [HistoryStep.ID: Bool]? {
         var verdicts: [HistoryStep.ID: Bool] = [:]
         for logged in try store.whole.loggedSteps(in: step &+ 1 ... .max) {

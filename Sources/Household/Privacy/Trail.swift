@@ -27,7 +27,10 @@ struct Trail {
     /// Newest first.
     mutating func knownAudiences(of record: RecordName) throws -> [Audience] {
         guard let privacy = store.lists[record.list]?.privacy else { return [.everyone] }
-        var known = try audiences[record] ?? store.whole.body(of: record).map { [privacy.audience(ofJSON: $0)] } ?? []
+        var known = audiences[record] ?? []
+        if audiences[record] == nil, let current = try store.whole.body(of: record) {
+            known = [privacy.audience(ofJSON: current)]
+        }
         for body in bodies.removeValue(forKey: record) ?? [] {
             let audience = privacy.audience(ofJSON: body)
             if audience != known.last { known.append(audience) }

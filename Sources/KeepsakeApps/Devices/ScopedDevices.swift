@@ -91,7 +91,7 @@ extension Roster {
             ? "It can be seen only at \(computer)." : "It can still be seen on \(names), and at \(computer)."
         let owners = all.filter { $0.isOwner && $0.id != askerID }.map { Message(verbatim: $0.name) }
         guard !owners.isEmpty else { return places }
-        return
-            "\(places) An owner (\(Message(joining: owners, separator: ", "))) can get at everything, as through a backup."
+        let ownerNames = Message(joining: owners, separator: ", ")
+        return "\(places) An owner (\(ownerNames)) can get at everything, as through a backup."
     }
 }

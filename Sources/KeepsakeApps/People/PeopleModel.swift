@@ -133,13 +133,3 @@ public final class PeopleModel: Observable, Sendable {
         return "Removed \(leaver.name), and handed what was theirs to \(heir.name)"
     }
 }
-
-package struct PersonListing: Listing {
-    let person: Person
-    let isCurrent: Bool
-
-    package static let schemaName = "Person"
-    package static let columns: [Column<PersonListing>] =
-        [Column("id", \.person.id), Column("isOwner", \.person.isOwner), Column("isCurrent", \.isCurrent)]
-        + Person.fields.columns(of: \.person)
-}

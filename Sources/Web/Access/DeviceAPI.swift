@@ -58,19 +58,4 @@ extension Visit {
     func devices() throws -> ScopedDevices {
         ScopedDevices(try doorkeeper().devices, among: roster, askedBy: device.paired?.id)
     }
-
-    /// Says who can still see what the visitor makes private.
-    func privacyNotice() throws -> Message { roster.privacyNotice(among: try site.devices?.all() ?? []) }
-}
-
-extension Endpoint {
-    /// This endpoint, with a header that says who can still see a record that a request makes private.
-    var tellingOfPrivacy: Endpoint {
-        wrapped { visit, respond in
-            let response = try respond()
-            let body = try? StoredValue(json: Array(visit.request.body))
-            guard body?["isPrivate"] == .bool(true) else { return response }
-            return response.with("Keepsake-Warning", try visit.privacyNotice().description.percentEncoded)
-        }
-    }
 }

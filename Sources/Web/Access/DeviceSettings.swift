@@ -56,8 +56,9 @@ enum DeviceSettings {
             case .browser, .pairing:
                 "Scan it, or type the code \(grant.secret), within \(Devices.pairingMinutes) minutes."
             }
+        let words = Message(joining: [whose, advice], separator: " ")
         return """
-            \(grant.link.flatMap(QRCode.init)?.html)<p>\(Message(joining: [whose, advice], separator: " "))</p><p class="group panel"><code>\
+            \(grant.link.flatMap(QRCode.init)?.html)<p>\(words)</p><p class="group panel"><code>\
             \(grant.link ?? grant.secret)</code></p>
             """
     }

@@ -68,9 +68,7 @@ final class Doorkeeper: Sendable {
     }
 
     func giving(_ token: String, in response: Response) -> Response {
-        response.with(
-            "Set-Cookie",
-            "\(Self.cookie)=\(token); Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax\(isSecure ? "; Secure" : "")")
+        response.remembering(Self.cookie, as: token, isSecure: isSecure)
     }
 
     /// Browsers cap a cookie's life, so each page that a paired one opens starts it anew.

@@ -19,7 +19,7 @@ struct Visitor {
 
     /// Has the browser be this person from now on.
     static func choosing(_ person: Person, in response: Response) -> Response {
-        response.with("Set-Cookie", "\(cookie)=\(person.id); Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax")
+        response.remembering(cookie, as: person.id.uuidString)
     }
 }
 
@@ -28,17 +28,18 @@ extension Visitor {
         // A calendar cannot send a header.
         let name = request.headers[Self.header] ?? (request.path == "/calendar.ics" ? request.query["person"] : nil)
         let chosenID = request.cookies[Self.cookie].flatMap(UUID.init(uuidString:))
+        let candidates = [chosenID, site.defaults.person].compactMap(\.self)
         let everyone: Roster
         do {
             everyone = try Roster(of: site.stores.store())
         } catch  where name == nil {
             // The route reports that, unless it is the one that restores a backup.
-            self.init(roster: Roster([], asker: paired?.person ?? chosenID ?? site.defaults.person), isKnown: false)
+            self.init(roster: Roster([], asker: paired?.person ?? candidates.first), isKnown: false)
             return
         }
         let named = try name.map { try everyone.person(named: $0.removingPercentEncoding ?? $0) }
         guard let paired else {
-            let chosen = named ?? everyone[chosenID] ?? everyone[site.defaults.person]
+            let chosen = named ?? candidates.compactMap { everyone[$0] }.first
             self.init(roster: Roster(everyone.all, asker: chosen?.id), isAssumed: chosen == nil)
             return
         }

@@ -39,7 +39,7 @@ extension Endpoint {
             let data = try CardRenderer(model).render(design, as: format, scale: scale, paper: paper)
             let response = Response(type: format.mediaType, body: Array(data)).asDownload(named: "card.\(format)")
             guard format == .pdf, let warning = paper.warning(for: design) else { return response }
-            return response.with("Keepsake-Warning", warning.description.percentEncoded)
+            return response.warning(warning)
         },
         intent(
             "POST", "/cards", "Create a card", fields: [template] + cardFields.except("background") + [.newID],

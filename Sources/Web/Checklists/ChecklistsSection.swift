@@ -32,7 +32,7 @@ struct ChecklistsSection: WebSection {
     func today(for visit: Visit) throws -> TodayPart {
         let model = try visit.checklists()
         let store = try visit.household().store
-        let due = try model.today(forEveryone: visit.isForEveryone)
+        let due = try model.dueItems(forEveryone: visit.isForEveryone)
         func section(_ title: Message, id: String, _ items: [ChecklistItem]) throws -> HTML? {
             guard !items.isEmpty else { return nil }
             let rows = try items.map { item in

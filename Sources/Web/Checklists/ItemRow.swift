@@ -64,7 +64,8 @@ enum ItemRow {
         }
         return """
             \(if: !item.note.isEmpty, #"<span class="detail note-line">\#(String(item.note.prefix(160)))</span>"#)\
-            <span class="details">\(due)\(person)\(others.compactMap(\.self).map { " <span>\($0)</span>" as HTML })</span>
+            <span class="details">\(due)\(person)\
+            \(others.compactMap(\.self).map { " <span>\($0)</span>" as HTML })</span>
             """
     }
 

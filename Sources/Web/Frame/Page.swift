@@ -91,7 +91,8 @@ struct Page {
         return """
             <nav id="navigation" aria-label="Keepsake">
             <a class="skip" href="#main">Skip to the content</a>
-            <p class="brand"><img src="\(Assets.path("logo.svg"))" alt="" width="28" height="28">Keepsake\(PeopleFrame.link(for: roster))</p>
+            <p class="brand"><img src="\(Assets.path("logo.svg"))" alt="" width="28" height="28">Keepsake\
+            \(PeopleFrame.link(for: roster))</p>
             <ul class="tabs">\(tabs)</ul>
             </nav>
             """

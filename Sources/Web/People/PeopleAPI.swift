@@ -23,7 +23,7 @@ extension Endpoint {
         }.wrapped { visit, respond in
             let response = try respond()
             guard let notice = try visit.unclaimedNotice() else { return response }
-            return response.with("Keepsake-Warning", notice.description.percentEncoded)
+            return response.warning(notice)
         },
         intent("PATCH", "/people/{id}", "Change a person", fields: fields + [.isTyping]) { visit, intent in
             let model = try visit.household().people

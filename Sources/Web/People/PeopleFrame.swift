@@ -13,8 +13,9 @@ enum PeopleFrame {
     static func link(for roster: Roster) -> HTML? {
         guard roster.hasSeveral, let person = roster.asker else { return nil }
         let label: Message = "People. You are \(person.name)"
-        return
-            #"<a class="icon-button who" href="/people" aria-label="\#(label)" title="\#(label)">\#(.avatar(person))</a>"#
+        return """
+            <a class="icon-button who" href="/people" aria-label="\(label)" title="\(label)">\(.avatar(person))</a>
+            """
     }
 
     /// Asks who uses a browser that has not said, or whose the paired devices are.

@@ -35,8 +35,8 @@ struct PeoplePage {
     private var note: Message {
         guard !roster.all.isEmpty else {
             return """
-                Each person has their own workouts, and can keep lists and cards private. Start with yourself: the first \
-                person is the owner, and takes what is there.
+                Each person has their own workouts, and can keep lists and cards private. Start with yourself: \
+                the first person is the owner, and takes what is there.
                 """
         }
         return "An owner, and whoever can read the store's file, can get at everything, private or not."
@@ -63,15 +63,14 @@ struct PeoplePage {
         guard visit.device.paired != nil, let first = roster[roster.firstID] else { return nil }
         let devices = try visit.devices().unclaimed()
         guard !devices.isEmpty else { return nil }
-        // Once this device is a member's, it can answer for no other.
-        let (own, others) = (
-            devices.filter { $0.id == visit.device.paired?.id }, devices.filter { $0.id != visit.device.paired?.id }
-        )
-        return .group(
-            "Whose is each device?", (others + own).map { Self.ownerRow(of: $0, for: visit) },
-            note:
-                "Until you say, a device sees all that \(first.name) sees. Give a shared tablet to a member who keeps nothing private."
-        )
+        // Once this device is a member's it can answer for no other, so it comes last.
+        let own = visit.device.paired?.id
+        let ordered = devices.filter { $0.id != own } + devices.filter { $0.id == own }
+        let note: Message = """
+            Until you say, a device sees all that \(first.name) sees. Give a shared tablet to a member who keeps \
+            nothing private.
+            """
+        return .group("Whose is each device?", ordered.map { Self.ownerRow(of: $0, for: visit) }, note: note)
     }
 
     /// A row that gives a device to another person.

@@ -55,8 +55,8 @@ struct PersonPage {
             .preference(declared["language"], options: languages, selected: person.language ?? "", savedTo: url),
             select("units", before: usual), select("weekStart", before: usual),
         ]
-        return
-            "\(.group(nil, identity))\(.group(nil, habits, note: "The language sets how dates and numbers are written."))"
+        let note: Message = "The language sets how dates and numbers are written."
+        return "\(.group(nil, identity))\(.group(nil, habits, note: note))"
     }
 
     private func devices() throws -> HTML? {

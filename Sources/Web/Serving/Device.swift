@@ -33,6 +33,6 @@ struct Device {
 
     func introduce(in response: Response) -> Response {
         guard let newID else { return response }
-        return response.with("Set-Cookie", "\(Self.cookie)=\(newID); Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax")
+        return response.remembering(Self.cookie, as: newID.uuidString)
     }
 }

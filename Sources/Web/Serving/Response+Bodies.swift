@@ -1,5 +1,6 @@
 import Foundation
 import HTTP
+import Household
 import KeepsakeStore
 
 extension Response {
@@ -18,6 +19,15 @@ extension Response {
 
     func asDownload(named name: String) -> Response {
         with("Content-Disposition", "attachment; filename=\"\(name.percentEncoded)\"")
+    }
+
+    /// With something that the user should know, though the request was carried out.
+    func warning(_ message: Message) -> Response { with("Keepsake-Warning", message.description.percentEncoded) }
+
+    /// With a cookie that scripts cannot read, and that lasts as long as browsers allow.
+    func remembering(_ name: String, as value: String, isSecure: Bool = false) -> Response {
+        let flags = isSecure ? "HttpOnly; SameSite=Lax; Secure" : "HttpOnly; SameSite=Lax"
+        return with("Set-Cookie", "\(name)=\(value); Path=/; Max-Age=34560000; \(flags)")
     }
 
     /// For an address that changes when its content does.

@@ -60,7 +60,7 @@ struct PeopleTests {
         }
         #expect(try couple.owner.today().items.today.map(\.name) == ["Mine", "Anyone's"])
         #expect(try couple.member.today().items.today.map(\.name) == ["Theirs", "Anyone's"])
-        #expect(try couple.member.checklists.today(forEveryone: true).today.count == 3)
+        #expect(try couple.member.checklists.dueItems(forEveryone: true).today.count == 3)
         let page = try couple.owner.checklists.listings(
             in: nil, includingDone: true, assignee: "partner", after: nil, limit: 1)
         #expect(page.items.map(\.item.name) == ["Theirs"])

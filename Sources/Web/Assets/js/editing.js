@@ -12,8 +12,10 @@ import { isTyped, openSheet, show, showRefusal } from "./sheets.js";
 
 const TYPING_PAUSE_MILLISECONDS = 300;
 
+/** @typedef {{record: HTMLElement, first: Fields, sent: Fields}} Editing */
+
 /** The open sheet's record, with its fields as they were at first and as they were last sent. */
-let editing = /** @type {{record: HTMLElement, first: Fields, sent: Fields} | undefined} */ (undefined);
+let editing = /** @type {Editing | undefined} */ (undefined);
 let typingTimer = 0;
 
 /** @param {Control} control */
@@ -75,7 +77,7 @@ document.addEventListener("keepsake:updated", () => {
 /**
  * A record that has left the page may have turned private, and then its sheet must go too. Closing sends what was
  * typed last, which comes back with the refusal.
- * @param {NonNullable<typeof editing>} started
+ * @param {Editing} started
  */
 async function closeIfOutOfSight(started) {
   if (!currentPerson()) return;

@@ -34,7 +34,7 @@ function connect() {
   };
 }
 
-/** Loads the server's new version, or another person's sheets, as soon as that takes nothing from under the user's hands. */
+/** Loads a new version, or another person's sheets, as soon as that takes nothing from under the user's hands. */
 function upgrade() {
   const isTyping = document.activeElement instanceof HTMLInputElement && document.activeElement.value !== "";
   const isBusy = document.querySelector("dialog[open], .dragged, [data-screen=running]");
