@@ -88,7 +88,7 @@ extension HouseholdModel {
             throw StoreError(
                 .conflict,
                 """
-                Nothing was changed: a private list or card that was handed over has been changed since, and that \
+                Nothing was changed: something that was handed over has been changed since, and that \
                 change would go to another person. Whoever made it can undo it first.
                 """)
         } catch let error as StoreError where error.kind == .brokenRule || error.kind == .conflict {

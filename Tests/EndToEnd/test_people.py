@@ -98,7 +98,8 @@ def test_a_browser_chooses_who_it_is_and_an_edit_that_waits_stays_theirs(tab, se
     partner = couple[1]["id"]
     tab.go("/")
     tab.click(f"#who [data-posts*='{partner}']")
-    wait_until(lambda: tab.link.paths.count("/") == 2)  # The page loads itself again.
+    # The page loads itself again, and then opens its second stream.
+    wait_until(lambda: tab.link.paths.count("/api/v1/events") >= 2)
     tab.go("/lists")
     tab.click("#new-list")
     tab.append("name", "Gifts")
@@ -113,6 +114,29 @@ def test_a_browser_chooses_who_it_is_and_an_edit_that_waits_stays_theirs(tab, se
     intent = {"key": "1", "method": "POST", "url": "/api/v1/workouts", "body": '{"exercise": "Squat"}'}
     tab.store_intents([intent | {"day": "2026-03-01", "zone": "UTC", "person": couple[0]["id"], "effects": []}])
     tab.go("/today")
+    wait_until(lambda: server.json("workout", "list"))
+    assert server.json("workout", "list", "--person", "Partner") == []
+
+
+def test_no_page_shows_before_a_choice_and_other_tabs_follow_a_switch(server, couple, open_page):
+    server.run("todo", "new-list", "Gifts", "--private")
+    page = open_page("/lists")
+    assert "Gifts" not in page.content()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Me").click()
+    expect(page.locator("#rows")).to_contain_text("Gifts")
+    timer = page.context.new_page()
+    timer.goto("/workouts")
+    timer.get_by_role("link", name="Start").click()
+    timer.get_by_role("button", name="Start workout").click()
+
+    other = page.context.new_page()
+    other.goto("/people")
+    other.get_by_role("button", name="Switch to Partner").click()
+    expect(page.locator("#empty")).to_be_visible()
+    expect(timer.locator("#frame")).to_have_attribute("data-person", couple[1]["id"])
+    for action in ["Skip", "Done"]:
+        timer.get_by_role("button", name=action, exact=True).click()
     wait_until(lambda: server.json("workout", "list"))
     assert server.json("workout", "list", "--person", "Partner") == []
 

@@ -38,10 +38,10 @@ package enum Privacy: Sendable {
         return value.stringValue.flatMap(UUID.init(uuidString:)).map(audience(of:)) ?? .unknown
     }
 
-    /// Whether an edit has made one person's private record another's.
+    /// Whether an edit has made one person's own record another's.
     func isPassedOn(by change: StoredChange) -> Bool {
         let audiences = Set(change.bodies.map(audience(ofJSON:)))
-        guard case .byChoice = self else { return false }
+        if case .inside = self { return false }
         return audiences.count > 1 && !audiences.contains(.everyone)
     }
 
@@ -75,4 +75,8 @@ enum Audience: Hashable {
     case container(RecordName)
     /// It cannot be told, as in a store that needs repair. Only the first person, an owner, sees such a record.
     case unknown
+
+    var container: RecordName? {
+        if case .container(let record) = self { record } else { nil }
+    }
 }

@@ -40,7 +40,7 @@ extension ScopedStore {
         return try screen.lists(changedAfter: step)
     }
 
-    /// Whether the undo of a handover, just made, has given back a private record that its heir has changed since.
+    /// Whether the undo of a handover, just made, has given back a record that its heir has changed since.
     package func hasPassedOnLaterChanges(byUndoing step: HistoryStep, in transaction: StoreTransaction) throws -> Bool {
         guard try whole.loggedSteps(in: step.id...step.id).first?.lists.contains(Person.list.name) == true else {
             return false

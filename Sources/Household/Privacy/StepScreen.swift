@@ -63,16 +63,17 @@ struct StepScreen {
     ///
     /// - Parameter steps: The newest first.
     mutating func passesOn(whatWasChangedBy steps: [HistoryStep], in transaction: StoreTransaction) throws -> Bool {
-        let pending = try transaction.changes(to: concealableLists)
+        let lists = concealableLists.union(personalLists)
+        let pending = try transaction.changes(to: lists)
         let passed = Set(
             pending.filter { store.lists[$0.record.list]?.privacy?.isPassedOn(by: $0) == true }.map(\.record))
         guard !passed.isEmpty else { return false }
         trail.goBack(over: pending)
         for step in steps {
             try reachBack(to: step.id)
-            for change in try store.whole.changes(inStep: step.id, to: concealableLists) ?? [] {
-                let audiences = try trail.knownAudiences(of: change.record)
-                if passed.contains(where: { $0 == change.record || audiences.contains(.container($0)) }) { return true }
+            for change in try store.whole.changes(inStep: step.id, to: lists) ?? [] {
+                let containers = try trail.knownAudiences(of: change.record).compactMap(\.container)
+                if !passed.isDisjoint(with: containers + [change.record]) { return true }
             }
         }
         return false

@@ -56,7 +56,7 @@ enum WholeExport {
             let wasInUse = try store.recordCount { _ in true } > 0
             var splitter = EntrySplitter { start in
                 let header = try StoredValue(json: start + "]}".utf8)
-                adoption.authorID = header["person"]?.stringValue.flatMap(UUID.init(uuidString:))
+                adoption.memberID = header["person"]?.stringValue.flatMap(UUID.init(uuidString:))
                 guard header["$keepsake"] == .integer(Int64(version)) else {
                     throw Refusal(
                         .invalid, "\(file.name) was written by a newer Keepsake. Update this one to import it.")
@@ -94,7 +94,7 @@ enum WholeExport {
                 }
             }
             try splitter.finish()
-            if let note = adoption.note { tally.notes.append(note) }
+            if tally.added > 0 { tally.notes += adoption.notes }
             return tally
         }
         return plan

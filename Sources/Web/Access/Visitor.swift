@@ -17,6 +17,9 @@ struct Visitor {
     /// Whether the first person stands in, because nobody is named.
     var isAssumed = false
 
+    /// A script acts as the first person, but a page asks.
+    var mustChoose: Bool { isAssumed && roster.hasSeveral }
+
     /// Has the browser be this person from now on.
     static func choosing(_ person: Person, in response: Response) -> Response {
         response.remembering(cookie, as: person.id.uuidString)

@@ -25,15 +25,22 @@ struct Page {
     var script: String?
 
     func response(for visit: Visit) throws -> Response {
+        guard visit.visitor.mustChoose else { return try framed(for: visit) }
+        return try PeopleFrame.chooser(among: visit.roster, inPlaceOf: self).framed(for: visit)
+    }
+
+    private func framed(for visit: Visit) throws -> Response {
         let household = try visit.household()
+        let isAnyone = !visit.visitor.mustChoose
+        let (undo, redo) = isAnyone ? try (household.nextUndo(), household.nextRedo()) : (nil, nil)
         let body: HTML = """
             <div id="frame" data-source="\(source)" data-zone="\(visit.context.timeZone.identifier)" \
             data-theme="\(try visit.theme().rawValue)" data-step="\(Int(visit.step ?? -1))" \
-            data-version="\(Assets.version)"\(PeopleFrame.attributes(for: visit.roster))>
-            \(navigation(for: visit.roster))
+            data-version="\(Assets.version)"\(PeopleFrame.attributes(for: visit.visitor))>
+            \(navigation(who: isAnyone ? PeopleFrame.link(for: visit.roster) : nil))
             <main id="main" tabindex="-1">
-            \(toolbar(undo: try household.nextUndo(), redo: try household.nextRedo()))
-            <div id="banners">\(Self.banners(of: household))\(try PeopleFrame.questions(for: visit, on: source))</div>
+            \(toolbar(undo: undo, redo: redo))
+            <div id="banners">\(Self.banners(of: household))\(try PeopleFrame.question(for: visit, on: source))</div>
             <div id="content">\(content)</div>
             </main>
             </div>
@@ -79,7 +86,7 @@ struct Page {
             """
     }
 
-    private func navigation(for roster: Roster) -> HTML {
+    private func navigation(who: HTML?) -> HTML {
         let tabs = Tab.all.map { tab -> HTML in
             let isCurrent = tab.name == self.tab.name
             return """
@@ -91,8 +98,7 @@ struct Page {
         return """
             <nav id="navigation" aria-label="Keepsake">
             <a class="skip" href="#main">Skip to the content</a>
-            <p class="brand"><img src="\(Assets.path("logo.svg"))" alt="" width="28" height="28">Keepsake\
-            \(PeopleFrame.link(for: roster))</p>
+            <p class="brand"><img src="\(Assets.path("logo.svg"))" alt="" width="28" height="28">Keepsake\(who)</p>
             <ul class="tabs">\(tabs)</ul>
             </nav>
             """

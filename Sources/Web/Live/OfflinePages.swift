@@ -22,9 +22,9 @@ enum OfflinePages {
         let query = ["refresh": "1", "offline": "1", "rows": String(rowLimit)]
         let visit = try visit.again(asking: query)
         let pages = try [TodayPage.page(for: visit)] + Site.apps.flatMap { app in try app.offlinePages(for: visit) }
-        let theme = try visit.theme().rawValue
+        let frame = try visit.theme().rawValue + PeopleFrame.attributes(for: visit.visitor).compactMap(\.value).joined()
         return pages.map { page in
-            let content = page.content.bytes + (page.extras?.bytes ?? []) + theme.utf8
+            let content = page.content.bytes + (page.extras?.bytes ?? []) + frame.utf8
             return Entry(path: page.source, url: page.source.withQuery(query), version: UUID(digestOf: Data(content)))
         }
     }

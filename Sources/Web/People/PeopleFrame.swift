@@ -5,8 +5,18 @@ import KeepsakeApps
 /// What every page shows of people. Until there are two, that is nothing.
 enum PeopleFrame {
     /// A change that waits in the outbox stays that of the person who made it.
-    static func attributes(for roster: Roster) -> [Attribute] {
-        roster.hasSeveral ? [.data(.person, roster.askerID.uuidString)] : []
+    static func attributes(for visitor: Visitor) -> [Attribute] {
+        guard visitor.roster.hasSeveral else { return [] }
+        return [.data(.person, visitor.mustChoose ? "nobody" : visitor.roster.askerID.uuidString)]
+    }
+
+    /// What stands in for any page until the browser has said who it is, so that no gift is seen by chance.
+    static func chooser(among roster: Roster, inPlaceOf page: Page) -> Page {
+        let content: HTML = """
+            \(.heading("Who is using this browser?"))
+            <section id="who">\(.group(nil, roster.all.map(choice), note: "You can switch later, under People."))</section>
+            """
+        return Page(tab: page.tab, title: "Who is using this browser?", source: page.source, content: content)
     }
 
     /// Shows who is asking, and leads to the others.
@@ -18,15 +28,8 @@ enum PeopleFrame {
             """
     }
 
-    /// Asks who uses a browser that has not said, or whose the paired devices are.
-    static func questions(for visit: Visit, on path: String) throws -> HTML? {
-        guard visit.roster.hasSeveral else { return nil }
-        if visit.visitor.isAssumed {
-            return """
-                <section id="who" class="group panel who-choices"><h2>Who is using this browser?</h2>\
-                <p>\(visit.roster.all.map(choice))</p></section>
-                """
-        }
+    /// Asks an owner whose the paired devices are.
+    static func question(for visit: Visit, on path: String) throws -> HTML? {
         guard visit.device.paired != nil, path != "/people", let question = try visit.devices().question() else {
             return nil
         }
@@ -35,7 +38,8 @@ enum PeopleFrame {
 
     private static func choice(of person: Person) -> HTML {
         """
-        <button class="button" data-posts="/api/v1/people/\(person.id)/choose">\(.avatar(person))\(person.name)</button>
+        <button class="field person" data-posts="/api/v1/people/\(person.id)/choose">\(.avatar(person))\
+        \(person.name)</button>
         """
     }
 }

@@ -51,7 +51,7 @@ struct PeoplePage {
     }
 
     private var chooser: HTML? {
-        guard visit.device.paired == nil, roster.hasSeveral, !visit.visitor.isAssumed else { return nil }
+        guard visit.device.paired == nil, roster.hasSeveral else { return nil }
         let rows = roster.all.filter { $0.id != roster.askerID }.map { person in
             HTML.buttonRow(
                 "Switch to \(person.name)", icon: "people", [.data(.posts, "/api/v1/people/\(person.id)/choose")])

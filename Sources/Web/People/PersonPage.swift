@@ -43,7 +43,7 @@ struct PersonPage {
             guard case .choice(let choices) = declared[key].shape else { return "" }
             return .preference(declared[key], options: first + choices, selected: texts[key] ?? "", savedTo: url)
         }
-        let usual = [Choice("", "As the household")]
+        let usual = [Choice("", "Default")]
         let languages = (Self.languages + [person.language].compactMap(\.self).map(Choice.init(name:))).distinct(
             by: \.value)
         let mayChangeRole = roster.isAskerOwner && person.id != roster.firstID
@@ -55,7 +55,8 @@ struct PersonPage {
             .preference(declared["language"], options: languages, selected: person.language ?? "", savedTo: url),
             select("units", before: usual), select("weekStart", before: usual),
         ]
-        let note: Message = "The language sets how dates and numbers are written."
+        let note: Message =
+            "The language sets how dates and numbers are written. Defaults come from the browser's region."
         return "\(.group(nil, identity))\(.group(nil, habits, note: note))"
     }
 

@@ -159,9 +159,13 @@ struct PeopleTests {
     @Test func aHandoverIsNotUndoneOnceTheHeirHasUsedWhatTheyGot() throws {
         let couple = try Couple()
         try couple.member.addPrivateList("Diary", "Theirs")
+        let entry = try couple.member.workouts.log(EntryInput(exercise: "Squat"))
         try couple.owner.people.remove(couple.member.id, handingOverTo: couple.owner.id)
         let removal = try couple.owner.history(limit: 1)[0].step
         try couple.owner.checklists.add("Mine", to: .named("Diary"))
+        #expect(refusal { try couple.owner.undo(step: removal) }?.kind == .conflict)
+        try couple.owner.undo()
+        try couple.owner.workouts.edit(entry.id) { $0.note = "Mine" }
         #expect(refusal { try couple.owner.undo(step: removal) }?.kind == .conflict)
         try couple.owner.undo()
         try couple.owner.undo(step: removal)

@@ -73,6 +73,24 @@ struct PrivateImportTests {
         #expect(try own.laptop.expenses.expense(expense.id).payerID == person?.id)
     }
 
+    @Test(arguments: [true, false])
+    func someoneWhoWasAloneInTheirStoreMovesIn(isOwner: Bool) throws {
+        try owner.people.edit(member.id) { $0.isOwner = isOwner }
+        let former = try Home()
+        let person = try former.laptop.people.add("Partner")
+        let list = try former.laptop.addPrivateList("Diary")
+        let item = try former.laptop.checklists.add("Write", to: .list(list.id)) { $0.assigneeID = person.id }
+        try former.laptop.workouts.log(EntryInput(exercise: "Squat"))
+        try former.laptop.workouts.editExercise(Exercise.builtIn[0].id) { $0.rating = 5 }
+        let export = try former.laptop.exporting("json")
+        #expect(refusal { try owner.importing(export) }?.description.contains("Partner can import it") == true)
+        try member.importing(export)
+        #expect(try member.checklists.item(item.id).assigneeID == member.id)
+        #expect(try [owner, member].map { try $0.listNames() } == [[], ["Diary"]])
+        #expect(try [owner, member].map { try $0.workouts.report().dayCount } == [0, 1])
+        #expect(try [owner, member].map { try $0.workouts.exercises()[0].rating } == [0, 5])
+    }
+
     @Test func aMembersImportAddsNobody() throws {
         let guest = try owner.people.add("Guest") { $0.isOwner = true }
         let item = try owner.checklists.add("Bins") { $0.assigneeID = guest.id }

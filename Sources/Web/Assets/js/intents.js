@@ -11,10 +11,13 @@ import { localDay, localZone, newID } from "./values.js";
 /** @typedef {{intent: Intent, settle: (outcome: Outcome) => void, isHandled?: () => boolean}} Sender */
 
 export const NEEDS_SERVER = "That needs the server, which cannot be reached.";
-const ANOTHERS = "Another person made this change here. They can read it when this browser is theirs again.";
+const ANOTHERS = "Another person made this change here. They can read it if this browser becomes theirs again.";
 const STORAGE_FAILS =
   "This browser's storage does not answer, so changes have to wait. Close Keepsake and open it again. " +
   "If that never helps, clear this site's data, which loses them.";
+
+/** What a page does stays that of who opened it, as when another tab switches in mid-workout. */
+const firstPerson = currentPerson();
 
 /** This page's intents that the server has not answered, by key. */
 const unanswered = /** @type {Map<string, Sender>} */ (new Map());
@@ -55,7 +58,7 @@ export function send(
     body: payload,
     day: localDay(),
     zone: localZone(),
-    person: currentPerson(),
+    person: firstPerson ?? currentPerson(),
     effects,
     text,
     toast: tells,

@@ -3,7 +3,7 @@
 import { find } from "./dom.js";
 import { carryToast } from "./feedback.js";
 import { sync } from "./intents.js";
-import { keep, recall } from "./local.js";
+import { keep, recall, whenKeptElsewhere } from "./local.js";
 import { isVolatile } from "./outbox.js";
 import { localDay } from "./values.js";
 
@@ -45,6 +45,12 @@ function upgrade() {
   }
 }
 
+function followPerson() {
+  if (frame.dataset.person === person) return;
+  document.removeEventListener("keepsake:updated", followPerson);
+  upgrade();
+}
+
 function stock() {
   const state = [version, frame.dataset.step, frame.dataset.theme, frame.dataset.person, localDay()].join();
   if (stockTimer || (recall("stocked")?.state === state && Date.now() - recall("stocked").time < 60_000)) return;
@@ -63,8 +69,10 @@ navigator.serviceWorker
   .catch(() => document.body.toggleAttribute("data-insecure", true));
 document.addEventListener("visibilitychange", connect);
 document.addEventListener("keepsake:updated", stock);
-document.addEventListener("keepsake:updated", () => frame.dataset.person === person || upgrade());
+document.addEventListener("keepsake:updated", followPerson);
 addEventListener("online", connect);
 addEventListener("pagehide", () => source?.close());
+whenKeptElsewhere("person", sync);
+keep("person", person ?? null);
 connect();
 stock();
