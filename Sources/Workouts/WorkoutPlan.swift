@@ -77,7 +77,13 @@ extension WorkoutsModel {
     public func plan(for id: UUID) throws -> WorkoutPlan {
         let routine = try storedExercise(id).map(routine(ofOnly:)) ?? routine(id)
         let exercises = try rated(routine.steps.map { try storedExercise($0.exerciseID).found("exercise") })
-        let steps = try zip(routine.steps, exercises).map { step, exercise in
+        return try plan(of: routine, among: exercises)
+    }
+
+    /// The same for a routine and its exercises that have been read already.
+    package func plan(of routine: Routine, among exercises: [Exercise]) throws -> WorkoutPlan {
+        let steps = try routine.steps.map { step in
+            let exercise = try exercises.first { $0.id == step.exerciseID }.found("exercise")
             guard let reps = step.reps else {
                 return WorkoutPlan.Step(
                     exercise: exercise, seconds: step.seconds.clamped(to: 1...604_800), reps: nil,

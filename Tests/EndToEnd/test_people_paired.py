@@ -68,7 +68,7 @@ def test_an_owner_pairs_a_phone_for_a_member_and_then_removes_them(server, phone
     mine.reload()
     mine.get_by_text("Remove Partner…").click()
     audit(mine)
-    mine.get_by_role("button", name="Hand them over to Me").click()
+    mine.get_by_role("button", name="Hand all that over to Me").click()
     for page in (theirs, tablet):
         expect(page.get_by_role("heading", level=1)).to_have_text("Pair this device")
     assert [(one["name"], one["isPrivate"]) for one in server.json("todo", "lists")] == [("Gifts", True)]

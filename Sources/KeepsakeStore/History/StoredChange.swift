@@ -42,12 +42,11 @@ extension Store {
     /// The rows of the log that have these numbers, newest first.
     package func loggedSteps(in range: ClosedRange<HistoryStep.ID>) throws -> [LoggedStep] {
         try database.read { connection in
-            let names = try connection.listNames()
-            return try connection.all(
+            try connection.all(
                 "SELECT step, device, lists, reverts FROM log WHERE step BETWEEN ? AND ? ORDER BY step DESC",
                 range.lowerBound, range.upperBound
             ) { row in
-                let lists = Unpacker.numbers(in: row.bytes(2)).compactMap { names[$0] }
+                let lists = try Unpacker.numbers(in: row.bytes(2)).map(connection.listName(of:))
                 return LoggedStep(
                     id: row.integer(0), device: row.text(1), reverts: row.optionalInteger(3), lists: Set(lists))
             }
@@ -81,12 +80,9 @@ extension StoreTransaction {
 }
 
 extension Connection {
-    fileprivate func listNames() throws -> [Int64: String] {
-        Dictionary(uniqueKeysWithValues: try all("SELECT id, name FROM lists") { ($0.integer(0), $0.text(1)) })
-    }
-
     fileprivate func stored(_ changes: [Change], to lists: Set<String>) throws -> [StoredChange] {
-        let names = try listNames().filter { lists.contains($0.value) }
+        let all = try Set(changes.lazy.map(\.list)).map { id in (id, try listName(of: id)) }
+        let names = Dictionary(uniqueKeysWithValues: all).filter { lists.contains($0.value) }
         return changes.compactMap { StoredChange($0, in: names[$0.list]) }
     }
 }

@@ -56,7 +56,7 @@ struct PersonPage {
             select("units", before: usual), select("weekStart", before: usual),
         ]
         let note: Message =
-            "The language sets how dates and numbers are written. Defaults come from the browser's region."
+            "The language sets how dates and numbers are written."
         return "\(.group(nil, identity))\(.group(nil, habits, note: note))"
     }
 
@@ -76,9 +76,9 @@ struct PersonPage {
             removes.append(.data(.confirm, question.description))
         }
         let handovers = roster.all.filter { $0 != person }.map { heir in
-            HTML.buttonRow("Hand them over to \(heir.name)", icon: "people", removes + [.body(["heir": heir.id])])
+            HTML.buttonRow("Hand all that over to \(heir.name)", icon: "people", removes + [.body(["heir": heir.id])])
         }
-        let deletion = HTML.buttonRow("Delete them", icon: "trash", removes + [.body(["deletes": true])])
+        let deletion = HTML.buttonRow("Delete all that", icon: "trash", removes + [.body(["deletes": true])])
         let question: Message = "What becomes of their private lists and cards, and their workouts?"
         let note: Message = """
             What they shared stays. Items that were theirs to do, and expenses that they paid, go to the same person or \

@@ -8,8 +8,9 @@ enum TrainingPage {
     static func page(for visit: Visit) throws -> Page {
         let model = try visit.workouts()
         let store = try visit.household().store
-        let rows = try model.exercises().map { try row(of: $0, in: store) }
-        let routines = try model.routines().map { try card(of: $0.id, plan: model.plan(for: $0.id)) }
+        let exercises = try model.exercises()
+        let rows = try exercises.map { try row(of: $0, in: store) }
+        let routines = try model.routines().map { try card(of: $0.id, plan: model.plan(of: $0, among: exercises)) }
         let content: HTML = """
             \(.workoutHeading(current: "/workouts", for: visit.roster))
             <div id="routines">\(routines)\(.group(nil, [.addRow("New routine", sheet: "routine-sheet")]))</div>
