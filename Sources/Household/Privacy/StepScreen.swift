@@ -90,16 +90,27 @@ struct StepScreen {
 
     /// - Parameter sightings: Nil if the step's entry is damaged.
     private func shows(_ step: LoggedStep, whoseRecordsHave sightings: [[Bool]]?) throws -> Bool {
-        // An owner's handover, import or repair may change what is hidden, and then has a name that tells of none of it.
+        // An owner's handover, import or repair may change what is hidden, but its name tells of none of it.
         if step.lists.contains(Person.list.name) { return true }
         guard let sightings else { return isOwn(step) }
         let isAllSeen = sightings.joined().allSatisfy(\.self)
         if isOwn(step) { return isAllSeen || sightings.contains { $0.last == false } }
         guard isAllSeen, try !isPersonal(step) else { return false }
-        // An undo has the name of the step that it takes back.
-        guard let reverted = step.reverts, !sightings.isEmpty else { return true }
+        guard step.reverts != nil, !sightings.isEmpty else { return true }
         var screen = StepScreen(for: store)
-        return try screen.shows(reverted)
+        return try namesake(of: step).map { try screen.shows($0) } == true
+    }
+
+    /// The edit whose name an undo or a redo has. Nil if the history no longer holds it.
+    private func namesake(of step: LoggedStep) throws -> HistoryStep.ID? {
+        var link = step
+        while let reverted = link.reverts {
+            guard reverted < link.id, let earlier = try store.whole.loggedSteps(in: reverted...reverted).first else {
+                return nil
+            }
+            link = earlier
+        }
+        return link.id
     }
 
     private func isPersonal(_ step: LoggedStep) throws -> Bool {
