@@ -55,6 +55,10 @@ class Tab:
     def until(self, script, *arguments):
         eventually(lambda: self.run(script, *arguments), True)
 
+    def wait_for_pages(self, count):
+        """Until so many have loaded, each of which opens one stream. A script would end when its page is left."""
+        eventually(lambda: self.link.paths.count("/api/v1/events") >= count, True)
+
     def centre(self, selector):
         """Waits until a press there would reach the element."""
         deadline = time.monotonic() + PATIENCE_SECONDS

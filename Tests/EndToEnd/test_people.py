@@ -94,22 +94,17 @@ def test_the_terminal_asks_whose_each_device_is(app):
     assert "seen on “Tablet”, and" in app.run("card", "new", "--private").stderr
 
 
-def wait_for_pages(tab, count):
-    """Each page opens one stream. A script cannot be asked, since it ends when its page is left."""
-    wait_until(lambda: tab.link.paths.count("/api/v1/events") >= count)
-
-
 def test_a_browser_chooses_who_it_is_and_an_edit_that_waits_stays_theirs(tab, server, couple):
     partner = couple[1]["id"]
     tab.go("/")
     tab.click(f"#who [data-posts*='{partner}']")
-    wait_for_pages(tab, 2)
+    tab.wait_for_pages(2)
     tab.go("/lists")
     tab.click("#new-list")
     tab.append("name", "Gifts")
     tab.click("dialog[open] [name=isPrivate]")
     tab.close_sheet()
-    wait_for_pages(tab, 4)
+    tab.wait_for_pages(4)
     tab.expect_texts("h1", ["Gifts"])
     tab.add_items("Chess set")
     tab.expect_mark("saved")

@@ -71,6 +71,8 @@ def test_an_amount_that_was_refused_goes_back_when_the_page_is_left(tab, half_ty
 
 def test_an_amount_that_is_refused_after_the_page_was_left_is_shown(tab, half_typed):
     tab.run("() => addEventListener('keyup', (event) => event.key === 'x' && location.assign('/lists'))")
+    tab.link.paths.clear()
     tab.type("x")
+    tab.wait_for_pages(1)
     tab.go("/today")
     tab.expect_texts(".problem .typed", ["Fuel → 12x"])
