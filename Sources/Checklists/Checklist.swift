@@ -11,6 +11,9 @@ public struct Checklist: Codable, Identifiable, Hashable, Sendable {
     public var icon = Icon.list
     /// Whether ticked items are out of sight.
     public var hidesDone = false
+    /// How the items of each section are sorted.
+    public var order = Order.manual
+    package var upload: ListUpload?
     package var makerID: Person.ID?
     package var privateTo: Person.ID?
 
@@ -18,6 +21,27 @@ public struct Checklist: Codable, Identifiable, Hashable, Sendable {
     public var isPrivate: Bool {
         get { privateTo != nil }
         set { setPrivate(newValue) }
+    }
+
+    /// A way to sort a list. Items that are equal in it keep the order that they were given by hand.
+    public struct Order: RawRepresentable, Codable, Hashable, Sendable {
+        /// The order's name, such as `due`.
+        public let rawValue: String
+
+        /// The order with this name. One that only a later release knows sorts by hand.
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        /// By hand.
+        public static let manual = Order(rawValue: "manual")
+        /// The earliest first, and those without a day last.
+        public static let due = Order(rawValue: "due")
+        /// The highest first, and those without a priority last.
+        public static let priority = Order(rawValue: "priority")
+
+        package static let choices = [
+            Choice(manual.rawValue, "By hand"), Choice(due.rawValue, "By day"),
+            Choice(priority.rawValue, "By priority"),
+        ]
     }
 
     /// One of the pictures that a list can have. Later releases may add more.
@@ -56,7 +80,7 @@ extension Checklist: Concealable {
 
     private static func fields(of key: CodingKeys) -> [Field<Checklist, Checklist>] {
         switch key {
-        case .id, .makerID: []
+        case .id, .makerID, .upload: []
         case .name: [Field("name", \.name, as: .name(limit: nameLimit), label: "Name", help: "The list's name")]
         case .icon: [Field("icon", \.icon, as: .icon, label: "Icon", help: "The icon")]
         case .hidesDone:
@@ -64,6 +88,12 @@ extension Checklist: Concealable {
                 Field(
                     "hidesDone", \.hidesDone, as: .flag, label: "Hide done",
                     help: "Whether ticked items are out of sight")
+            ]
+        case .order:
+            [
+                Field(
+                    "sort", \.order, as: .named(among: Order.choices, noun: "order"), label: "Sort",
+                    help: "How its items are sorted")
             ]
         case .privateTo: [.privacy(\.isPrivate)]
         }

@@ -26,6 +26,8 @@ public struct ChecklistItem: Codable, Identifiable, Hashable, Sendable {
     public var listID = UUID.unset
     /// The item of the same list that it is a part of. There is one level of these.
     public var parentID: UUID?
+    /// The section of its list that it stands in. A sub-item stands with its parent.
+    public var sectionID: ChecklistSection.ID?
     /// What is to be done, in one line.
     public var name = ""
     /// Whether it is done.
@@ -36,6 +38,8 @@ public struct ChecklistItem: Codable, Identifiable, Hashable, Sendable {
     public var time: TimeOfDay?
     /// How it comes back after it is ticked.
     public var recurrence: Recurrence?
+    /// When it rings. With nil, it rings at its time if it has one.
+    public var reminders: [Reminder]?
     /// How much it matters.
     public var priority: Priority?
     /// Single words, without a `#`.
@@ -47,6 +51,7 @@ public struct ChecklistItem: Codable, Identifiable, Hashable, Sendable {
     /// What a file said of it that Keepsake does not use, by format. An export in that format gives it back.
     package var kept: [String: [String]] = [:]
     package var typed: Typed?
+    package var upload: ItemUpload?
 
     /// Whether it is still open after its due day.
     public func isOverdue(on today: Day) -> Bool {
@@ -64,7 +69,7 @@ public struct ChecklistItem: Codable, Identifiable, Hashable, Sendable {
     package func validated() throws -> ChecklistItem {
         var item = self
         try Self.fields.save(self, to: &item, replacing: nil)
-        if due == nil { item.time = nil }
+        if due == nil { (item.time, item.reminders) = (nil, nil) }
         return item
     }
 }
@@ -79,7 +84,7 @@ extension ChecklistItem {
 
     private static func fields(of key: CodingKeys) -> [Field<ChecklistItem, ChecklistItem>] {
         switch key {
-        case .id, .listID, .parentID, .isChecked, .kept, .typed: []
+        case .id, .listID, .parentID, .sectionID, .isChecked, .kept, .typed, .upload: []
         case .name: [Field("name", \.name, as: .name(), label: "Name", help: "What is to be done")]
         case .due:
             [
@@ -93,7 +98,14 @@ extension ChecklistItem {
             [
                 Field(
                     "repeat", \.recurrence, as: .recurrence, label: "Repeat",
-                    help: #""every monday", "every 3 days when done", or none"#)
+                    help: #""every monday", "every last friday until 1 june", "every 3 days when done", or none"#)
+            ]
+        case .reminders:
+            [
+                Field(
+                    "reminders", \.reminders, as: .reminders, label: "Remind",
+                    help: #""at the time, 3 days before", or none. Else it rings at its time if it has one"#
+                ).unlisted
             ]
         case .priority:
             [

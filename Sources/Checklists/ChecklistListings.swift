@@ -4,6 +4,7 @@ import Household
 package struct ItemListing: Listing {
     package let item: ChecklistItem
     package let list: Checklist
+    package let section: ChecklistSection?
     package let assignee: Person?
 
     /// With who it is for.
@@ -18,7 +19,22 @@ package struct ItemListing: Listing {
             Column("id", \.item.id), Column("list", \.list.name), Column("listID", \.list.id),
             Column("parentID", \.item.parentID), Column("isChecked", \.item.isChecked),
             Column("due") { $0.item.dueText(timeAfter: "T") }, Column("details") { $0.details()?.description },
-            Column("assignee", \.assignee?.name),
+            Column("assignee", \.assignee?.name), Column("section", \.section?.name),
+            Column("sectionID", \.section?.id), Column("reminders") { $0.item.activeReminders.map(\.description) },
+        ] + ChecklistItem.fields.columns(of: \.item)
+}
+
+/// An item that is not saved.
+package struct PreviewListing: Listing {
+    private let item: ChecklistItem
+
+    package init(_ item: ChecklistItem) { self.item = item }
+
+    package static let schemaName = "Preview"
+    package static let columns: [Column<PreviewListing>] =
+        [
+            Column("due") { $0.item.dueText(timeAfter: "T") }, Column("details") { $0.item.details()?.description },
+            Column("reminders") { $0.item.activeReminders.map(\.description) },
         ] + ChecklistItem.fields.columns(of: \.item)
 }
 
@@ -33,12 +49,24 @@ package struct ListListing: Listing {
         + Checklist.fields.columns(of: \.summary.list)
 }
 
+package struct SectionListing: Listing {
+    private let section: ChecklistSection
+
+    package init(_ section: ChecklistSection) { self.section = section }
+
+    package static let schemaName = "Section"
+    package static let columns: [Column<SectionListing>] =
+        [Column("id", \.section.id), Column("listID", \.section.listID)]
+        + ChecklistSection.fields.columns(of: \.section)
+}
+
 extension ChecklistItem {
     /// All but its name and note, as in "due 2027-03-05 17:00, every week, #home". Nil if it has none of these.
     package func details(isOverdue: Bool = false) -> Message? {
         var parts: [Message] = []
         if let moment = dueText(timeAfter: " ") { parts.append(isOverdue ? "overdue \(moment)" : "due \(moment)") }
         if let recurrence { parts.append(Message(verbatim: recurrence.description)) }
+        if let reminders { parts.append(reminders.isEmpty ? "no reminder" : "remind \(reminders.text)") }
         if let priority { parts.append(priority.phrase) }
         parts += tags.map { Message(verbatim: "#" + $0) }
         return parts.isEmpty ? nil : Message(joining: parts, separator: ", ")

@@ -10,19 +10,30 @@ package enum ChecklistStorage {
         .merging(together: \.makerID, \.privateTo)
         .searchable { [$0.name] }
 
+    package static let sections = ListDefinition("checklist-sections", defaults: ChecklistSection())
+        .belonging(to: lists, by: \.listID, onDelete: .cascade)
+        .unique(by: sectionsByName)
+        .indexed(by: sectionsByList)
+
+    static let sectionMemories = ListDefinition("checklist-section-memories", defaults: SectionMemory())
+        .belonging(to: sections, by: \.sectionID, onDelete: .cascade)
+
     /// Deleting a list deletes its items one by one, so that none goes that cannot be read.
     package static let items: ListDefinition<ChecklistItem> = ListDefinition(
         "checklist-items", defaults: ChecklistItem()
     )
     .belonging(to: lists, by: \.listID, onDelete: .refuse)
     .belonging(by: \.parentID, onDelete: .clear)
+    .belonging(to: sections, by: \.sectionID, onDelete: .clear)
+    .unique(by: byFileName)
     .belonging(to: Person.list, by: \.assigneeID, onDelete: .clear)
     .checkingChanges(
         "a sub-item under another sub-item or in another list", offenders: misplacedSubitems, causes: itemAndParent
     )
-    .merging(together: \.listID, \.parentID)
+    .merging(together: \.listID, \.parentID, \.sectionID)
     .merging(together: \.due, \.time, \.recurrence)
-    .indexed(by: byList).indexed(by: byState).indexed(by: byParent).indexed(by: byDue)
+    .indexed(by: byList).indexed(by: byState).indexed(by: byParent).indexed(by: byDue).indexed(by: byTagged)
+    .indexed(by: byUID).indexed(by: byUnplacedParent).indexed(by: byRank)
     .searchable { [$0.name, $0.note] + $0.tags }
 
     static let byName = RecordIndex<Checklist, String>("name") { key(ofName: $0.name, privateTo: $0.privateTo) }
@@ -34,6 +45,18 @@ package enum ChecklistStorage {
     }
     static let byList = RecordIndex<ChecklistItem, UUID>("list") { $0.listID }
     static let byState = RecordIndex<ChecklistItem, SortKey>("state") { SortKey($0.listID, $0.isChecked) }
+    static let byTagged = RecordIndex<ChecklistItem, Bool>("tagged") { $0.tags.isEmpty || $0.isChecked ? nil : true }
+    static let sectionsByList = RecordIndex<ChecklistSection, UUID>("list") { $0.listID }
+    static let sectionsByName = RecordIndex<ChecklistSection, SortKey>("name") { SortKey($0.listID, $0.name.nameKey) }
+
+    // Only what a CalDAV client has sent is in these.
+    package static let byUID = RecordIndex<ChecklistItem, String>("uid") { $0.upload?.uid }
+    package static let byUnplacedParent = RecordIndex<ChecklistItem, String>("unplaced") { $0.upload?.unplacedParent }
+    package static let byFileName = RecordIndex<ChecklistItem, SortKey>("file") { item in
+        item.upload?.fileName.map { SortKey(item.listID, $0) }
+    }
+    package static let byRank = RecordIndex<ChecklistItem, UUID>("rank") { $0.upload?.rank == nil ? nil : $0.listID }
+        .sorted { $0.upload?.rank }
 
     /// Only lists that the same people see must differ in name. No name has the separator.
     static func key(ofName name: String, privateTo person: Person.ID?) -> String {
@@ -51,6 +74,12 @@ package enum ChecklistStorage {
         try list.name.numbered(limit: Checklist.nameLimit) {
             try namesakes(of: list, named: $0, in: store).count() == 0
         }
+    }
+
+    /// Whether another item of its list has its CalDAV file name.
+    static func hasNamesake(inFileName item: ChecklistItem, in store: Store) throws -> Bool {
+        guard let name = item.upload?.fileName else { return false }
+        return try store.query(items, where: byFileName, is: SortKey(item.listID, name)).ids().contains { $0 != item.id }
     }
 
     private static func itemAndParent(_ id: UUID, in store: Store) throws -> [RecordReference] {

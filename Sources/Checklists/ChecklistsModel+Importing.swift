@@ -5,14 +5,18 @@ import KeepsakeStore
 /// What importing needs of the app.
 extension ChecklistsModel {
     /// Adds an item that a file holds, which must have been validated.
-    package static func add(
-        _ imported: ChecklistItem, id: UUID, to list: Checklist.ID, under parent: UUID?,
+    package func add(
+        imported: ChecklistItem, id: UUID, to list: Checklist.ID, under parent: UUID?, section: String?,
         in transaction: StoreTransaction
     ) throws {
         var item = imported
         item.id = id
         item.listID = list
         item.parentID = parent
+        if parent == nil, let section {
+            item.sectionID = try sectionID(named: section, in: list)
+            try settleSection(of: &item, replacing: nil)
+        }
         try transaction.insert(item, into: ChecklistStorage.items)
     }
 

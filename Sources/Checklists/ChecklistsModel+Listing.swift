@@ -5,7 +5,8 @@ import KeepsakeStore
 extension ChecklistsModel {
     package func listing(of item: ChecklistItem) throws -> ItemListing {
         try ItemListing(
-            item: item, list: list(item.listID), assignee: item.assigneeID.flatMap { try store.roster()[$0] })
+            item: item, list: list(item.listID), section: section(of: item),
+            assignee: item.assigneeID.flatMap { try store.roster()[$0] })
     }
 
     /// A page of one list's items, or of every list's, list after list.
@@ -14,7 +15,8 @@ extension ChecklistsModel {
     ///   - assignee: Only the items of the person with this name, or those of nobody.
     ///   - cursor: The `next` of the page before: a list's id, and the place in that list.
     package func listings(
-        in only: Checklist?, includingDone: Bool, assignee: String? = nil, after cursor: String?, limit: Int
+        in only: Checklist?, includingDone: Bool, assignee: String? = nil, tag: String? = nil, after cursor: String?,
+        limit: Int
     ) throws -> (items: [ItemListing], next: String?) {
         let roster = try store.roster()
         let wanted = try assignee.map { try roster.person(orNobody: $0)?.id }
@@ -32,18 +34,31 @@ extension ChecklistsModel {
         for list in lists {
             var query = items(in: list.id, includingDone: includingDone)
             if let wanted { query = query.where(\.assigneeID, is: wanted) }
+            if let tag { query = query.where { $0.has(tag: tag) } }
             guard found.count < limit else {
                 if try query.first() != nil { return (found, list.id.uuidString) }
                 continue
             }
             let room = limit - found.count
             let page =
-                try wanted == nil
+                try wanted == nil && tag == nil
                 ? outline(of: list.id, includingDone: includingDone, after: place.take(), limit: room)
                 : query.page(after: place.take(), limit: room)
-            found += page.records.map { ItemListing(item: $0, list: list, assignee: roster[$0.assigneeID]) }
+            let sections = try sections(in: list.id)
+            found += page.records.map { item in
+                let section = sections.first { $0.id == item.sectionID }
+                return ItemListing(item: item, list: list, section: section, assignee: roster[item.assigneeID])
+            }
             if let next = page.next { return (found, "\(list.id.uuidString).\(next)") }
         }
         return (found, nil)
+    }
+
+    /// A page of the items of every later day.
+    package func upcomingListings(
+        forEveryone: Bool, after cursor: String?, limit: Int
+    ) throws -> (items: [ItemListing], next: String?) {
+        let page = try upcoming(forEveryone: forEveryone).page(after: cursor.map(PageCursor.init(typed:)), limit: limit)
+        return (try page.records.map(listing(of:)), page.next?.description)
     }
 }

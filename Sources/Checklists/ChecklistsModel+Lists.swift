@@ -66,9 +66,15 @@ extension ChecklistsModel {
         }
     }
 
-    /// Copies a list with its items, ticks and due days. The copy stands after it.
+    /// Copies a list with its sections, items, ticks and due days. The copy stands after it.
     @discardableResult
     public func duplicateList(_ id: Checklist.ID, as copyID: UUID = UUID()) throws -> Checklist {
+        try duplicateList(id, unticked: false, as: copyID)
+    }
+
+    /// Copies a list, and if asked to leaves its ticks behind.
+    @discardableResult
+    public func duplicateList(_ id: Checklist.ID, unticked: Bool, as copyID: UUID = UUID()) throws -> Checklist {
         try store.transaction { transaction in
             let original = try list(id)
             transaction.title = "Duplicated \(original.name.quoted)"
@@ -77,16 +83,21 @@ extension ChecklistsModel {
             try transaction.move(copyID, in: ChecklistStorage.lists, to: .after(id))
             let originals = try items(in: id).all()
             let newIDs = Dictionary(uniqueKeysWithValues: originals.map { ($0.id, UUID()) })
+            let sectionIDs = try copySections(of: id, to: copyID)
             for var item in originals {
                 item.parentID = Self.parent(of: item, in: store).flatMap { newIDs[$0.id] }
                 item.id = newIDs[item.id] ?? UUID()
                 item.listID = copyID
+                item.sectionID = item.sectionID.flatMap { sectionIDs[$0] }
+                item.upload = nil
+                if unticked { item.isChecked = false }
                 try transaction.insert(item, into: ChecklistStorage.items)
             }
             return try transaction.update(copyID, in: ChecklistStorage.lists) { list in
                 list = original
                 list.id = copyID
                 list.name = copy.name
+                list.upload = nil
                 list.pass(to: store.personID)
             }
         }
@@ -117,7 +128,7 @@ extension ChecklistsModel {
     }
 
     /// `name`, with a number after it if a list has that name already.
-    func unusedName(like name: String) throws -> String {
+    package func unusedName(like name: String) throws -> String {
         try name.numbered(limit: Checklist.nameLimit) { try lists(named: $0).isEmpty }
     }
 
@@ -142,6 +153,7 @@ extension ChecklistsModel {
     private static func describeEdit(from old: Checklist, to new: Checklist) -> Message {
         let name = new.name.quoted
         if old.isPrivate != new.isPrivate { return new.isPrivate ? "Made \(name) private" : "Shared \(name)" }
+        if old.order != new.order, old.name == new.name { return "Sorted \(name)" }
         return switch (old.name != new.name, old.icon != new.icon, old.hidesDone != new.hidesDone) {
         case (true, false, false): "Renamed a list to \(name)"
         case (false, true, false): "Changed the icon of \(name)"

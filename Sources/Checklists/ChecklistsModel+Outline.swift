@@ -1,3 +1,4 @@
+import Foundation
 import Household
 import KeepsakeStore
 
@@ -11,9 +12,14 @@ extension ChecklistsModel {
     /// A page of a list as it is shown, with each item followed by its sub-items.
     ///
     /// It has up to `limit` records in all, so an item's sub-items may continue on the next page.
+    ///
+    /// - Complexity: O(`limit`), but O(the list) if that has sections or is not sorted by hand.
     public func outline(
         of list: Checklist.ID, includingDone: Bool = true, after cursor: PageCursor? = nil, limit: Int = 100
     ) throws -> RecordPage<ChecklistItem> {
+        if let all = try arrangedOutline(of: list, includingDone: includingDone) {
+            return try Arrangement.page(of: all, after: cursor, limit: limit)
+        }
         let start = OutlinePlace(cursor)
         let subitemCount = try store.query(
             ChecklistStorage.items, where: ChecklistStorage.byParent, is: list, inside: list
@@ -34,19 +40,17 @@ extension ChecklistsModel {
         return RecordPage(records: records, next: next?.cursor)
     }
 
-    /// The open items that are due up to a day, of every list, the earliest first.
-    public func due(from first: Day? = nil, through day: Day) -> RecordQuery<ChecklistItem> {
-        store.query(
-            ChecklistStorage.items, where: ChecklistStorage.byDue, is: true, from: SortKey(first?.number),
-            through: SortKey(day.number))
-    }
-
     /// Gives an item another place in its list, with its sub-items. A sub-item joins the item that it lands under.
+    ///
+    /// It joins its neighbour's section. The neighbour may also be a section, which stands for its heading.
     @discardableResult
     public func move(_ id: ChecklistItem.ID, to place: Placement<ChecklistItem.ID>) throws -> ChecklistItem {
         try store.transaction("Moved \(try item(id).name.quoted)") { transaction in
             var item = try item(id)
             var place = place
+            if let heading = try place.neighbour.flatMap({ try store.record($0, in: ChecklistStorage.sections) }) {
+                return try move(item, beside: heading, isAfter: place.offset(among: [heading.id]) == 1)
+            }
             if let neighbour = try place.neighbour.map(self.item), neighbour.id != id {
                 guard neighbour.listID == item.listID else {
                     throw Refusal(
@@ -62,6 +66,8 @@ extension ChecklistsModel {
                     let target = parent.id == id ? try topNeighbour(of: item, isBelow: true)?.id ?? id : parent.id
                     place = isAfter ? .after(target) : .before(target)
                 }
+                let section = (Self.parent(of: neighbour, in: store) ?? neighbour).sectionID
+                if item.parentID == nil, item.sectionID != section { item = try edit(id) { $0.sectionID = section } }
             }
             try transaction.move(id, in: ChecklistStorage.items, to: place)
             return item
@@ -97,6 +103,25 @@ extension ChecklistsModel {
                 """
             )
         }
+    }
+
+    /// Below a heading it comes first in that section, and above it last in the one that shows before.
+    private func move(_ item: ChecklistItem, beside heading: ChecklistSection, isAfter: Bool) throws -> ChecklistItem {
+        let hidesDone = try list(item.listID).hidesDone
+        let shown = Set(try items(in: item.listID, includingDone: !hidesDone).all().map(\.sectionID))
+        let earlier = try sections(in: heading.listID).prefix { $0 != heading }.last { shown.contains($0.id) }
+        let section = isAfter ? heading : earlier ?? heading
+        return try store.transaction { transaction in
+            try transaction.move(item.id, in: ChecklistStorage.items, to: section == heading ? .first : .last)
+            return try edit(item.id) { $0.sectionID = section.id }
+        }
+    }
+
+    /// Nil if the list's order is the store's own.
+    private func arrangedOutline(of id: Checklist.ID, includingDone: Bool) throws -> [ChecklistItem]? {
+        guard let list = try store.record(id, in: ChecklistStorage.lists) else { return nil }
+        let arrangement = try Arrangement(of: list, sections: sections(in: id))
+        return try arrangement?.outline(of: items(in: id, includingDone: includingDone).all())
     }
 
     private func subitems(of parent: ChecklistItem.ID, in list: Checklist.ID) -> RecordQuery<ChecklistItem> {
@@ -143,7 +168,11 @@ extension ChecklistsModel {
 
     /// - Complexity: O(the item's place in its list).
     private func topNeighbour(of item: ChecklistItem, isBelow: Bool) throws -> ChecklistItem? {
-        let query = items(in: item.listID, includingDone: try !list(item.listID).hidesDone || item.isChecked)
+        let includesDone = try !list(item.listID).hidesDone || item.isChecked
+        if let tops = try arrangedOutline(of: item.listID, includingDone: includesDone)?.filter({ $0.parentID == nil }) {
+            return (isBelow ? tops : tops.reversed()).drop { $0.id != item.id }.dropFirst().first
+        }
+        let query = items(in: item.listID, includingDone: includesDone)
         let line = (isBelow ? query : query.reversed()).where { $0.parentID == nil || $0.id == item.id }
         guard let place = try line.cursor(after: item.id) else { return nil }
         return try line.page(after: place, limit: 1).records.first

@@ -17,6 +17,11 @@ extension ChecklistsModel {
     /// What is overdue, due today and due soon.
     public func liveToday() -> LiveQuery<DueItems> { store.live(placeholder: DueItems(), today) }
 
+    /// A list's sections, in order.
+    public func liveSections(of id: Checklist.ID) -> LiveQuery<[ChecklistSection]> {
+        store.live(placeholder: []) { [self] in try sections(in: id) }
+    }
+
     /// An item for a form to bind to.
     public func editor(ofItem id: ChecklistItem.ID) throws -> Editor<ChecklistItem> {
         try Editor(read: { try self.item(id) }, edit: { change in try self.edit(id, isTyping: true, change) })

@@ -34,6 +34,9 @@ public struct DeviceContext: Sendable {
         guard let day = Day(clock(), in: timeZone) else { preconditionFailure("The clock is outside the years 1-9999") }
         return day
     }
+
+    /// What the clock shows in ``timeZone``.
+    package var now: TimeOfDay { TimeOfDay(of: clock(), in: timeZone) }
 }
 
 /// The first name of ``DeviceContext``.

@@ -99,6 +99,15 @@ public struct Day: Hashable, Comparable, Sendable, LosslessStringConvertible {
         return universal - Double(zone.secondsFromGMT(for: estimate))
     }
 
+    /// When the clock shows a time on this day. Of a time that comes twice it is the first, and one that a clock change
+    /// skips comes as much later.
+    package func instant(at time: TimeOfDay, in zone: TimeZone) -> Date {
+        let universal = Date(timeIntervalSince1970: Double(number) * 86400 + Double(time.minutes) * 60)
+        let offsets = [universal - 86400, universal + 86400].map(zone.secondsFromGMT(for:))
+        let fitting = offsets.first { offset in zone.secondsFromGMT(for: universal - Double(offset)) == offset }
+        return universal - Double(fitting ?? offsets[0])
+    }
+
     private static func daysBeforeMarch(of year: Int) -> Int {
         year * 365 + year / 4 - year / 100 + year / 400 - 719_468
     }

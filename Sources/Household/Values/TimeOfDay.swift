@@ -11,6 +11,9 @@ public struct TimeOfDay: Hashable, Comparable, Sendable, Codable, RawRepresentab
         minutes = hour * 60 + minute
     }
 
+    /// So many minutes after a midnight.
+    package init(minutes: Int) { self.minutes = (minutes % 1440 + 1440) % 1440 }
+
     /// Reads `17:30`, `5pm` or `5.30 pm`.
     public init?(rawValue: String) {
         let text = rawValue.lowercased().filter { !$0.isWhitespace }

@@ -19,11 +19,15 @@ extension ImportPlan.Group {
 
 extension ImportPlan.Record {
     /// The tick is no part of the fingerprint: a later copy of the file holds the same item, ticked.
-    init(_ item: ChecklistItem, at place: String, ownID: UUID?) {
+    init(_ item: ChecklistItem, at place: String, ownID: UUID?, section: String? = nil) {
         self.init(
             place: place, title: item.name,
             detail: { [item.isChecked ? "done" : nil, item.details()?.description].sentence(separator: ", ") },
             fingerprint: [item.name], ownID: ownID,
-            add: { try ChecklistsModel.add(item, id: $1, to: $2.found("list"), under: $0.parent, in: $0.transaction) })
+            add: { target, id, list in
+                try ChecklistsModel(target.store).add(
+                    imported: item, id: id, to: list.found("list"), under: target.parent, section: section,
+                    in: target.transaction)
+            })
     }
 }

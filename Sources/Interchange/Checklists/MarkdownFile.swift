@@ -74,9 +74,11 @@ enum MarkdownFile {
             }
             return "# \(escaped(list.name))\n\n" + lines.map { $0 + "\n" }.joined()
         }
+        let items = outlines.flatMap(\.items)
+        let isLossy = items.contains { $0.sectionID != nil || $0.reminders != nil }
         return ExportedFile(
-            name: "checklists.md", data: Data(sections.joined(separator: "\n").utf8),
-            recordCount: outlines.map(\.items.count).reduce(0, +))
+            name: "checklists.md", data: Data(sections.joined(separator: "\n").utf8), recordCount: items.count,
+            notes: isLossy ? ["That format has no sections or reminders."] : [])
     }
 
     private static func noteLine(_ text: String) -> String {

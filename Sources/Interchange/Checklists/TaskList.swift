@@ -18,32 +18,57 @@ struct TaskList {
     private var entries: [Entry] = []
     private var flattened = 0
 
+    init(format: String, layout: String) {
+        plan = ImportPlan(format: format)
+        self.layout = layout
+    }
+
     init(format: String, layout: String, text: DecodedText) throws {
         guard text.bytes.count <= Self.sizeLimit else {
             throw Refusal(.tooLarge, "A \(format) can have \(Self.sizeLimit >> 20) MB. Split it up.")
         }
-        plan = ImportPlan(format: format)
-        self.layout = layout
+        self.init(format: format, layout: layout)
         if text.isGuess { text.describe(in: &plan) }
     }
 
     /// Returns the entry's number, for its sub-items to name, or nil if it is left out.
     @discardableResult
     mutating func add(
-        at place: String, in list: String?, under parent: Int? = nil, id: UUID? = nil,
+        at place: String, in list: String?, section: String? = nil, under parent: Int? = nil, id: UUID? = nil,
         _ read: (inout [Message]) throws -> ChecklistItem
     ) throws -> Int? {
         var remarks: [Message] = []
         guard let item = try plan.reading(place, { try read(&remarks).validated() }) else { return nil }
         plan.notes += remarks.map { "\(place.asSentence): \($0)" }
         if let parent, entries[parent].parent != nil { flattened += 1 }
-        let named = try? String((list ?? "").unicodeScalars.prefix(Checklist.nameLimit)).asName()
-        let title = parent.map { entries[$0].list } ?? named ?? ChecklistsModel.firstListName
-        entries.append(
-            Entry(
-                list: title, record: ImportPlan.Record(item, at: place, ownID: id),
-                parent: parent.map { entries[$0].parent ?? $0 }))
+        let title = parent.map { entries[$0].list } ?? Self.heading(list) ?? ChecklistsModel.firstListName
+        let record = ImportPlan.Record(item, at: place, ownID: id, section: Self.heading(section))
+        entries.append(Entry(list: title, record: record, parent: parent.map { entries[$0].parent ?? $0 }))
         return entries.count - 1
+    }
+
+    /// Adds each entry of a file after its parent, wherever that stands. A circle is entered at its first member.
+    ///
+    /// - Parameters:
+    ///   - parents: For each entry, the key of its parent.
+    ///   - add: Adds the entry at an offset under the one with a number, and returns its own.
+    mutating func addParentsFirst(
+        keys: [String?], parents: [String?], _ add: (inout TaskList, _ offset: Int, _ parent: Int?) throws -> Int?
+    ) rethrows {
+        let offsets = Dictionary(zip(keys, 0...)) { first, _ in first }
+        let children = Dictionary(grouping: keys.indices) { offset in parents[offset].flatMap { offsets[$0] } }
+        var stack: [(offset: Int, parent: Int?)] = ((children[nil] ?? []) + keys.indices).reversed().map { ($0, nil) }
+        var seen: Set<Int> = []
+        while let (offset, parent) = stack.popLast() {
+            guard seen.insert(offset).inserted else { continue }
+            let number = try add(&self, offset, parent)
+            stack += (children[offset] ?? []).reversed().map { ($0, number) }
+        }
+    }
+
+    /// The items are worth more than the name of their list or section, so that is cut to fit.
+    private static func heading(_ text: String?) -> String? {
+        try? String((text ?? "").unicodeScalars.prefix(Checklist.nameLimit)).asName()
     }
 
     consuming func finish() -> ImportPlan {

@@ -16,9 +16,11 @@ extension TodoText {
             lines[0] = escapedLine(of: first.item, in: first.list, today: context.today)
         }
         let isLossy = entries.contains { item, _ in
-            !item.note.isEmpty || item.parentID != nil || item.recurrence?.weekdays.count ?? 0 > 1
+            let hasMore = item.parentID != nil || item.sectionID != nil || item.reminders != nil
+            return hasMore || !item.note.isEmpty || item.recurrence?.isPlain == false
         }
-        var notes: [Message] = isLossy ? ["That format has no notes, nesting, or repeats on several weekdays."] : []
+        let loss: Message = "That format has no notes, nesting, sections or reminders, and only plain intervals."
+        var notes = isLossy ? [loss] : []
         if lines.contains(where: { $0.hasSuffix(escapedKey) }) {
             notes.append(
                 "Lines that end in \(escapedKey) have %-codes for text that would be read as a tag or a field.")

@@ -20,7 +20,7 @@ struct FuzzTests {
                 "(-1,234,567.80 €) 1.5E+10",
                 { try Money(typed: String($0.prefix(17)), currency: Currency(rawValue: "EUR"), locale: context.locale) }
             ),
-            ("every 12 weeks on mon, fri when done", Recurrence.init(typed:)),
+            ("every 12 weeks on mon, fri when done", { try Recurrence(typed: $0) }),
             ("101:59:59.5", { try $0.asSeconds() as Any }),
             ("9999-12-31", { try Day(typed: $0, in: context) }), ("#aabbccdd", CardColor.init(typed:)),
         ]

@@ -27,7 +27,7 @@ struct TaskFileTests {
         ```
         - [ ] code
         ```
-        > 1. [ ] Quoted 🔁 every last Friday
+        > 1. [ ] Quoted 🔁 every full moon
 
         text - [ ] mid-line
         """
@@ -40,7 +40,7 @@ struct TaskFileTests {
         RELATED-TO:main
         COMPLETED:20260301T100000Z
         DUE;VALUE=DATE:20260331
-        RRULE:FREQ=DAILY;COUNT=3
+        RRULE:FREQ=HOURLY;COUNT=3
         END:VTODO
         BEGIN:VTODO
         UID:main
@@ -81,7 +81,7 @@ struct TaskFileTests {
                 "Home|Paint|due 2026-03-23, every week on Monday, high priority, #task|two coats", "Home|-|✓|Buy brush",
                 "Home|-|✓|Compare", "Home|Quoted",
             ],
-            ["[/] Paint", "⏳ 2026-03-01", "[-] Compare", "🔁 every last Friday"]
+            ["[/] Paint", "⏳ 2026-03-01", "[-] Compare", "🔁 every full moon"]
         ),
         (
             calendar, "ics",

@@ -1,0 +1,126 @@
+import Household
+
+extension PhraseReader {
+    /// - Parameter isExpected: Whether the words before have said that a day follows.
+    mutating func day(isExpected: Bool = false) -> Day? {
+        let announced = attempt { reader -> Day? in
+            guard reader.pass(\.dayLeads) else { return nil }
+            reader.hasLead = true
+            return reader.bareDay(isExpected: true)
+        }
+        return announced ?? bareDay(isExpected: isExpected)
+    }
+
+    /// "5 March", "the 5th of March" or "March 5th", with a year or else the next one.
+    mutating func calendarDate() -> Day? {
+        attempt { reader in
+            guard let (month, day) = reader.attempt({ $0.dayThenMonth() }) ?? reader.attempt({ $0.monthThenDay() })
+            else { return nil }
+            if let year = reader.digits(in: 1900...2200) { return Day(year: year, month: month, day: day) }
+            // Leap days are up to eight years apart.
+            let today = reader.today
+            let days = (0...8).compactMap { years in Day(year: today.year + years, month: month, day: day) }
+            return days.first { $0 >= today }
+        }
+    }
+
+    /// "the 28th", "the last day" or "the first Monday".
+    mutating func placeInMonth() -> PlaceInMonth? {
+        attempt { reader in
+            reader.pass(\.article)
+            guard let number = reader.ordinal() else { return nil }
+            let weekday = reader.anyWeekday()
+            if weekday == nil { _ = reader.attempt { $0.take(\.units) == .day ? () : nil } }
+            return PlaceInMonth(number, weekday: weekday)
+        }
+    }
+
+    private mutating func bareDay(isExpected: Bool) -> Day? {
+        word(Day.init) ?? weekdayOfNextWeek() ?? namedDay() ?? calendarDate() ?? weekday(isExpected: isExpected)
+            ?? dayInAWhile() ?? dayOfMonth(isExpected: isExpected)
+    }
+
+    private var nextMonday: Day { today.adding(days: 7 - today.weekday) }
+
+    private mutating func namedDay() -> Day? {
+        switch take(\.namedDays) {
+        case .inDays(let days): today.adding(days: days)
+        case .weekend: today.adding(days: max(5 - today.weekday, 0))
+        case .nextWeek: nextMonday
+        case .nextMonth: Month(of: today).adding(1).firstDay
+        case .endOfMonth: Month(of: today).lastDay
+        case nil: nil
+        }
+    }
+
+    /// "Friday next week", or "next week on Friday".
+    private mutating func weekdayOfNextWeek() -> Day? {
+        attempt { reader in
+            let before = reader.anyWeekday()
+            guard case .nextWeek = reader.take(\.namedDays) else { return nil }
+            if before == nil { reader.pass(\.on) }
+            return (before ?? reader.anyWeekday()).map(reader.nextMonday.adding(days:))
+        }
+    }
+
+    /// With a date after it, the two must agree.
+    private mutating func weekday(isExpected: Bool) -> Day? {
+        attempt { reader in
+            let mayBeToday = reader.take(\.weekdayLeads)
+            let whole = reader.take(\.weekdays)
+            guard let weekday = whole ?? reader.take(\.shortWeekdays) else { return nil }
+            if let date = reader.calendarDate() ?? reader.dayOfMonth(isExpected: true) {
+                return date.weekday == weekday ? date : nil
+            }
+            if whole == nil {
+                let isBeforeTime = reader.startsWithTime
+                guard isExpected || mayBeToday != nil || isBeforeTime else { return nil }
+                reader.isCommonInNames = !isBeforeTime
+            }
+            let ahead = (weekday - reader.today.weekday + 7) % 7
+            return reader.today.adding(days: ahead == 0 && mayBeToday != true ? 7 : ahead)
+        }
+    }
+
+    /// "In 3 days".
+    private mutating func dayInAWhile() -> Day? {
+        attempt { reader in reader.pass(\.spanLead) ? reader.dayAfterSpan(from: reader.today) : nil }
+    }
+
+    /// The day that lies a length of time such as "3 weeks" after another.
+    mutating func dayAfterSpan(from start: Day) -> Day? {
+        attempt { reader in
+            guard let count = reader.number(in: Recurrence.intervals), let unit = reader.take(\.units) else { return nil }
+            var span = Recurrence(every: count, unit)
+            return span.advance(from: start, past: start)
+        }
+    }
+
+    /// The next day that has a place in its month. "The 31st" waits for a month that has one.
+    private mutating func dayOfMonth(isExpected: Bool) -> Day? {
+        attempt { reader in
+            let isInDigits = reader.rest.prefix(2).contains { $0.first?.isASCIIDigit == true }
+            guard let place = reader.placeInMonth() else { return nil }
+            if !reader.pass(\.ofTheMonth) {
+                guard isExpected, isInDigits, place.weekday == nil else { return nil }
+                reader.isCommonInNames = true
+            }
+            let today = reader.today
+            let isCutBack = { (day: Day) in place.weekday == nil && day.day < place.number }
+            return (0...2).map { place.day(in: Month(of: today).adding($0)) }.first { $0 >= today && !isCutBack($0) }
+        }
+    }
+
+    private mutating func dayThenMonth() -> (month: Int, day: Int)? {
+        pass(\.article)
+        guard let day = digits(in: 1...31) ?? ordinal() else { return nil }
+        pass(\.of)
+        return take(\.months).map { ($0, day) }
+    }
+
+    private mutating func monthThenDay() -> (month: Int, day: Int)? {
+        guard let month = take(\.months) else { return nil }
+        pass(\.article)
+        return (digits(in: 1...31) ?? ordinal()).map { (month, $0) }
+    }
+}
