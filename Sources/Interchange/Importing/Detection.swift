@@ -29,6 +29,8 @@ enum Detection {
 
     /// - Parameter depth: How many zip archives the file lies in.
     static func plan(_ file: ImportFile, _ request: ImportRequest, depth: Int = 0) throws -> ImportPlan {
+        var request = request
+        request.fileName = file.name
         if file.isFolder, let folder = file.folder { return try FolderReader.plan(folder, named: file.name, request) }
         guard !file.data.isEmpty else { throw Refusal(.invalid, "\(file.name) is empty. Copy it from its app again.") }
         if let kind = unreadableKinds.first(where: { file.data.starts(with: $0.start) }) {
@@ -72,6 +74,7 @@ enum Detection {
             try ImportFile(name: name, data: data)
         }
         if files.count == 1 { return try plan(files[0], request, depth: depth + 1) }
+        if let plan = try planTasks(among: files, request, depth: depth) { return plan }
         let statements = (files.count > zipSearchLimit ? [] : files).compactMap { file -> (String, ImportPlan)? in
             guard let plan = try? plan(file, request, depth: depth + 1) else { return nil }
             return plan.payments.isEmpty && plan.question == nil ? nil : (file.name, plan)
@@ -86,6 +89,24 @@ enum Detection {
         }
         plan.skipped += files.filter { $0.name != name }.map { .init(place: $0.name, text: "It was not read.") }
         return plan
+    }
+
+    /// Todoist's backup has a file for each project, and Google's Takeout one among others.
+    private static func planTasks(among files: [ImportFile], _ request: ImportRequest, depth: Int) throws -> ImportPlan? {
+        var whole: ImportPlan?
+        var others: [ImportReport.Line] = []
+        for file in files {
+            let start = String(decoding: file.data.prefix(200), as: UTF8.self).lowercased()
+            let isTasks = start.contains("type,content") || GoogleTasks.marks.contains(where: start.contains)
+            guard isTasks else {
+                others.append(.init(place: file.name, text: "It was not read."))
+                continue
+            }
+            let plan = try plan(file, request, depth: depth + 1)
+            if whole == nil { whole = plan } else { whole?.absorb(plan) }
+        }
+        whole?.skipped += others
+        return whole
     }
 
     private static func planText(_ file: ImportFile, _ request: ImportRequest) throws -> ImportPlan {
@@ -103,7 +124,8 @@ enum Detection {
         }
         let readers: [(kind: String, plan: (DecodedText, ImportRequest) throws -> ImportPlan?)] = [
             ("expenses", OFXReader.plan), ("expenses", QIFReader.plan), ("expenses", CAMTReader.plan),
-            ("expenses", MT940Reader.plan), ("todos", CalendarReader.plan), ("todos", MarkdownFile.plan),
+            ("expenses", MT940Reader.plan), ("todos", CalendarReader.plan), ("todos", GoogleTasks.plan),
+            ("todos", MicrosoftToDo.plan), ("todos", Taskwarrior.plan), ("todos", MarkdownFile.plan),
         ]
         for reader in readers where request.options[.kind] ?? reader.kind == reader.kind {
             if let plan = try reader.plan(text, request) { return plan }
@@ -125,13 +147,13 @@ enum Detection {
         return plan
     }
 
-    /// Nil if it is neither a workout log nor a statement.
+    /// Nil if it is neither a to-do app's, a workout log nor a statement.
     static func planTable(_ source: TableSource, _ request: ImportRequest) throws -> ImportPlan? {
         switch request.options[.kind] {
         case "expenses": try BankTable.plan(source, request)
         case "workouts": try WorkoutTable.plan(source, request)
-        case "todos": nil
-        default: try WorkoutTable.plan(source, request) ?? BankTable.plan(source, request)
+        case "todos": try TaskTable.plan(source, request)
+        default: try TaskTable.plan(source, request) ?? WorkoutTable.plan(source, request) ?? BankTable.plan(source, request)
         }
     }
 

@@ -135,4 +135,5 @@ struct ImportRequest {
     let store: Store
     let context: DeviceContext
     var options: ImportOptions
+    var fileName = ""
 }

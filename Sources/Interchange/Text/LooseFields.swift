@@ -19,6 +19,9 @@ struct LooseFields {
         names.lazy.compactMap { name in fields[name.lowercased()].map { (name, $0) } }.first
     }
 
+    /// Whether it has no field but this one.
+    func has(only name: String) -> Bool { fields.keys.allSatisfy { $0 == name } }
+
     func text(_ names: String...) throws -> String? {
         try read(names, as: "text") { value in
             if case .integer(let number) = value { String(number) } else { value.stringValue }

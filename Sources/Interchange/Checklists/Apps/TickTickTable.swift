@@ -1,0 +1,84 @@
+import Checklists
+import Foundation
+import Household
+import KeepsakeStore
+
+/// Reads TickTick's backup, which has all of its lists.
+struct TickTickTable {
+    private static let priorities: [String: ChecklistItem.Priority] = ["5": .high, "3": .medium, "1": .low]
+    /// What starts a line of a checklist, and whether that is done.
+    private static let boxes: [Unicode.Scalar?: Bool] = ["▫": false, "▪": true]
+
+    private let row: TaskTable.Row
+    private let zone: TimeZone
+    private let order: DateText.Order
+
+    static func plan(_ source: TableSource, _ request: ImportRequest) throws -> ImportPlan? {
+        guard let table = try TaskTable(source, request, columns: ["listname", "title", "status"]) else { return nil }
+        var (list, order) = table.start(
+            format: "TickTick backup", layout: "ticktick", dates: ["duedate", "startdate", "createdtime"], request)
+        let rank = { (row: TaskTable.Row) in (Double(row["columnorder"]) ?? 0, Double(row["order"]) ?? 0) }
+        let lists = table.rows.grouped { [$0["foldername"], $0["listname"]] }
+        let namesakes = Dictionary(grouping: lists) { $0.key[1].nameKey }
+        for (names, rows) in lists {
+            let isShared = namesakes[names[1].nameKey]?.count ?? 0 > 1 && !names[0].isEmpty
+            let tasks = rows.sorted { rank($0) < rank($1) }.map { row in
+                TickTickTable(row: row, zone: request.context.timeZone, order: order)
+                    .task(in: isShared ? "\(names[1]) (\(names[0]))" : names[1])
+            }
+            try list.add(tasks)
+        }
+        return list.finish()
+    }
+
+    private var lines: [String] {
+        row["content"].split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map(String.init)
+    }
+
+    private func task(in list: String) -> OutsideTask {
+        let steps = lines.compactMap { line in
+            Self.boxes[line.unicodeScalars.first].map { (name: String(line.dropFirst()), isDone: $0) }
+        }
+        let section = row["columnname"].isSameName(as: "Not Sectioned") ? nil : row.value("columnname")
+        return OutsideTask(
+            place: row.place, list: list, section: section, key: row.value("taskid"), parentKey: row.value("parentid"),
+            steps: steps, read: item(remarks:))
+    }
+
+    private func item(remarks: inout [Message]) throws -> ChecklistItem {
+        var item = ChecklistItem.named(row["title"])
+        guard let status = Int(row.value("status") ?? "0") else {
+            throw CodingProblem("its status \(row["status"].quoted) is not a number")
+        }
+        item.isChecked = status != 0
+        item.priority = Self.priorities[row["priority"]]
+        item.setTags(row["tags"].split(separator: ",").map(String.init))
+        item.note = lines.filter { Self.boxes[$0.unicodeScalars.first] == nil }.joined(separator: "\n")
+        item.dueTime = try due()
+        if let rule = row.value("repeat") {
+            let plain = String(rule.trimmingPrefix("RRULE:"))
+            item.recurrence = Recurrence(rule: plain, due: item.dueTime, in: zone)
+            if item.recurrence == nil { item.keepInNote(plain, as: "Repeat", remarks: &remarks) }
+        }
+        guard let due = item.dueTime else { return item }
+        let triggers = row["reminder"].replacing("TRIGGER:", with: "").replacing(",", with: " ").words
+        let reminders = triggers.map { CalendarDuration.minutes(in: $0).flatMap { Reminder(offset: $0, from: due) } }
+        if !triggers.isEmpty { item.activeReminders = reminders.map { $0 ?? .atTheTime }.ordered }
+        if reminders.contains(nil) { remarks.append("A reminder after its time rings at its time here.") }
+        return item
+    }
+
+    /// A whole day, or a floating time, is written as an instant in the task's own zone.
+    private func due() throws -> DueTime? {
+        guard let text = row.value("duedate") ?? row.value("startdate") else { return nil }
+        let isAllDay = row.flag("isallday")
+        let own = isAllDay || row.flag("isfloating") ? TimeZone(plainName: row["timezone"]) : nil
+        guard let due = WrittenTime(text)?.reading(in: own ?? zone, order: order) else {
+            throw CodingProblem("\(text.quoted) is not a date; write it as YYYY-MM-DD")
+        }
+        guard isAllDay else { return due }
+        // Some days end at the midnight after the last of them.
+        let isSpan = row.value("startdate").map { $0 != text } == true && due.time?.minutes == 0
+        return DueTime(due.day.adding(days: isSpan ? -1 : 0))
+    }
+}
