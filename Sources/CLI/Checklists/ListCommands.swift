@@ -11,6 +11,7 @@ extension Command {
     private static let editOptions = fields.options() + [doneItems, .makePrivate, .share]
     private static let doneItems = Option(
         name: "--done", value: "D", help: "What its page does with done items", choices: ["hide", "show"])
+    private static let unticked = Option(name: "--unticked", help: "Start the copy without ticks")
     private static let beforeList = Option(name: "--before", value: "L", help: "The list that is to follow it")
     private static let afterList = Option(name: "--after", value: "L", help: "The list that it is to follow")
 
@@ -58,7 +59,7 @@ extension Command {
         examples: ["todo edit-list Trip --name Lisbon --icon trips"]
     ) { call in
         guard editOptions.contains(where: call.has) else {
-            throw call.usageError("Give --name, --icon, --done, --private or --shared.")
+            throw call.usageError("Give --name, --icon, --sort, --done, --private or --shared.")
         }
         try changeList("Saved", call) { model, id in
             try model.editList(id) { list in
@@ -80,9 +81,10 @@ extension Command {
     }
 
     private static let copyList = Command(
-        "todo copy-list", "Duplicate a list with its items", arguments: [target], examples: ["todo copy-list Packing"]
+        "todo copy-list", "Duplicate a list with its items", arguments: [target], options: [unticked],
+        examples: ["todo copy-list Packing --unticked"]
     ) { call in
-        try changeList("Created", call) { model, id in try model.duplicateList(id) }
+        try changeList("Created", call) { model, id in try model.duplicateList(id, unticked: call.has(unticked)) }
     }
 
     private static let removeList = Command(
