@@ -4,32 +4,57 @@ import Household
 import KeepsakeApps
 
 enum ChecklistSheets {
-    static func item(lists: [ChecklistSummary], among roster: Roster) -> HTML {
-        let repeats = [
-            "every day", "every weekday", "every week", "every 2 weeks", "every month", "every year",
-            "every 3 days when done",
+    static let dayChips: HTML = """
+        <div class="field chips"><button type="button" data-sets="due" data-days="0">Today</button>
+        <button type="button" data-sets="due" data-days="1">Tomorrow</button>
+        <button type="button" data-sets="due" data-days="7">In a week</button>\
+        <button type="button" data-sets="due">None</button></div>
+        """
+
+    private static let repeats = [
+        "every day", "every weekday", "every week", "every 2 weeks", "every month", "every year",
+        "every month on the last day", "every month on the 1st Monday", "every 3 days when done",
+        "every week for 5 times", "every day until next month",
+    ]
+
+    private static var reminderChips: HTML {
+        let offers: [(title: Message, reminder: Reminder)] = [
+            ("On time", .atTheTime), ("1 hour", Reminder(hours: 1)), ("1 day", Reminder(days: 1)),
+            ("3 days", Reminder(days: 3)),
         ]
+        let chips = offers.map { title, reminder -> HTML in
+            #"<button type="button" data-toggles="reminders" data-value="\#(reminder.description)">\#(title)</button>"#
+        }
+        return #"<div class="field chips" role="group" aria-label="Add or remove a reminder">\#(chips)</div>"#
+    }
+
+    /// The sheets for one item, and for several.
+    static func items(lists: [ChecklistSummary], current: Checklist.ID? = nil, among roster: Roster) -> HTML {
+        let choices = lists.map { Choice($0.id.uuidString, $0.list.label) }
+        return "\(item(lists: choices, among: roster))\(ItemSelection.sheets(lists: choices, current: current))"
+    }
+
+    private static func item(lists: [Choice], among roster: Roster) -> HTML {
         let declared = ChecklistItem.fields.parameters
         let dates: [HTML] = [
             .control(declared["due"]),
-            """
-            <div class="field chips"><button type="button" data-sets="due" data-days="0">Today</button>
-            <button type="button" data-sets="due" data-days="1">Tomorrow</button>
-            <button type="button" data-sets="due" data-days="7">In a week</button>\
-            <button type="button" data-sets="due">None</button></div>
-            """,
+            dayChips,
             .control(declared["time"]),
             // On the way to "every month", "every mon" would make an undated item due on a Monday.
             .control(declared["repeat"], [.suggestions("repeats"), .placeholder("Never"), .data(.whole)]),
+            #"<button id="skip-item" type="button" class="field action">\#(.icon("skip"))Skip this time</button>"#,
+            .control(declared["reminders"], [.lowerCase, .data(.whole)]), reminderChips,
         ]
         let others = HTML.controls(
-            declared.except("name", "note", "due", "time", "repeat"),
+            declared.except("name", "note", "due", "time", "repeat", "reminders"),
             own: [
                 "tags": .control(declared["tags"], [.lowerCase]),
                 "assignee": .personSelect(declared["assignee"], among: roster),
             ])
-        let listChoices = lists.map { Choice($0.id.uuidString, $0.list.label) }
-        let place: [HTML] = [.select(.listID, options: listChoices), .control(.isSubitem)]
+        let place: [HTML] = [
+            .select(.listID, options: lists), .control(.section, [.suggestions("sections-offered"), .data(.whole)]),
+            .control(.isSubitem),
+        ]
         let fields: HTML = """
             \(.nameField(placeholder: "Name"))\
             \(.group(nil, HTML.controls([declared["note"], .isChecked])))\(.group(nil, dates))\
@@ -56,7 +81,7 @@ enum ChecklistSheets {
                 aria-label="\(choice.label)"\(if: icon == .list, " checked")>\(.badge(icon))</label>
                 """
         }
-        let others = HTML.controls(Checklist.fields.parameters.except("name", "icon", "hidesDone", "isPrivate"))
+        let others = HTML.controls(Checklist.fields.parameters.except("name", "icon", "hidesDone", "sort", "isPrivate"))
         return """
             \(.nameField(placeholder: "List name"))
             <div class="group icon-choices" role="radiogroup" aria-label="Icon">\(choices)</div>

@@ -10,6 +10,7 @@ struct ListPage {
     private let visit: Visit
     private let model: ChecklistsModel
     private let list: Checklist?
+    private let sections: [ChecklistSection]
 
     /// Given where many pages are made at once.
     private let allLists: [ChecklistSummary]?
@@ -19,6 +20,7 @@ struct ListPage {
         self.visit = visit
         self.list = list
         model = try visit.checklists()
+        sections = try list.map { [model] list in try model.sections(in: list.id) } ?? []
     }
 
     func page() throws -> Page {
@@ -26,25 +28,27 @@ struct ListPage {
         let summary = lists.first { $0.id == list?.id }
         let privacy = try PrivacyControls(for: visit)
         let sheets = [
-            ChecklistSheets.item(lists: lists, among: list?.isPrivate == true ? Roster([]) : visit.roster),
+            ChecklistSheets.items(
+                lists: lists, current: list?.id, among: list?.isPrivate == true ? Roster([]) : visit.roster),
+            SectionsPage.editSheet,
             ChecklistSheets.lists(privacy: privacy),
             list.flatMap { privacy.sheet(at: "/api/v1/lists/\($0.id)") } ?? "",
         ]
+        let rowsName = list?.id.uuidString ?? "first"
         let content: HTML = """
             \(header(summary))
-            <ul id="rows" class="group rows" data-rows="\(list?.id.uuidString ?? "first")" aria-label="Items"\
+            <ul id="rows" class="group rows" data-rows="\(rowsName)" aria-label="Items" data-selectable\
             \(if: list?.hidesDone == true, " data-hides-done")>\(try rows())</ul>
-            \(composer)
-            \(emptyState(summary))
+            \(Composer.html(list: list?.id, rows: rowsName))\(ItemSelection.bar)
+            \(emptyState(summary))\(.suggestions(id: "sections-offered", sections.map(\.name)))
             """
         return Page(
             tab: .checklists, title: Message(verbatim: list?.name ?? ChecklistsModel.firstListName),
             source: list.map { "/lists/\($0.id)".withQuery(["show": visit.request.query["show"]]) } ?? "/",
             content: content,
-            sidebar: ListsPage.sidebar(of: lists, current: list?.id), back: ("Lists", "/lists"),
+            sidebar: ListsPage.sidebar(of: lists, current: list.map { "/lists/\($0.id)" }), back: ("Lists", "/lists"),
             tools: summary.map { menu($0, privacy: privacy) },
-            extras: "\(sheets)\(ItemRow.template)",
-            script: "checklists.js")
+            extras: "\(sheets)\(Composer.templates)", script: ChecklistsSection.script)
     }
 
     /// The rows after `?after=`: a page of them, or as many as `?rows=` says are loaded already.
@@ -62,11 +66,14 @@ struct ListPage {
         let more = page.next.map { next -> HTML in
             #"<li id="more" class="more" data-more="/lists/\#(list.id)/rows?after=\#(next.description)">Loading…</li>"#
         }
-        let store = try visit.household().store
-        let lifted = try found.map {
-            try ItemRow.html(of: $0, in: store, among: visit.roster, remark: "Found by search")
+        let drawing = try ItemRows(for: visit)
+        let lifted = try found.map { try drawing.html(of: $0, in: list, remark: "Found by search") }
+        var headed: Set<ChecklistSection?> = sections.isEmpty ? [nil] : []
+        let rows = try page.records.map { item -> HTML in
+            let section = sections.first { $0.id == item.sectionID }
+            let isFirst = item.parentID == nil && headed.insert(section).inserted
+            return "\(isFirst ? SectionsPage.heading(of: section) : nil)\(try drawing.html(of: item, in: list))"
         }
-        let rows = try page.records.map { try ItemRow.html(of: $0, in: store, among: visit.roster) }
         return "\(lifted)\(rows)\(more)"
     }
 
@@ -93,16 +100,6 @@ struct ListPage {
             """
     }
 
-    private var composer: HTML {
-        """
-        <form id="composer" class="composer" data-list="\(list?.id.uuidString ?? "")">
-        <input id="new-item" aria-label="New item" placeholder="Add an item" autocomplete="off" enterkeyhint="enter" \
-        dir="auto" data-keep>
-        <button id="add-item" class="round-button" aria-label="Add" disabled data-keep>\(.icon("plus"))</button>
-        </form>
-        """
-    }
-
     private func emptyState(_ summary: ChecklistSummary?) -> HTML? {
         guard let summary, summary.total > 0 else {
             return .emptyState(
@@ -122,7 +119,14 @@ struct ListPage {
     private func menu(_ summary: ChecklistSummary, privacy: PrivacyControls) -> HTML {
         let url = "/api/v1/lists/\(summary.id)"
         let hides = summary.list.hidesDone
-
+        let orders: [(Checklist.Order, title: Message)] = [
+            (.manual, "Sort by hand"), (.due, "Sort by day"), (.priority, "Sort by priority"),
+        ]
+        let sorts = orders.filter { $0.0 != summary.list.order }.map { order, title in
+            HTML.menuItem(title, icon: "filter", [.sends("PATCH", url), .body(["sort": order.rawValue])])
+        }
+        let copying: [Attribute] = [.sends("POST", "\(url)/duplicate"), .data(.opens, "/lists/\(HTML.newID)"), .toast]
+        let untickedCopy = HTML.menuItem("Duplicate unticked", icon: "copy", copying + [.body(["unticked": true])])
         return .menu(
             label: "List actions",
             items: [
@@ -131,15 +135,15 @@ struct ListPage {
                 .menuItem(
                     hides ? "Show done" : "Hide done", icon: hides ? "eye" : "eye-off",
                     [.sends("PATCH", url), .body(["hidesDone": !hides])]),
+                .menuItem("Select items", icon: "check", [.data(.select)], isEnabled: summary.total > 0),
+                .menuLink("Sections", icon: "list", to: "/lists/\(summary.id)/sections"), "\(sorts)",
                 .menuItem(
                     "Uncheck all", icon: "circle", [.sends("POST", "\(url)/uncheck-all"), .toast],
                     isEnabled: summary.done > 0),
                 .menuItem(
                     "Clear done", icon: "chores", [.sends("POST", "\(url)/clear-done"), .toast],
                     isEnabled: summary.done > 0),
-                .menuItem(
-                    "Duplicate list", icon: "copy",
-                    [.sends("POST", "\(url)/duplicate"), .data(.opens, "/lists/\(HTML.newID)"), .toast]),
+                .menuItem("Duplicate list", icon: "copy", copying), summary.done > 0 ? untickedCopy : "",
                 privacy.menuItem(for: summary.list, at: url),
                 .menuItem("Delete list", icon: "trash", [.danger, .data(.delete), .data(.for, "heading")]),
             ])

@@ -4,6 +4,11 @@ import Household
 
 /// All lists, as a page and in the sidebar.
 enum ListsPage {
+    /// The pages that gather items of every list.
+    private static let views: [(title: Message, icon: String, path: String)] = [
+        ("Upcoming", "appointments", DuePages.upcomingPath), ("Tags", "tag", TagsPage.path),
+    ]
+
     static func page(of lists: [ChecklistSummary], for visit: Visit) throws -> Page {
         let remaining = lists.map(\.remaining).reduce(0, +)
         let empty = HTML.emptyState(
@@ -12,6 +17,7 @@ enum ListsPage {
             <header id="heading" class="heading"><div><h1>Lists</h1>
             <p class="subtitle" data-total>\(lists.count.counting("list")) · \(remaining.grouped) to do</p>\
             </div></header>
+            \(.group(nil, views.map { .linkRow($0.title, icon: $0.icon, to: $0.path) }))
             <ul id="rows" class="group rows" data-rows="lists" aria-label="Lists">\(lists.map(row))</ul>
             <div id="list-maker" class="group"><button id="new-list" class="field action" data-create="new-list-sheet">\
             \(.icon("plus"))New list</button></div>
@@ -23,17 +29,22 @@ enum ListsPage {
             extras: ChecklistSheets.lists(privacy: try PrivacyControls(for: visit)))
     }
 
-    static func sidebar(of lists: [ChecklistSummary], current: Checklist.ID?) -> HTML {
+    /// - Parameter current: The path of the page that is open.
+    static func sidebar(of lists: [ChecklistSummary], current: String?) -> HTML {
+        let mark = { (path: String) -> HTML in path == current ? #" aria-current="page""# : "" }
+        let gathered = views.map { title, icon, path -> HTML in
+            #"<li><a class="quiet" href="\#(path)"\#(mark(path))>\#(.icon(icon))\#(title)</a></li>"#
+        }
         let links = lists.map { summary -> HTML in
             """
             <li id="side-\(summary.id)" data-record="\(summary.id)">\
-            <a href="/lists/\(summary.id)"\(if: summary.id == current, #" aria-current="page""#)>\
+            <a href="/lists/\(summary.id)"\(mark("/lists/\(summary.id)"))>\
             \(.badge(summary.list.icon))<span class="name" data-field="name" dir="auto">\(summary.list.name)</span>\
             \(count(of: summary))</a></li>
             """
         }
         return """
-            <ul class="sidebar">\(links)
+            <ul class="sidebar">\(links)\(gathered)
             <li id="side-new"><button id="side-new-list" class="quiet" data-create="new-list-sheet">\
             \(.icon("plus"))New list</button></li>
             <li id="side-all"><a class="quiet" href="/lists">\(.icon("grip"))Arrange lists</a></li></ul>

@@ -80,7 +80,7 @@ struct ExpenseListPage {
         let layout = grouping == .byType ? "by-type" : "by-day"
         let header = all.isEmpty ? nil : ExpenseRow.header(hasAccounts: !accounts.isEmpty)
         return """
-            <div id="sections" class="ledger \(layout)\(if: !accounts.isEmpty, " with-accounts")">\
+            <div id="sections" data-selectable class="ledger \(layout)\(if: !accounts.isEmpty, " with-accounts")">\
             \(header)\(try sections(of: all, showing: count))</div>
             """
     }

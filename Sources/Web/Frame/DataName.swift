@@ -27,6 +27,8 @@ enum DataName: String, CaseIterable {
     case saves, filters
     /// The buttons of a toast and of a problem.
     case undo, retry, dismiss
+    /// Choosing many rows: what starts it, the rows, and what acts on those that are chosen.
+    case select, selectAll = "select-all", selectable, selecting, selection
     /// The key that goes to a tab.
     case key
 
@@ -38,6 +40,8 @@ enum DataName: String, CaseIterable {
     case close, includes
     /// A click sets this control to a value, or to the day so many days from today.
     case sets, days
+    /// A click adds a value to this control's list, or takes it out.
+    case toggles
     /// The control is saved when it is left; starts as today; is not sent while it is empty.
     case whole, today, omitEmpty = "omit-empty"
 
@@ -56,8 +60,8 @@ enum DataName: String, CaseIterable {
 
     /// Checklists: the composer's list, and rows that go when they are ticked.
     case list, hidesDone = "hides-done"
-    /// Expenses: choosing many rows.
-    case select, selectAll = "select-all", selecting, selection
+    /// Checklists: the composer's hints, a tag's page, the time after which an item is late, and a row being swiped.
+    case declines, offer, reopens, tag, lateAfter = "late-after", swipe
     /// Expenses: a cell of the table, with its field; a picker of receipts; a payee to sort; a split and its button.
     case cell, receipt, payee, split, addPart = "add-part"
     /// The player: its run, its parts and its buttons.

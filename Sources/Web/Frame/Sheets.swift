@@ -1,6 +1,8 @@
 import Household
 
 extension HTML {
+    static let cancel: HTML = #"<button type="button" class="text-button" data-close>Cancel</button>"#
+
     /// A sheet that saves each field as it changes, for the record that opened it.
     static func editSheet(id: String, title: Message, fields: HTML, deleteTitle: Message) -> HTML {
         let delete: HTML =
@@ -19,8 +21,7 @@ extension HTML {
     ) -> HTML {
         sheet(
             id: id, title: title, form: [.data(.creates, intent), .data(.opens, opens), .data(.inserts, inserts)],
-            cancel: #"<button type="button" class="text-button" data-close>Cancel</button>"#,
-            confirm: opens.isEmpty ? "Save" : "Create", fields: fields)
+            cancel: cancel, confirm: opens.isEmpty ? "Save" : "Create", fields: fields)
     }
 
     static func nameField(placeholder: Message) -> HTML {

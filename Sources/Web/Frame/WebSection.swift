@@ -44,6 +44,8 @@ struct TodayPart {
     /// Below the tiles.
     var later: HTML?
     var sheets: HTML?
+    /// The page's script. Only one app can have one there.
+    var script: String?
 }
 
 extension HTML {

@@ -18,7 +18,7 @@ enum TodayPage {
         }
         return Page(
             tab: .today, title: "Today", source: visit.todayPath, content: content, tools: "\(tools)",
-            extras: "\(parts.compactMap(\.sheets))")
+            extras: "\(parts.compactMap(\.sheets))", script: parts.compactMap(\.script).first)
     }
 }
 

@@ -1,57 +1,49 @@
-// Fast entry on a list's page.
+// What the pages with items run.
 
 import "./app.js";
-import { find } from "./dom.js";
-import { rowOf } from "./effects.js";
-import { send } from "./intents.js";
-import { newID } from "./values.js";
+import "./composer.js";
+import "./item-selection.js";
+import "./swipe.js";
+import { fieldsOf, find, findAll, on, recordOf } from "./dom.js";
+import { send, sync } from "./intents.js";
+import { leaveFor } from "./page.js";
+import { isSelecting } from "./selection.js";
+import { localTime } from "./values.js";
 
-const form = find("#composer", HTMLFormElement);
-const input = find("#new-item", HTMLInputElement);
-const button = find("#add-item", HTMLButtonElement);
+const LATE_CHECK_MILLISECONDS = 15_000;
 
-function enableButton() {
-  button.disabled = input.value.trim() === "";
-}
+// A tag stands inside its row's button, which must not open the sheet as well.
+document.addEventListener(
+  "click",
+  (event) => {
+    const path = event.target instanceof HTMLElement && event.target.dataset.tag;
+    if (!path || isSelecting()) return;
+    event.stopPropagation();
+    leaveFor(path);
+  },
+  { capture: true },
+);
 
-/** @param {string} text As it was typed or pasted. The server makes an item of each line. */
-function add(text) {
-  const id = newID();
-  const insert = { template: "item-template", rows: find("#rows", HTMLElement).dataset.rows ?? "" };
-  // The end of a long list is not on the page, so a toast says that the item has arrived there.
-  const isOutOfSight = document.querySelector("[data-more]") !== null;
-  send("POST /api/v1/todos/lines", {
-    body: { id, text, listID: form.dataset.list || null },
-    effects: [{ id, insert, fields: { name: text.trim() } }],
-    text,
-    toast: isOutOfSight || /[\r\n]/.test(text.trim()),
-  });
-  input.value = "";
-  enableButton();
-  input.focus();
-  if (!isOutOfSight) rowOf(id)?.scrollIntoView({ block: "nearest" });
-}
-
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (!button.disabled) add(input.value);
+on("click", "#skip-item", (button) => {
+  const record = recordOf(button);
+  button.closest("dialog")?.close();
+  if (!record) return;
+  const { due = "", name } = fieldsOf(record);
+  const effects = [{ id: record.dataset.record ?? "" }];
+  send(`POST ${record.dataset.url}/skip`, { body: { seenDue: due }, effects, text: String(name), toast: true });
 });
 
-// A one-line field would join the lines.
-input.addEventListener("paste", (event) => {
-  const pasted = event.clipboardData?.getData("text/plain") ?? "";
-  if (!/[\r\n]/.test(pasted.trim())) return;
-  event.preventDefault();
-  add(input.value.slice(0, input.selectionStart ?? 0) + pasted + input.value.slice(input.selectionEnd ?? 0));
+on("click", "[data-toggles]", (button) => {
+  const input = find(`[name="${button.dataset.toggles}"]`, HTMLInputElement, button.closest("form") ?? document);
+  const value = button.dataset.value ?? "";
+  const values = input.value.split(/\s*,\s*/).filter((other) => other && other !== "none");
+  const toggled = values.includes(value) ? values.filter((other) => other !== value) : [...values, value];
+  input.value = toggled.join(", ") || "none";
+  for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
 });
 
-input.addEventListener("input", enableButton);
-enableButton();
-
-// On a phone this would cover the list with the keyboard.
-if (
-  matchMedia("(hover: hover)").matches &&
-  document.activeElement === document.body &&
-  !document.querySelector("dialog[open]")
-)
-  input.focus({ preventScroll: true });
+// The server marks what is late, so the page asks again when that has changed.
+setInterval(() => {
+  const hasTurnedLate = findAll("[data-late-after]").some(({ dataset }) => (dataset.lateAfter ?? "") < localTime());
+  if (hasTurnedLate && !document.hidden) sync();
+}, LATE_CHECK_MILLISECONDS);

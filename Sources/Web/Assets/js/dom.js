@@ -137,6 +137,6 @@ export function recordOf(control) {
  */
 export function neighbour(row, direction) {
   const next = direction < 0 ? row.previousElementSibling : row.nextElementSibling;
-  if (!(next instanceof HTMLElement) || !next.dataset.record) return null;
-  return next.hidden ? neighbour(next, direction) : next;
+  if (!(next instanceof HTMLElement)) return null;
+  return next.hidden || !next.dataset.record ? neighbour(next, direction) : next;
 }

@@ -6,6 +6,7 @@ import "./expense-sheet.js";
 import { controlsOf, find, findAll, on } from "./dom.js";
 import { toast } from "./feedback.js";
 import { NEEDS_SERVER, send } from "./intents.js";
+import { selected, showSelection, toggleSelecting } from "./selection.js";
 
 const sheet = find("#new-expense-sheet", HTMLElement);
 const name = find("[name=name]", HTMLInputElement, sheet);
@@ -38,42 +39,12 @@ on("click", "[data-edit=expense-sheet]", (button) => {
     `/expenses/${button.closest("[data-record]")?.getAttribute("data-record")}`;
 });
 
-const selected = /** @type {Set<string>} */ (new Set());
-
-function showSelection() {
-  const isSelecting = document.body.hasAttribute("data-selecting");
-  for (const row of findAll("#sections [data-record]")) {
-    find(".row-main", HTMLElement, row).ariaPressed = isSelecting
-      ? String(selected.has(row.dataset.record ?? ""))
-      : null;
-  }
+document.addEventListener("keepsake:selected", () => {
   const button = find("#apply-selection", HTMLButtonElement);
   button.textContent = `Move ${selected.size}`;
   button.disabled = selected.size === 0;
   find("#edit-selection", HTMLButtonElement).disabled = selected.size === 0;
-}
-
-function toggleSelecting() {
-  selected.clear();
-  document.body.toggleAttribute("data-selecting");
-  showSelection();
-}
-
-// Before the row's own click, which would open its sheet.
-document.addEventListener(
-  "click",
-  (event) => {
-    const row = event.target instanceof Element && event.target.closest("[data-selecting] #sections [data-record]");
-    const id = row ? (row.getAttribute("data-record") ?? "") : "";
-    if (!id) return;
-    event.stopPropagation();
-    if (!selected.delete(id)) selected.add(id);
-    showSelection();
-  },
-  { capture: true },
-);
-
-on("click", "[data-select]", toggleSelecting);
+});
 
 // Not only the rows that are loaded.
 on("click", "[data-select-all]", async (button) => {
@@ -107,5 +78,3 @@ on("submit", "#many-sheet form", (form) => {
   // The button that opened the sheet has gone.
   find("#main", HTMLElement).focus({ preventScroll: true });
 });
-
-document.addEventListener("keepsake:updated", showSelection);

@@ -30,7 +30,7 @@ async function load(end) {
   if (end.isConnected && end.dataset.more === url) {
     const template = document.createElement("template");
     template.innerHTML = text;
-    for (const row of findAll("[data-record]", template.content)) {
+    for (const row of findAll("li[id]:not([data-more])", template.content)) {
       if (document.getElementById(row.id)) row.remove();
     }
     end.replaceWith(template.content);

@@ -31,6 +31,11 @@ export function dayOf(date) {
   return new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())).toISOString().slice(0, 10);
 }
 
+/** @returns {string} What the browser's clock shows, as HH:MM. */
+export function localTime() {
+  return new Date().toTimeString().slice(0, 5);
+}
+
 /** @returns {string} */
 export function localZone() {
   return Intl.DateTimeFormat().resolvedOptions().timeZone;
