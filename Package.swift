@@ -34,6 +34,8 @@ let package = Package(
         .systemLibrary(
             name: "CUchardet", pkgConfig: "uchardet", providers: [.apt(["libuchardet-dev"]), .brew(["uchardet"])]),
         .systemLibrary(name: "CFreeXL", pkgConfig: "freexl", providers: [.apt(["libfreexl-dev"]), .brew(["freexl"])]),
+        .systemLibrary(
+            name: "CLibCrypto", pkgConfig: "libcrypto", providers: [.apt(["libssl-dev"]), .brew(["openssl@3"])]),
 
         // Only Xcode reads the manifest. No code asks for the bundle, so a program runs without it.
         .target(name: "KeepsakeStore", dependencies: ["CKeepsakeSQLite"], resources: [.copy("PrivacyInfo.xcprivacy")]),
@@ -48,9 +50,11 @@ let package = Package(
             name: "Interchange",
             dependencies: ["KeepsakeApps", "CardRendering", "CICal", "CCommonMark", "CArchive", "CUchardet", "CFreeXL"]),
         .target(name: "HTTP", dependencies: ["CMicroHTTPD"]),
+        .target(name: "CalDAV", dependencies: ["HTTP", "Interchange"]),
+        .target(name: "WebPush", dependencies: ["CLibCrypto"]),
         .target(
-            name: "Web", dependencies: ["HTTP", "KeepsakeApps", "Interchange", "CQREncode"], exclude: ["Assets"],
-            plugins: ["EmbedAssets"]),
+            name: "Web", dependencies: ["HTTP", "KeepsakeApps", "Interchange", "CalDAV", "WebPush", "CQREncode"],
+            exclude: ["Assets"], plugins: ["EmbedAssets"]),
         .executableTarget(name: "CLI", dependencies: ["Web"]),
 
         .target(name: "TestSupport", dependencies: ["KeepsakeStore", "Household"], path: "Tests/TestSupport"),

@@ -11,17 +11,6 @@ extension FieldType<Day?> {
         text: \.description)
 }
 
-extension FieldType<TimeOfDay?> {
-    static let time = optional(
-        .time,
-        parse: { text, _ in
-            guard let time = TimeOfDay(rawValue: text) else {
-                throw Refusal(.invalid, "\(text.quoted) is not a time. Write it as 17:30 or 5pm.")
-            }
-            return time
-        }, text: \.rawValue)
-}
-
 extension FieldType<Recurrence?> {
     static let recurrence = optional(
         .line, parse: { text, context in try Recurrence(typed: text, today: context.today) }, text: \.description

@@ -24,6 +24,12 @@ extension Recurrence {
         return next
     }
 
+    /// One interval later.
+    func day(after start: Day) -> Day {
+        var copy = self
+        return copy.day(after: start, countingFrom: start)
+    }
+
     private var step: Int { interval.clamped(to: Self.intervals) }
 
     private mutating func day(after past: Day, countingFrom start: Day) -> Day {

@@ -10,9 +10,7 @@ extension ChecklistItem {
         if let (schedule, others) = TypedLine(name, today: today, now: now).reading(),
             let due = schedule.firstDue(today: today, now: now)
         {
-            item.dueTime = due
-            item.recurrence = schedule.recurrence
-            item.reminders = schedule.reminders
+            schedule.apply(to: &item, due: due)
             name = others
         }
         let rest = name.joined(separator: " ").trimmingCharacters(in: CharacterSet(charactersIn: " ,–"))

@@ -84,15 +84,14 @@ extension PhraseReader {
 
     /// "In 3 days".
     private mutating func dayInAWhile() -> Day? {
-        attempt { reader in reader.pass(\.spanLead) ? reader.dayAfterSpan(from: reader.today) : nil }
+        attempt { reader in reader.pass(\.spanLead) ? reader.span()?.day(after: reader.today) : nil }
     }
 
-    /// The day that lies a length of time such as "3 weeks" after another.
-    mutating func dayAfterSpan(from start: Day) -> Day? {
+    /// A length of time, such as "3 weeks".
+    mutating func span() -> Recurrence? {
         attempt { reader in
-            guard let count = reader.number(in: Recurrence.intervals), let unit = reader.take(\.units) else { return nil }
-            var span = Recurrence(every: count, unit)
-            return span.advance(from: start, past: start)
+            guard let count = reader.number(in: Recurrence.intervals) else { return nil }
+            return reader.take(\.units).map { Recurrence(every: count, $0) }
         }
     }
 

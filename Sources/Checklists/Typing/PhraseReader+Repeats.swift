@@ -15,13 +15,17 @@ extension PhraseReader {
     }
 
     /// Takes "when done", "until 5 March", "for 3 weeks" or "for 5 times".
-    mutating func refine(_ recurrence: inout Recurrence, startingOn start: Day) -> Bool {
+    mutating func refineRepeat(of schedule: inout Schedule) -> Bool {
+        guard let recurrence = schedule.recurrence else { return false }
+        let hasLastDay = recurrence.lastDay != nil || schedule.span != nil
         if !recurrence.isFromCompletion, pass(\.fromCompletion) {
-            recurrence.isFromCompletion = true
+            schedule.recurrence?.isFromCompletion = true
         } else if recurrence.count == nil, let count = count(of: recurrence) {
-            recurrence.count = count
-        } else if recurrence.lastDay == nil, let day = lastDay(ofRepeatFrom: start) {
-            recurrence.lastDay = day
+            schedule.recurrence?.count = count
+        } else if !hasLastDay, let span = attempt({ $0.pass(\.lasting) ? $0.span() : nil }) {
+            schedule.span = span
+        } else if !hasLastDay, let day = attempt({ $0.pass(\.until) ? $0.day(isExpected: true) : nil }) {
+            schedule.recurrence?.lastDay = day
         } else {
             return false
         }
@@ -102,11 +106,5 @@ extension PhraseReader {
             guard let count = reader.number(in: Recurrence.counts), reader.pass(\.times) else { return nil }
             return count
         }
-    }
-
-    private mutating func lastDay(ofRepeatFrom start: Day) -> Day? {
-        let afterSpan = attempt { reader in reader.pass(\.lasting) ? reader.dayAfterSpan(from: start) : nil }
-        return afterSpan?.adding(days: -1)
-            ?? attempt { reader in reader.pass(\.until) ? reader.day(isExpected: true) : nil }
     }
 }

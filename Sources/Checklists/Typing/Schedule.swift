@@ -6,6 +6,8 @@ package struct Schedule: Hashable, Sendable {
     package var time: TimeOfDay?
     package var recurrence: Recurrence?
     package var reminders: [Reminder]?
+    /// How long the repeat goes on, from its first day.
+    var span: Recurrence?
 
     /// Takes in another phrase of the same line. Nil if both speak of the same.
     func joining(_ other: Schedule) -> Schedule? {
@@ -17,7 +19,7 @@ package struct Schedule: Hashable, Sendable {
         guard !isClash.contains(true) else { return nil }
         return Schedule(
             day: day ?? other.day, time: time ?? other.time, recurrence: recurrence ?? other.recurrence,
-            reminders: reminders ?? other.reminders)
+            reminders: reminders ?? other.reminders, span: span ?? other.span)
     }
 
     /// The first day and time that it means. Nil if it names none, or ends before that.
@@ -29,6 +31,14 @@ package struct Schedule: Hashable, Sendable {
         let start = day ?? today.adding(days: isPast ? 1 : 0)
         let first = recurrence?.first(from: start) ?? start
         return first <= recurrence?.lastDay ?? first ? DueTime(first, at: time) : nil
+    }
+
+    /// - Parameter due: Its ``firstDue(today:now:)``.
+    package func apply(to item: inout ChecklistItem, due: DueTime) {
+        item.dueTime = due
+        item.recurrence = recurrence
+        item.reminders = reminders
+        if let span { item.recurrence?.lastDay = span.day(after: due.day).adding(days: -1) }
     }
 }
 
@@ -52,12 +62,8 @@ extension PhraseReader {
 
     private mutating func add(to schedule: inout Schedule, isExpected: Bool) -> Bool {
         let hasDay = schedule.day != nil || schedule.recurrence != nil
-        if var recurrence = schedule.recurrence {
-            if refine(&recurrence, startingOn: recurrence.first(from: schedule.day ?? today)) {
-                schedule.recurrence = recurrence
-                return true
-            }
-        } else if let more = attempt({ [schedule] in $0.repeating(after: schedule) }) {
+        if refineRepeat(of: &schedule) { return true }
+        if schedule.recurrence == nil, let more = attempt({ [schedule] in $0.repeating(after: schedule) }) {
             schedule = more
             return true
         }

@@ -116,3 +116,14 @@ extension FieldType<Bool> {
             return flag
         }, text: { flag, _ in String(flag) })
 }
+
+extension FieldType<TimeOfDay?> {
+    package static let time = optional(
+        .time,
+        parse: { text, _ in
+            guard let time = TimeOfDay(rawValue: text) else {
+                throw Refusal(.invalid, "\(text.quoted) is not a time. Write it as 17:30 or 5pm.")
+            }
+            return time
+        }, text: \.rawValue)
+}

@@ -75,7 +75,7 @@ extension DueTime {
     }
 
     /// A day without a time starts at midnight.
-    var start: DueTime { DueTime(day, at: time ?? TimeOfDay(minutes: 0)) }
+    package var start: DueTime { DueTime(day, at: time ?? TimeOfDay(minutes: 0)) }
 }
 
 extension Date {

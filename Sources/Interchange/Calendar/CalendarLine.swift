@@ -52,6 +52,12 @@ package struct CalendarLine: Hashable, Sendable {
     /// The same for a value that is a list.
     var texts: [String] { texts(separatedBy: ",") }
 
+    /// A line for each of a list of dates.
+    package var parts: [CalendarLine] {
+        let head = String(decoding: spelling.utf8.dropLast(value.utf8.count).prefix(200), as: UTF8.self)
+        return value.split(separator: ",").map { CalendarLine(head + $0) }
+    }
+
     /// In upper case, for a value that is one of a few words.
     package var keyword: String { value.trimmed.uppercased() }
 

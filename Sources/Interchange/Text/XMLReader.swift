@@ -6,16 +6,18 @@ import FoundationXML
 #endif
 
 /// Visits the elements of an XML document in order. It reads no entity and no outside file.
-final class XMLReader: NSObject, XMLParserDelegate {
+package final class XMLReader: NSObject {
     /// Names are without their namespace's prefix.
-    enum Event {
+    package enum Event {
         case start(Substring, Attributes)
         case text(String)
         case end(Substring)
     }
 
-    struct Attributes {
-        fileprivate let values: [String: String]
+    package struct Attributes {
+        package let values: [String: String]
+        /// The element's own, if namespaces are resolved.
+        package let namespace: String
 
         subscript(name: String) -> String? { values[name] ?? values.first { localName($0.key) == name }?.value }
     }
@@ -27,7 +29,7 @@ final class XMLReader: NSObject, XMLParserDelegate {
     private var failure: (any Error)?
 
     /// - Parameter data: UTF-8, whatever its declaration says.
-    static func read(_ data: Data, visit: (Event) throws -> Void) throws {
+    package static func read(_ data: Data, resolvingNamespaces: Bool = false, visit: (Event) throws -> Void) throws {
         var markup = data.drop { $0 != UInt8(ascii: "<") }
         if markup.starts(with: "<?xml".utf8) { markup = markup.drop { $0 != UInt8(ascii: ">") }.dropFirst() }
         // With a declaration of its own in front, no encoding can hide a definition from the search for one.
@@ -39,6 +41,7 @@ final class XMLReader: NSObject, XMLParserDelegate {
             let document = Data(#"<?xml version="1.0" encoding="UTF-8"?>"#.utf8) + markup
             // Given all at once, libxml2 refuses more than 10 MB.
             let parser = XMLParser(stream: InputStream(data: document))
+            parser.shouldProcessNamespaces = resolvingNamespaces
             parser.delegate = reader
             defer { parser.delegate = nil }
             let isWhole = parser.parse() && parser.parserError == nil && reader.depth == 0 && reader.hasElements
@@ -48,25 +51,27 @@ final class XMLReader: NSObject, XMLParserDelegate {
     }
 
     private init(visit: @escaping (Event) throws -> Void) { self.visit = visit }
+}
 
-    func parser(
+extension XMLReader: XMLParserDelegate {
+    package func parser(
         _ parser: XMLParser, didStartElement name: String, namespaceURI: String?, qualifiedName: String?,
         attributes: [String: String]
     ) {
         depth += 1
         hasElements = true
         if depth > Self.depthLimit { stop(parser, for: CodingProblem("its XML nests over \(Self.depthLimit) deep")) }
-        tell(.start(Self.localName(name), Attributes(values: attributes)), from: parser)
+        tell(.start(Self.localName(name), Attributes(values: attributes, namespace: namespaceURI ?? "")), from: parser)
     }
 
-    func parser(_ parser: XMLParser, didEndElement name: String, namespaceURI: String?, qualifiedName: String?) {
+    package func parser(_ parser: XMLParser, didEndElement name: String, namespaceURI: String?, qualifiedName: String?) {
         depth -= 1
         tell(.end(Self.localName(name)), from: parser)
     }
 
-    func parser(_ parser: XMLParser, foundCharacters text: String) { tell(.text(text), from: parser) }
+    package func parser(_ parser: XMLParser, foundCharacters text: String) { tell(.text(text), from: parser) }
 
-    func parser(_ parser: XMLParser, foundCDATA data: Data) {
+    package func parser(_ parser: XMLParser, foundCDATA data: Data) {
         tell(.text(String(decoding: data, as: UTF8.self)), from: parser)
     }
 

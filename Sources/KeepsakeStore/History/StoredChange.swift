@@ -16,10 +16,12 @@ package struct StoredChange: Sendable {
     package let record: RecordName
     /// Its JSON before an edit or a deletion, and then that after an edit. The log has none of an insert or a move.
     package let bodies: [[UInt8]]
+    package let isInsert: Bool
 
     fileprivate init?(_ change: Change, in list: String?) {
         guard let list, case .uuid(let id) = change.key else { return nil }
         record = RecordName(list: list, id: id)
+        isInsert = if case .inserted = change.effect { true } else { false }
         switch change.effect {
         case .updated(let before, let after): bodies = [before, after]
         case .deleted(_, _, let body): bodies = [body]
@@ -32,6 +34,8 @@ package struct StoredChange: Sendable {
 package struct LoggedStep: Sendable {
     package let id: HistoryStep.ID
     package let device: String
+    /// In milliseconds since 1970.
+    package let time: Int64
     /// The step that it has taken back, if it is an undo or a redo.
     package let reverts: HistoryStep.ID?
     /// The names of the lists that it has changed.
@@ -43,12 +47,12 @@ extension Store {
     package func loggedSteps(in range: ClosedRange<HistoryStep.ID>) throws -> [LoggedStep] {
         try database.read { connection in
             try connection.all(
-                "SELECT step, device, lists, reverts FROM log WHERE step BETWEEN ? AND ? ORDER BY step DESC",
+                "SELECT step, device, lists, reverts, time FROM log WHERE step BETWEEN ? AND ? ORDER BY step DESC",
                 range.lowerBound, range.upperBound
             ) { row in
                 let lists = try Unpacker.numbers(in: row.bytes(2)).map(connection.listName(of:))
                 return LoggedStep(
-                    id: row.integer(0), device: row.text(1), reverts: row.optionalInteger(3), lists: Set(lists))
+                    id: row.integer(0), device: row.text(1), time: row.integer(4), reverts: row.optionalInteger(3), lists: Set(lists))
             }
         }
     }

@@ -70,7 +70,13 @@ private struct RandomActions {
         let name = random.pick(["To do", "to DO", "Trip", "Shop"])
         let lists = try home.all(ChecklistStorage.lists)
         let items = try home.all(ChecklistStorage.items)
-        switch random.below(14) {
+        let sections = try home.all(ChecklistStorage.sections)
+        switch random.below(19) {
+        case 14..<17:
+            let aisle = random.pick(["Dairy", "DAIRY", "Veg"])
+            try model.edit(any(items).id) { $0.sectionID = try model.sectionID(named: aisle, in: $0.listID) }
+        case 17: try model.deleteSection(any(sections).id)
+        case 18: try model.renameSection(any(sections).id, to: random.pick(["Dairy", "Veg"]))
         case 0..<4: try model.add(random.pick(["Milk", "Call tomorrow at 5pm"]), to: .named(name), understanding: true)
         case 4: try model.deleteList(any(lists).id)
         case 5: try model.editList(any(lists).id) { $0.name = name }

@@ -71,8 +71,7 @@ struct TodoistTable {
     private func schedule(_ item: inout ChecklistItem, by text: String, in language: String, remarks: inout [Message]) {
         let isEnglish = language.isEmpty || language.lowercased().hasPrefix("en")
         if isEnglish, let schedule = schedule(of: text), let due = firstDue(of: schedule, written: text) {
-            item.dueTime = due
-            item.recurrence = schedule.recurrence
+            schedule.apply(to: &item, due: due)
             guard schedule.recurrence == nil, !text.contains(String(due.day.year)) else { return }
             remarks.append("\(text.quoted) does not say all of its date, and is taken as \(due.day).")
         } else if let due = WrittenTime(text)?.reading(in: context.timeZone, order: order) {
