@@ -15,6 +15,7 @@ enum Program {
         .cards,
         .people,
         .devices,
+        .reminders,
         CommandSection(commands: storeCommands),
     ]
 

@@ -18,7 +18,7 @@ public final class HouseholdModel: Observable, Sendable {
         self.store = ScopedStore(store, context: context).keepingRules(of: Self.lists)
     }
 
-    private init(_ store: ScopedStore) { self.store = store }
+    init(_ store: ScopedStore) { self.store = store }
 
     /// Opens the store at `url`, and creates it only if nothing is there.
     public convenience init(at url: URL, context: DeviceContext = DeviceContext()) throws {
@@ -29,7 +29,7 @@ public final class HouseholdModel: Observable, Sendable {
         try Store(at: url, migrations: apps.flatMap { $0.migrations })
     }
 
-    static let lists = [PeopleStorage.stored] + apps.flatMap { $0.stored }
+    static let lists = [PeopleStorage.stored, ReminderSettings.stored] + apps.flatMap { $0.stored }
 
     /// The people, as this device sees them.
     public var people: PeopleModel { PeopleModel(store) }

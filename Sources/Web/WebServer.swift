@@ -52,36 +52,43 @@ package final class WebServer {
     private let events: EventHub
     private let stores: StoreProvider
     private let upkeep: Upkeep
+    private let ringer: Ringer
 
     /// Listens when this returns. A store that cannot be opened is reported through `warn`, and on every page.
     ///
     /// - Parameter defaults: The zone, locale and person for clients that do not state their own.
     package init(
-        storeURL: URL, address: Address, defaults: DeviceContext, warn: @escaping @Sendable (String) -> Void
+        storeURL: URL, address: Address, push: PushOptions, defaults: DeviceContext, warn: @escaping @Sendable (String) -> Void
     ) throws {
         stores = StoreProvider(url: storeURL, warn: warn)
         upkeep = Upkeep(stores: stores, context: defaults)
-        let devices = address.isReachableByOthers ? try Devices(besideStoreAt: storeURL) : nil
-        let isSecure = (address.publicOrigin ?? address.scheme).hasPrefix("https")
-        events = EventHub(stores: stores, devices: devices)
         let gate = Gate(
-            ownHost: devices == nil ? address.name : nil, scheme: address.scheme, publicOrigin: address.publicOrigin)
-        let site = Site(
-            stores: stores, gate: gate, doorkeeper: devices.map { Doorkeeper(devices: $0, isSecure: isSecure) },
-            events: events, devices: devices ?? (try? Devices.existing(besideStoreAt: storeURL)), defaults: defaults)
+            ownHost: address.isReachableByOthers ? nil : address.name, scheme: address.scheme,
+            publicOrigin: address.publicOrigin)
+        let site = try Site(
+            stores: stores, devices: DeviceProvider(besideStoreAt: storeURL), gate: gate, push: push, defaults: defaults)
+        events = site.events
+        ringer = Ringer(stores: stores, devices: site.devices, courier: site.courier, defaults: defaults)
         server = try Server(host: address.host, port: address.port, tls: address.tls, admit: site.admit)
         url = "\(address.scheme)://\(address.name):\(server.port)/"
         do {
-            try devices?.setAddress(address.publicOrigin.map { $0 + "/" } ?? url)
-            let people = (try? Roster(of: stores.store()).all) ?? []
-            let own = devices.map { ScopedDevices($0, among: Roster(people, asker: defaults.person)) }
-            pairingLink = try own?.add(.browser, named: "Browser").link
+            let origin = address.publicOrigin.map { $0 + "/" } ?? url
+            pairingLink = address.isReachableByOthers ? try Self.pairingLink(of: site, at: origin) : nil
         } catch {
             // On a full disk, the devices that are paired can still read.
             warn("No pairing code could be made: \(error)")
             pairingLink = nil
         }
         upkeep.start()
+        ringer.start()
+    }
+
+    private static func pairingLink(of site: Site, at address: String) throws -> String? {
+        let devices = try site.devices.open()
+        try devices.setAddress(address)
+        let people = (try? Roster(of: site.stores.store()).all) ?? []
+        let own = ScopedDevices(devices, among: Roster(people, asker: site.defaults.person))
+        return try own.add(.browser, named: "Browser").link
     }
 
     /// Lets the work that is under way finish. Then nothing reads or writes the store or its backups any more.
@@ -89,6 +96,7 @@ package final class WebServer {
     /// - Throws: If some work does not finish in time. It ends only with the program, and has confirmed nothing.
     package func stop() throws {
         let upkeepEnd = upkeep.stop()
+        let pushesEnd = ringer.stop()
         let requestsEnd = DispatchGroup()
         requestsEnd.enter()
         Thread.detachNewThread { [events, server] in
@@ -99,6 +107,8 @@ package final class WebServer {
         let start = DispatchTime.now()
         let haveRequestsEnded = requestsEnd.wait(timeout: start + .seconds(Self.requestPatience)) == .success
         let hasUpkeepEnded = upkeepEnd.wait(timeout: start + .seconds(Self.upkeepPatience)) == .success
+        // A push that has had no answer by then is sent again after the next start.
+        _ = pushesEnd.wait(timeout: start + .seconds(Self.requestPatience))
         guard haveRequestsEnded, hasUpkeepEnded else {
             let work = haveRequestsEnded ? "A check or a backup" : "A request"
             throw Refusal(.conflict, "\(work) did not finish, and was cut off. All that was confirmed is saved.")

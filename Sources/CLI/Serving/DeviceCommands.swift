@@ -14,7 +14,7 @@ extension Command {
     private static let name = Argument(name: "NAME", help: "What to call it")
     private static let device = Argument(name: "DEVICE", help: "Its name, or enough of its id")
     private static let kind = Option(
-        name: "--kind", value: "K", help: "What it is (browser)", choices: ["browser", "api", "calendar"])
+        name: "--kind", value: "K", help: "What it is (browser)", choices: ["browser", "api", "calendar", "caldav"])
 
     private static func list(_ words: String) -> Command {
         Command(words, "Show the paired devices and tokens", examples: [words]) { call in
@@ -43,12 +43,16 @@ extension Command {
     }
 
     private static let add = Command(
-        "devices add", "Make a pairing code, an API token or a calendar link", arguments: [name], options: [kind],
-        examples: ["devices add Phone", "devices add Scripts --kind api", "devices add Tablet --person Partner"]
+        "devices add", "Make a pairing code, an API token, a calendar link or a CalDAV password", arguments: [name], options: [kind],
+        examples: ["devices add Phone", "devices add Scripts --kind api", "devices add Tablet --person Partner",
+            "devices add Reminders --kind caldav"]
     ) { call in
         let kind = call[kind].flatMap(Devices.Kind.init) ?? .browser
         let grant = try call.devices().add(kind, named: call[name])
-        try call.show(grant, or: grant.link ?? grant.secret)
+        try call.show(grant, or: kind == .caldav ? grant.secret : grant.link ?? grant.secret)
+        if kind == .caldav, !call.has(.json) {
+            call.terminal.note("Give this password and any user name, with \(grant.link ?? "the server's address and /dav/")")
+        }
         if kind == .browser, let link = grant.link { call.terminal.showPairing(link) }
     }
 

@@ -13,9 +13,13 @@ extension Command {
     private static let certificate = Option(name: "--tls-cert", value: "F", help: "A PEM certificate, to serve HTTPS")
     private static let key = Option(name: "--tls-key", value: "F", help: "Its private key")
     private static let port = Option(name: "--port", value: "N", help: "The port (\(defaultPort)). 0 picks a free one")
+    private static let pushService = Option(
+        name: "--push-service", value: "URL", help: "A push service to trust beside the browser makers' own")
+    private static let pushContact = Option(
+        name: "--push-contact", value: "URL", help: "A mailto: or https: address for push services. Else the server's")
 
     static let serve = Command(
-        "serve", "Serve the apps to browsers", options: [host, port, publicURL, certificate, key],
+        "serve", "Serve the apps to browsers", options: [host, port, publicURL, certificate, key, pushService, pushContact],
         examples: ["serve", "serve --host 0.0.0.0", "serve --public-url https://keepsake.example.org"]
     ) { call in
         let stopRequest = StopRequest()
@@ -42,7 +46,8 @@ extension Command {
             host: call[host] ?? "127.0.0.1", port: port, publicURL: call[publicURL], tls: tls)
         var defaults = call.context
         defaults.person = person
-        let server = try WebServer(storeURL: storeURL, address: address, defaults: defaults) {
+        let push = try PushOptions(otherService: call[pushService], contact: call[pushContact])
+        let server = try WebServer(storeURL: storeURL, address: address, push: push, defaults: defaults) {
             Terminal(environment: [:]).warn($0)
         }
         try call.show(["url": server.url], or: server.url)

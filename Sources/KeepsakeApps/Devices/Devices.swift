@@ -7,7 +7,7 @@ import KeepsakeStore
 /// They lie in a store of their own beside the user's, so no export or backup holds them and no restore revives one.
 package final class Devices: Sendable {
     package enum Kind: String, Codable, Labeled {
-        case browser, api, calendar
+        case browser, api, calendar, caldav
         /// A code that one browser can exchange for a token, for a short while.
         case pairing
 
@@ -16,6 +16,7 @@ package final class Devices: Sendable {
             case .browser: "Browser"
             case .api: "API"
             case .calendar: "Calendar"
+            case .caldav: "CalDAV"
             case .pairing: "Pairing code"
             }
         }
@@ -40,7 +41,7 @@ package final class Devices: Sendable {
     package struct Grant: Encodable, Sendable {
         package let id: UUID
         package let secret: String
-        /// What to open or subscribe to. Nil for an API token.
+        /// What to open, subscribe to or connect to. Nil for an API token.
         package let link: String?
     }
 
@@ -67,6 +68,8 @@ package final class Devices: Sendable {
         URL(fileURLWithPath: url.resolvingSymlinksInPath().path + "-devices")
     }
 
+    package var subscriptions: Subscriptions { Subscriptions(store: store) }
+
     /// The oldest first, without the codes that wait.
     package func all() throws -> [Device] { try store.query(Self.list).all().filter { $0.kind != .pairing } }
 
@@ -78,7 +81,7 @@ package final class Devices: Sendable {
     /// Whether it is still paired, and the same person's.
     package func isUnchanged(_ earlier: Device) throws -> Bool { try device(earlier.id)?.person == earlier.person }
 
-    /// Grows whenever a device comes or goes.
+    /// Grows whenever a device comes or goes, among other changes.
     package func revision() throws -> Int64 { try store.lastStep() }
 
     /// Notes the server's URL, with which links start.
@@ -91,11 +94,18 @@ package final class Devices: Sendable {
         _ kind: Kind, named name: String, for person: Person.ID? = nil, by sponsor: UUID? = nil
     ) throws -> Grant {
         let isCode = kind == .browser || kind == .pairing
-        let secret = Self.secret(length: isCode ? 12 : 52)
+        // A code and a password may have to be typed.
+        let secret = Self.secret(length: [.browser: 12, .pairing: 12, .caldav: 24][kind] ?? 52)
         let id = try insert(secret, as: isCode ? .pairing : kind, named: name, for: person, by: sponsor)
-        guard kind != .api else { return Grant(id: id, secret: secret, link: nil) }
-        let path = isCode ? "pair?code=" : "calendar.ics?token="
-        return Grant(id: id, secret: secret, link: try store.value(of: Self.address) + path + secret)
+        let address = try store.value(of: Self.address)
+        let link: String? =
+            switch kind {
+            case .api: nil
+            case .caldav: address.isEmpty ? nil : address + "dav/"
+            case .calendar: address + "calendar.ics?token=" + secret
+            case .browser, .pairing: address + "pair?code=" + secret
+            }
+        return Grant(id: id, secret: secret, link: link)
     }
 
     /// Uses up a pairing code, and returns the new browser's token. Nil unless the code is good.
@@ -113,11 +123,19 @@ package final class Devices: Sendable {
     }
 
     @discardableResult
-    func revoke(_ id: UUID) throws -> Device { try store.transaction { try $0.remove(id, from: Self.list) } }
+    func revoke(_ id: UUID) throws -> Device {
+        try store.transaction { transaction in
+            try subscriptions.removeAll { $0.deviceID == id }
+            return try transaction.remove(id, from: Self.list)
+        }
+    }
 
     /// With their codes that wait.
     package func revokeAll(of person: Person.ID) throws {
-        try store.transaction { try $0.removeAll(store.query(Self.list).where { $0.person == person }) }
+        try store.transaction { transaction in
+            try subscriptions.removeAll { $0.personID == person }
+            try transaction.removeAll(store.query(Self.list).where { $0.person == person })
+        }
     }
 
     /// The codes that the device has made go, since it may have made them with more rights than it has now.
@@ -125,6 +143,7 @@ package final class Devices: Sendable {
         try store.transaction { transaction in
             if try device(id)?.person != person {
                 try transaction.removeAll(store.query(Self.list).where { $0.kind == .pairing && $0.addedBy == id })
+                try subscriptions.removeAll { $0.deviceID == id }
             }
             return try transaction.update(id, in: Self.list) { $0.personID = person }
         }

@@ -94,6 +94,7 @@ public final class PeopleModel: Observable, Sendable {
             let handover = Handover(in: transaction, from: id, to: heir?.id, keeper: first.id)
             let leaversStore = store.changingContext { $0.person = id }
             for app in HouseholdModel.apps { try app.init(leaversStore).handOver(handover) }
+            try transaction.removeAll(leaversStore.query(ReminderSettings.list))
             try transaction.remove(id, from: PeopleStorage.list)
             if id == roster.firstID { try transaction.move(first.id, in: PeopleStorage.list, to: .first) }
             return leaver

@@ -12,7 +12,7 @@ extension WebRoute {
         },
         WebRoute("POST", "/pair", bodyLimit: 4096) { visit in
             let request = visit.request
-            let doorkeeper = try visit.doorkeeper()
+            guard let doorkeeper = visit.site.doorkeeper else { throw Visit.needsNoPairing }
             guard let token = try doorkeeper.pair(code: request.formField("code"), named: request.formField("name"))
             else {
                 return Response(status: 401, html: PairingPage.html(code: "", hasFailed: true))
@@ -23,18 +23,12 @@ extension WebRoute {
 }
 
 extension Visit {
-    func doorkeeper() throws -> Doorkeeper {
-        guard let doorkeeper = site.doorkeeper else {
-            throw Refusal(
-                .notFound,
-                """
-                This server is for its own computer, and needs no pairing. Start it with --host or --public-url for \
-                other devices.
-                """
-            )
-        }
-        return doorkeeper
-    }
+    static let needsNoPairing = Refusal(
+        .notFound,
+        """
+        This server is for its own computer, and needs no pairing. Start it with --host or --public-url for other \
+        devices.
+        """)
 }
 
 extension Request {

@@ -17,23 +17,27 @@ extension Endpoint {
     /// They change another store than the user's, so they have no receipts.
     static let devices: [Endpoint] = [
         read("/devices", "Paired devices and tokens. A member gets their own") { visit in
-            let devices = try visit.devices()
+            guard let devices = try visit.knownDevices() else { return ItemPage<DeviceListing>(items: []) }
             return try ItemPage(items: devices.all().map(devices.listing(of:)))
         },
         Endpoint(
-            "POST", "/devices", "Make a pairing code, a token or a calendar link", body: .fields(deviceFields),
+            "POST", "/devices", "Make a pairing code, a token, a calendar link or a CalDAV password", body: .fields(deviceFields),
             bodyLimit: 4096, status: 201, reply: .json(Devices.Grant.self)
         ) { visit in
             let intent = try Intent(body: visit.request.body, allowing: deviceFields)
             let kind = try Devices.Kind(typed: intent.optional("kind") ?? "browser", as: "kind")
             let name = try intent.optional("name") ?? kind.label.description
             let person = try intent.text("person").map(visit.roster.person(named:))
+            guard visit.canGrant(kind) else { throw Visit.needsNoPairing }
+            if [.caldav, .calendar].contains(kind), person?.id ?? visit.roster.askerID == visit.roster.askerID {
+                try visit.adoptZoneIfUnset()
+            }
             let grant = try visit.devices().add(kind, named: name, for: person)
             guard visit.flag("html") else {
                 return Response(status: 201, json: try StoredValue(encoding: grant).json())
             }
             let shown = visit.roster.hasSeveral ? person ?? visit.roster.asker : nil
-            return Response(status: 201, html: DeviceSettings.html(of: grant, kind: kind, for: shown))
+            return Response(status: 201, html: DeviceSettings.html(of: grant, kind: kind, for: shown, origin: visit.origin))
         },
         Endpoint(
             "PATCH", "/devices/{id}", "Say whose a device is", body: .fields([.devicePerson]), bodyLimit: 4096,
@@ -56,6 +60,12 @@ extension Endpoint {
 extension Visit {
     /// Those that the visitor may manage.
     func devices() throws -> ScopedDevices {
-        ScopedDevices(try doorkeeper().devices, among: roster, askedBy: device.paired?.id)
+        ScopedDevices(try site.devices.open(), among: roster, askedBy: device.paired?.id)
     }
+
+    /// The same, but nil in place of making their file.
+    func knownDevices() throws -> ScopedDevices? { try site.devices.existing() == nil ? nil : devices() }
+
+    /// Without pairing, only CalDAV asks for a secret.
+    func canGrant(_ kind: Devices.Kind) -> Bool { site.doorkeeper != nil || kind == .caldav }
 }

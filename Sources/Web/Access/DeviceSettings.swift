@@ -1,3 +1,4 @@
+import CalDAV
 import Foundation
 import Household
 import KeepsakeApps
@@ -7,18 +8,12 @@ enum DeviceSettings {
     static let sheet = HTML.sheet(
         id: "grant-sheet", title: "Shown only once", fields: #"<div id="grant" class="grant"></div>"#)
 
-    private static let feedAdvice: Message =
-        "Subscribe to the link in your calendar, and it reminds you of what is due."
+    private static let feedAdvice: Message = "Subscribe to the link in your calendar, and it shows what is due."
 
     /// - Parameter person: Only the devices of this person. With nil, all that the visitor may manage.
     static func html(for visit: Visit, of person: Person? = nil) throws -> HTML {
         let roster = visit.roster
-        guard visit.site.doorkeeper != nil else {
-            let note: Message = "\(feedAdvice) To use Keepsake on a phone, start it with --host or --public-url."
-            let feed = "/calendar.ics".withQuery(["person": roster.hasSeveral ? roster.askerID.uuidString : nil])
-            return .group("Other devices", [.linkRow("Calendar feed", icon: "appointments", to: feed)], note: note)
-        }
-        let devices = try visit.devices().all().filter { person == nil || $0.person == person?.id }
+        let devices = try visit.knownDevices()?.all().filter { person == nil || $0.person == person?.id } ?? []
         let rows = devices.map { device -> HTML in
             let owner = roster.hasSeveral && person == nil ? roster[device.person] : nil
             return """
@@ -28,11 +23,18 @@ enum DeviceSettings {
                 """
         }
         let offers: [(title: Message, kind: Devices.Kind)] = [
-            ("Pair a device", .browser), ("New calendar link", .calendar), ("New API token", .api),
+            ("Pair a device", .browser), ("New CalDAV password", .caldav), ("New calendar link", .calendar),
+            ("New API token", .api),
         ]
         let body: [Attribute] = person.map { [.body(["person": $0.id])] } ?? []
-        let actions = offers.map { title, kind in
+        let actions = offers.filter { visit.canGrant($0.kind) }.map { title, kind in
             HTML.buttonRow(title, icon: "plus", [.data(.grants, kind.rawValue)] + body)
+        }
+        guard visit.site.doorkeeper != nil else {
+            let feed = "/calendar.ics".withQuery(["person": roster.hasSeveral ? roster.askerID.uuidString : nil])
+            let link = HTML.linkRow("Calendar feed", icon: "appointments", to: feed)
+            let note: Message = "To use Keepsake on a phone, start it with --host or --public-url."
+            return .group("Other devices", rows + actions + [link], note: note)
         }
         let isAmbiguous = roster.hasSeveral && roster.isAskerOwner && person == nil
         let note: Message = "These pair a device of your own. For another person's, open that person under People."
@@ -47,19 +49,21 @@ enum DeviceSettings {
         return #"<span class="words">\#(device.name)<span class="detail">\#(Message(joining: details))</span></span>"#
     }
 
-    static func html(of grant: Devices.Grant, kind: Devices.Kind, for person: Person?) -> HTML {
+    static func html(of grant: Devices.Grant, kind: Devices.Kind, for person: Person?, origin: String) -> HTML {
         let whose: Message? = person.map { "It is for \($0.name), and shows all that they see." }
         let advice: Message =
             switch kind {
             case .api: "Send it as “Authorization: Bearer …”."
             case .calendar: feedAdvice
+            case .caldav: "Give this password and any user name, with the address \(origin + CalDAVService.path)"
             case .browser, .pairing:
                 "Scan it, or type the code \(grant.secret), within \(Devices.pairingMinutes) minutes."
             }
         let words = Message(joining: [whose, advice], separator: " ")
+        let link = kind == .caldav ? nil : grant.link
         return """
-            \(grant.link.flatMap(QRCode.init)?.html)<p>\(words)</p><p class="group panel"><code>\
-            \(grant.link ?? grant.secret)</code></p>
+            \(link.flatMap(QRCode.init)?.html)<p>\(words)</p><p class="group panel"><code>\
+            \(link ?? grant.secret)</code></p>
             """
     }
 }

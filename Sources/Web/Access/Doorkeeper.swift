@@ -1,9 +1,10 @@
+import Foundation
 import HTTP
 import Household
 import KeepsakeApps
 import Synchronization
 
-/// Lets only paired devices in, on a server that others can reach.
+/// Lets only paired devices in: on a server that others can reach, and to CalDAV on any.
 final class Doorkeeper: Sendable {
     /// Counts wrong tries. Behind a proxy all come from one address, so they are counted together.
     private struct Tries {
@@ -24,13 +25,13 @@ final class Doorkeeper: Sendable {
         401, "unpaired",
         "This device is not paired. Make a code in Settings on one that is, or with `keepsake devices add`.")
 
-    let devices: Devices
+    private let provider: DeviceProvider
     private let isSecure: Bool
     private let wrongTokens = Mutex(Tries())
     private let wrongCodes = Mutex(Tries())
 
-    init(devices: Devices, isSecure: Bool) {
-        self.devices = devices
+    init(devices: DeviceProvider, isSecure: Bool) {
+        provider = devices
         self.isSecure = isSecure
     }
 
@@ -43,16 +44,28 @@ final class Doorkeeper: Sendable {
             (isFeed ? request.query["token"] : nil, .calendar), (bearer, .api),
             (request.cookies[Self.cookie], .browser),
         ]
-        if let offer = offers.first(where: { $0.secret != nil }), let secret = offer.secret {
-            if let device = try devices.device(withSecret: secret), device.kind == offer.kind { return device }
-            try wrongTokens.withLock { if $0.isSpent() { throw Self.tooMany } else { $0.note() } }
-        }
+        let offer = offers.first { $0.secret != nil }
+        return try device(withSecret: offer?.secret, of: offer?.kind)
+    }
+
+    /// The device whose password a CalDAV client has sent, under any user name.
+    func calDAVDevice(of request: Request) throws -> Devices.Device {
+        let words = request.headers["authorization"]?.words ?? []
+        guard words.count == 2, words[0].lowercased() == "basic" else { throw Self.unpaired }
+        let password = Data(base64Encoded: words[1])?.split(separator: UInt8(ascii: ":")).last ?? Data()
+        return try device(withSecret: String(decoding: password, as: UTF8.self).trimmed.uppercased(), of: .caldav)
+    }
+
+    private func device(withSecret secret: String?, of kind: Devices.Kind?) throws -> Devices.Device {
+        guard let secret else { throw Self.unpaired }
+        if let device = try provider.existing()?.device(withSecret: secret), device.kind == kind { return device }
+        try wrongTokens.withLock { if $0.isSpent() { throw Self.tooMany } else { $0.note() } }
         throw Self.unpaired
     }
 
     /// Throws if a device that was let in has been revoked since, or given to another person.
     func checkStillPaired(_ device: Devices.Device?) throws {
-        guard let device, try !devices.isUnchanged(device) else { return }
+        guard let device, case let devices = try provider.open(), try !devices.isUnchanged(device) else { return }
         guard try devices.device(device.id) != nil else { throw Self.unpaired }
         throw Failure(503, "busy", "This device has just been given to another person. Try again.")
     }
@@ -61,7 +74,7 @@ final class Doorkeeper: Sendable {
     func pair(code: String, named name: String) throws -> String? {
         try wrongCodes.withLock { tries in
             guard !tries.isSpent() else { throw Self.tooMany }
-            let token = try devices.pair(code: code, named: name)
+            let token = try provider.open().pair(code: code, named: name)
             if token == nil { tries.note() }
             return token
         }

@@ -32,9 +32,10 @@ struct DuePages {
         let later = try section(
             due.upcoming.isEmpty ? "Nothing in the next seven days" : "Next seven days", id: "soon",
             rows.group(of: due.upcoming), end: all)
+        let zoneOffer = try visit.ringsHere() ? ReminderSettingsView.zoneOffer(for: visit) : nil
         return try TodayPart(
             urgent: """
-                \(whose(on: "/today", current: visit.todayPath))\(if: !due.overdue.isEmpty, overdue)\
+                \(zoneOffer.map { .group(nil, [$0]) })\(whose(on: "/today", current: visit.todayPath))\(if: !due.overdue.isEmpty, overdue)\
                 <div id="due-now">\(dueToday)\(Composer.html(list: nil, rows: "today", isForToday: true))</div>
                 """,
             later: "\(if: hasLater, later)\(ItemSelection.bar)",

@@ -27,7 +27,7 @@ enum AccountsPage {
             .addRow("New account", sheet: "account-sheet"),
             summaries.count > 1 ? .buttonRow("New transfer", icon: "files", [.data(.create, "transfer-sheet")]) : "",
             .linkRow("Import a statement", icon: "import", to: "/files"),
-            .linkRow("Bills", icon: "clock", to: "/expenses/bills"),
+            .linkRow("Bills", icon: "clock", to: BillsPage.path),
         ]
         let content: HTML = """
             \(try visit.expenseHeading(current: "/expenses/accounts"))

@@ -5,6 +5,8 @@ import KeepsakeApps
 
 /// The bills, the next one first.
 enum BillsPage {
+    static let path = "/expenses/bills"
+
     static func page(for visit: Visit) throws -> Page {
         let model = try visit.expenses()
         let store = try visit.household().store
@@ -24,7 +26,7 @@ enum BillsPage {
             <ul id="bills" class="group rows" data-rows>\(rows)</ul>\(if: rows.isEmpty, empty)\(.group(nil, actions))
             """
         return Page(
-            tab: .expenses, title: "Bills", source: "/expenses/bills", content: content, back: back,
+            tab: .expenses, title: "Bills", source: path, content: content, back: back,
             extras: sheets(currency: try model.currency()))
     }
 
@@ -36,7 +38,7 @@ enum BillsPage {
             let details: HTML = "\(.detail(status.due(in: context)))\(.detail(news, isWarning: true))"
             return HTML.figureRow(
                 status.bill.name, detail: details, figure: status.expected.formatted(in: context.locale),
-                link: "/expenses/bills")
+                link: path)
         }
         return #"<section id="coming-bills">\#(.group("Bills coming up", rows))</section>"#
     }

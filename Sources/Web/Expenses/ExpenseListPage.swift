@@ -52,7 +52,7 @@ struct ExpenseListPage {
             items: [
                 .menuItem("Recategorise or edit many…", icon: "check", [.data(.select)], isEnabled: !all.isEmpty),
                 accounts.count > 1 ? .menuItem("New transfer", icon: "files", [.data(.create, "transfer-sheet")]) : "",
-                .menuLink("Bills", icon: "clock", to: "/expenses/bills"),
+                .menuLink("Bills", icon: "clock", to: BillsPage.path),
                 accounts.isEmpty ? .menuLink("Add an account", icon: "expenses", to: "/expenses/accounts") : "",
                 .menuLink("Import a statement", icon: "import", to: "/files"),
                 .menuDownload("Export as CSV", icon: "export", to: "/api/v1/exports/expenses-csv"),

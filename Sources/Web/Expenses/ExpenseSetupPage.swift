@@ -37,7 +37,7 @@ struct ExpenseSetupPage {
             \(.group("Categories", categories + [.addRow("New category", sheet: "category-sheet")]))
             """
         let others: HTML = """
-            \(.group("What comes again", [.linkRow("Bills", icon: "clock", to: "/expenses/bills")]))
+            \(.group("What comes again", [.linkRow("Bills", icon: "clock", to: BillsPage.path)]))
             \(.group("Rules", rules + [.addRow("New rule", sheet: "rule-sheet")], note: ruleNote))
             \(.group("Types", types + [.addRow("New type", sheet: "type-sheet")]))
             """

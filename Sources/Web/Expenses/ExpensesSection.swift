@@ -19,7 +19,7 @@ struct ExpensesSection: WebSection {
         .page("/expenses/review", ReviewPage.page),
         .page("/expenses/accounts", AccountsPage.page),
         .page("/expenses/accounts/{id}") { visit in try AccountPage(visit).page() },
-        .page("/expenses/bills", BillsPage.page),
+        .page(BillsPage.path, BillsPage.page),
         .page("/expenses/{id}") { visit in try ExpensePage(visit).page() },
     ]
 
@@ -42,7 +42,7 @@ struct ExpensesSection: WebSection {
 
     func path(to hit: SearchHit) -> String? {
         if hit.kind == .account { return "/expenses/accounts/\(hit.id)" }
-        if hit.kind == .bill { return "/expenses/bills#edit-\(hit.id)" }
+        if hit.kind == .bill { return "\(BillsPage.path)#edit-\(hit.id)" }
         guard hit.kind == .expense, let day = hit.day else { return nil }
         return "/expenses?month=\(Month(of: day))&rows=100000#edit-\(hit.id)"
     }

@@ -12,9 +12,9 @@ extension WebRoute {
                 StoredValue.string(Assets.path($0))
             }
             let header = try StoredValue.object(["version": .string(Assets.version), "assets": .array(assets)]).json()
+            let scripts = ["service-worker", "notifications"].compactMap { embeddedAssets["worker/\($0).js"] }
             return Response(
-                type: "text/javascript",
-                body: "const BUILD = ".utf8 + header + ";\n\(embeddedAssets["worker/service-worker.js"] ?? "")".utf8)
+                type: "text/javascript", body: "const BUILD = ".utf8 + header + ";\n\(scripts.joined())".utf8)
         },
         get("/manifest.webmanifest") { _ in
             Response(type: "application/manifest+json", body: try StoredValue(encoding: Manifest()).json())

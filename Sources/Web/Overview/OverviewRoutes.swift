@@ -9,7 +9,7 @@ extension WebRoute {
         page("/history", HistoryPage.page),
         page("/settings") { visit in try SettingsPage(visit: visit).page() },
         get("/calendar.ics") { visit in
-            let feed = try CalendarFeed.data(from: visit.household().store)
+            let feed = try CalendarFeed.data(from: visit.householdInOwnZone().store)
             return Response(type: "text/calendar; charset=utf-8", body: Array(feed))
         },
     ]

@@ -20,9 +20,11 @@ struct SettingsPage {
         let content: HTML = """
             \(.heading("Settings"))
             \(.group(nil, try preferences(), note: preferenceNote))
+            <section id="reminders">\(try ReminderSettingsView.html(for: visit))</section>
             \(.group("Household", [people]))
             \(.group("Your data", data + (isOwner ? try upkeep() : [])))
             <section id="devices">\(try DeviceSettings.html(for: visit))</section>\(.insecureNotice)
+            \(ClientSteps.html(for: visit))
             <section id="backups">\(isOwner ? try backups() : nil)</section>
             """
         return Page(

@@ -44,7 +44,7 @@ extension Endpoint {
             let response = try respond()
             // A request that is sent again may come after an undo.
             if try !visit.household().store.roster().has(visit.id()) {
-                try visit.site.devices?.revokeAll(of: visit.id())
+                try visit.site.devices.existing()?.revokeAll(of: visit.id())
             }
             return response
         },
@@ -57,6 +57,10 @@ extension Endpoint {
                 throw Refusal(.forbidden, "A paired device stays its person's. An owner can give it to another.")
             }
             let person = try visit.roster[visit.id()].found("person")
+            // What rings here would be another person's.
+            try visit.site.devices.existing()?.subscriptions.removeAll { [device = visit.device] subscription in
+                device.has(subscription) && subscription.personID != person.id
+            }
             return Visitor.choosing(person, in: try Response(encoding: Confirmation(message: "Hello, \(person.name)")))
         },
     ]
@@ -72,7 +76,7 @@ extension Visit {
     /// For a script that has just added someone.
     fileprivate func unclaimedNotice() throws -> Message? {
         let roster = try household().store.roster()
-        guard let devices = site.devices, let question = try ScopedDevices(devices, among: roster).question() else {
+        guard let devices = try site.devices.existing(), let question = try ScopedDevices(devices, among: roster).question() else {
             return nil
         }
         return "\(question) PATCH /api/v1/devices/ID with a “person” says it."

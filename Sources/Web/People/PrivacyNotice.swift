@@ -6,7 +6,7 @@ import KeepsakeStore
 
 extension Visit {
     /// Says who can still see what the visitor makes private.
-    func privacyNotice() throws -> Message { roster.privacyNotice(among: try site.devices?.all() ?? []) }
+    func privacyNotice() throws -> Message { roster.privacyNotice(among: try site.devices.existing()?.all() ?? []) }
 }
 
 extension Endpoint {

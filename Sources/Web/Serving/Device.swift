@@ -31,6 +31,16 @@ struct Device {
         }
     }
 
+    /// Nil for a program that is not paired.
+    var id: UUID? {
+        switch name {
+        case .browser(let id), .paired(let id, _): id
+        case .api, .terminal: nil
+        }
+    }
+
+    func has(_ subscription: Subscription) -> Bool { id != nil && subscription.deviceID == id }
+
     func introduce(in response: Response) -> Response {
         guard let newID else { return response }
         return response.remembering(Self.cookie, as: newID.uuidString)

@@ -15,15 +15,18 @@ struct Gate: Sendable {
     let scheme: String
     let publicOrigin: String?
 
+    /// A foreign name that resolves to this computer would make a foreign page same-origin.
+    func objection(toHostOf request: Request) -> Failure? {
+        guard let ownHost, !Self.isLocal(request.headers["host"]?.lowercased() ?? "", or: ownHost) else { return nil }
+        return Failure(
+            403, "forbidden",
+            "Keepsake does not answer to this host name. Open it as \(ownHost), or start it with --public-url.")
+    }
+
     func objection(to request: Request) -> Failure? {
-        let authority = request.headers["host"]?.lowercased() ?? ""
-        // A foreign name that resolves to this computer would make a foreign page same-origin.
-        if let ownHost, !Self.isLocal(authority, or: ownHost) {
-            return Failure(
-                403, "forbidden",
-                "Keepsake does not answer to this host name. Open it as \(ownHost), or start it with --public-url.")
-        }
+        if let failure = objection(toHostOf: request) { return failure }
         guard !request.isReading else { return nil }
+        let authority = request.headers["host"]?.lowercased() ?? ""
         let isOwnOrigin =
             request.headers["origin"].map { ["\(scheme)://\(authority)", publicOrigin].contains($0.lowercased()) }
             ?? true

@@ -1,3 +1,4 @@
+import CalDAV
 import HTTP
 import Household
 import KeepsakeApps
@@ -16,7 +17,8 @@ struct Site: Sendable {
         CardsSection(),
     ]
     static let api =
-        apps.flatMap(\.api) + Endpoint.files + Endpoint.household + Endpoint.people + Endpoint.devices + [.events]
+        apps.flatMap(\.api) + Endpoint.files + Endpoint.household + Endpoint.people + Endpoint.devices
+        + Endpoint.reminders + [.events]
     static let pages = apps.flatMap(\.pages) + WebRoute.files + WebRoute.overview + WebRoute.people + [.offlinePages]
     static let routes = openRoutes + pages + api.map(\.route)
 
@@ -24,12 +26,29 @@ struct Site: Sendable {
     let gate: Gate
     /// Nil on a server that only its own computer can reach.
     let doorkeeper: Doorkeeper?
+    /// The same one, but CalDAV has it on every server.
+    let passwords: Doorkeeper
     let events: EventHub
-    /// Without a doorkeeper, those that were paired while the server last let others in.
-    let devices: Devices?
+    let devices: DeviceProvider
+    let courier: Courier
+    let calDAV = CalDAVService()
     let defaults: DeviceContext
 
+    /// - Parameter gate: Unless it has a host of its own, only paired devices get in.
+    init(stores: StoreProvider, devices: DeviceProvider, gate: Gate, push: PushOptions, defaults: DeviceContext) throws {
+        self.stores = stores
+        self.devices = devices
+        self.gate = gate
+        self.defaults = defaults
+        let paired = gate.ownHost == nil ? try devices.open() : nil
+        passwords = Doorkeeper(devices: devices, isSecure: (gate.publicOrigin ?? gate.scheme).hasPrefix("https"))
+        doorkeeper = paired == nil ? nil : passwords
+        events = EventHub(stores: stores, devices: paired)
+        courier = Courier(devices: devices, options: push)
+    }
+
     func admit(_ request: Request) -> Admission {
+        guard !CalDAVService.claims(request) else { return admitCalDAV(request) }
         let refuse = { (failure: Failure) in Gate.secure(failure.response(to: request)) }
         if let failure = gate.objection(to: request) { return .refuse(refuse(failure)) }
         switch RouteMatch(request, among: Self.routes) {
@@ -67,10 +86,15 @@ struct Site: Sendable {
             let response = visit.device.introduce(in: try route.handler(visit))
             return paired.flatMap { doorkeeper?.renewing(for: request, device: $0, in: response) } ?? response
         } catch {
-            let failure = Failure(stores.backups.explaining(error))
-            if failure.status >= 500 { stores.report(failure.message.description) }
-            return failure.response(to: request)
+            return reported(error).response(to: request)
         }
+    }
+
+    /// The terminal hears of what is the server's fault.
+    func reported(_ error: any Error) -> Failure {
+        let failure = Failure(stores.backups.explaining(error))
+        if failure.status >= 500 { stores.report(failure.message.description) }
+        return failure
     }
 }
 

@@ -44,6 +44,12 @@ struct Visit {
     /// The people as they were when the request came.
     var roster: Roster { visitor.roster }
 
+    /// The server as its visitor reaches it, with no slash at the end.
+    var origin: String {
+        let host = request.headers["host"].flatMap { $0.utf8.count <= 260 ? $0.lowercased() : nil }
+        return site.gate.publicOrigin ?? "\(site.gate.scheme)://\(host ?? "localhost")"
+    }
+
     /// All that a route gets of the store, so that it shows only what its visitor may see.
     func household() throws -> HouseholdModel { HouseholdModel(store: try site.stores.store(), context: context) }
 

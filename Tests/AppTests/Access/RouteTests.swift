@@ -11,18 +11,12 @@ struct RouteTests {
     @Test func aStrangerGetsNothingButThePairingPageAndStaticFiles() throws {
         let scratch = try Scratch()
         let devices = try Devices(besideStoreAt: scratch.storeURL)
-        let stores = StoreProvider(url: scratch.storeURL) { _ in }
-        let events = EventHub(stores: stores, devices: devices)
-        defer { events.stop() }
         let feed = try devices.add(.calendar, named: "Feed").secret
         let code = try devices.add(.browser, named: "Phone").secret
 
         func admitted(offering secret: String?) throws -> Set<String> {
-            let gate = Gate(ownHost: nil, scheme: "http", publicOrigin: nil)
-            let site = Site(
-                stores: stores, gate: gate, doorkeeper: Doorkeeper(devices: devices, isSecure: false), events: events,
-                devices: devices,
-                defaults: try .fixed())
+            let site = try Site(pairedFor: scratch)
+            defer { site.events.stop() }
             let routes = Site.routes.filter { route in
                 let request = Request(
                     method: route.method, path: route.pattern, query: secret.map { ["token": $0] } ?? [:],

@@ -191,13 +191,8 @@ private final class Served {
     private let devices: Devices
 
     init(_ home: Home) throws {
-        devices = try Devices(besideStoreAt: home.scratch.storeURL)
-        let stores = StoreProvider(url: home.scratch.storeURL) { _ in }
-        site = Site(
-            stores: stores, gate: Gate(ownHost: nil, scheme: "http", publicOrigin: nil),
-            doorkeeper: Doorkeeper(devices: devices, isSecure: false),
-            events: EventHub(stores: stores, devices: devices),
-            devices: devices, defaults: try .fixed())
+        site = try Site(pairedFor: home.scratch)
+        devices = try site.devices.open()
     }
 
     func token(for person: HouseholdModel) throws -> String {
@@ -213,11 +208,7 @@ private final class Served {
         if case .found(let route, _) = RouteMatch(request, among: Site.routes) {
             walked.insert("\(route.method) \(route.pattern)")
         }
-        let response =
-            switch site.admit(request) {
-            case .refuse(let response): response
-            case .accept(_, _, let respond): respond(request)
-            }
+        let response = site.answer(request)
         let headers = response.headers.map { $0.value.removingPercentEncoding ?? $0.value }
         let body = try response.spool?.contents(endingWith: Data("\n".utf8)) ?? Data(response.body)
         return "\(response.status) \(headers) \(String(decoding: body, as: UTF8.self))"

@@ -1,6 +1,7 @@
 // Shows a new pairing code, calendar link or token.
 
 import "./app.js";
+import "./push.js";
 import { find, on } from "./dom.js";
 import { toast } from "./feedback.js";
 import { messageIn, NEEDS_SERVER, sync } from "./intents.js";

@@ -1,0 +1,83 @@
+// Shows what the server pushes, and acts on its buttons. The server joins this file to the service worker.
+
+/** @typedef {{itemID: string, seenDue: string | null, subscriptionID: string}} ItemActions */
+/** @typedef {{title: string, body: string, navigate: string, tag?: string, data?: ItemActions | null}} Announcement */
+
+const BUTTONS = [
+  { action: "done", title: "Done" },
+  { action: "snooze", title: "Snooze 1 hour" },
+];
+/** Safari takes its permission back after a push that shows nothing. */
+const UNREADABLE = { title: "Keepsake", body: "Something is due.", navigate: "/today" };
+
+/**
+ * @param {Announcement} announcement
+ * @param {string} [problem] Why a button has not worked.
+ * @returns {Promise<void>}
+ */
+function announce(announcement, problem) {
+  const { title, body, tag, data } = announcement;
+  const options = { body: problem ?? body, tag, icon: "/icons/192", data: announcement, actions: data ? BUTTONS : [] };
+  return worker.registration.showNotification(title, options);
+}
+
+/**
+ * @param {PushMessageData | null} message
+ * @returns {Announcement}
+ */
+function announcementIn(message) {
+  try {
+    return message?.json().notification ?? UNREADABLE;
+  } catch {
+    return UNREADABLE;
+  }
+}
+
+/**
+ * If the server does not confirm it, the notification comes back and says so.
+ * @param {string} action
+ * @param {Announcement} announcement
+ * @param {ItemActions} item
+ */
+async function act(action, announcement, { itemID, seenDue, subscriptionID }) {
+  const headers = { "Keepsake-Zone": Intl.DateTimeFormat().resolvedOptions().timeZone };
+  const [method, path, body] =
+    action === "done"
+      ? ["PATCH", `todos/${itemID}`, { isChecked: true, seenDue: seenDue ?? undefined }]
+      : ["POST", `push/subscriptions/${subscriptionID}/snooze`, { itemID }];
+  try {
+    const request = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(15_000) };
+    const response = await fetch(`/api/v1/${path}`, request);
+    if (!response.ok) await announce(announcement, `Not saved. ${(await response.json()).error.message}`);
+  } catch {
+    await announce(announcement, "Not saved, since the server cannot be reached. Try again later.");
+  }
+}
+
+/** @param {string} url */
+async function open(url) {
+  const [page] = await worker.clients.matchAll({ type: "window" });
+  const shown = await page?.navigate(url).catch(() => null);
+  await (shown ? shown.focus() : worker.clients.openWindow(url));
+}
+
+/**
+ * A push service may give a browser a new address at any time.
+ * @param {PushSubscription | null} old
+ */
+async function subscribeAgain(old) {
+  if (!old) return;
+  const subscription = await worker.registration.pushManager.subscribe(old.options);
+  await fetch("/api/v1/push/subscriptions", { method: "POST", body: JSON.stringify(subscription) });
+}
+
+worker.addEventListener("push", (event) => event.waitUntil(announce(announcementIn(event.data))));
+
+worker.addEventListener("notificationclick", (event) => {
+  const announcement = /** @type {Announcement} */ (event.notification.data);
+  event.notification.close();
+  const item = event.action ? announcement.data : null;
+  event.waitUntil(item ? act(event.action, announcement, item) : open(announcement.navigate));
+});
+
+worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAgain(event.oldSubscription)));
