@@ -61,7 +61,8 @@ package final class CalDAVService: Sendable {
         case ("PUT", .item(let folder, let file)): return try items.put(file, in: folder, for: request)
         case ("DELETE", .item(let folder, let file)): return try items.delete(file, in: folder, for: request)
         case ("MOVE", .item(let folder, let file)): return try items.move(file, in: folder, for: request)
-        case ("MKCALENDAR", .list(let folder)), ("MKCOL", .list(let folder)): return try lists.create(folder, for: request)
+        case ("MKCALENDAR", .list(let folder)), ("MKCOL", .list(let folder)):
+            return try lists.create(folder, for: request)
         case ("DELETE", .list(let folder)): return try lists.delete(folder)
         case ("PROPPATCH", _): return try lists.patch(address, for: request)
         case ("PUT", _), ("DELETE", _), ("MOVE", _), ("MKCALENDAR", _), ("MKCOL", _):

@@ -26,7 +26,9 @@ struct Shelf {
     }
 
     func list(in folder: String) throws -> Checklist {
-        if let id = UUID(uuidString: folder), let list = try store.record(id, in: ChecklistStorage.lists) { return list }
+        if let id = UUID(uuidString: folder), let list = try store.record(id, in: ChecklistStorage.lists) {
+            return list
+        }
         let chosen = try store.query(ChecklistStorage.lists).where { $0.upload?.folderName == folder }.first()
         guard let chosen else { throw DAVError.notFound }
         return chosen

@@ -24,7 +24,9 @@ struct TodoFile {
             throw DAVError(breaking: .calDAV("max-resource-size"), "A to-do has at most \(Self.sizeLimit >> 20) MB.")
         }
         let calendars = try CalendarPart.all(in: bytes.drop { $0 >= 0x80 })
-        guard calendars.count == 1, calendars[0].kind == "VCALENDAR" else { throw CodingProblem("it is not one calendar") }
+        guard calendars.count == 1, calendars[0].kind == "VCALENDAR" else {
+            throw CodingProblem("it is not one calendar")
+        }
         calendar = calendars[0]
         let todos = calendar.parts("VTODO")
         guard !todos.isEmpty, calendar.parts("VEVENT").isEmpty, calendar.parts("VJOURNAL").isEmpty else {
@@ -32,7 +34,8 @@ struct TodoFile {
         }
         let masters = todos.filter { $0["RECURRENCE-ID"] == nil }
         guard let uid = todos[0]["UID"]?.text, !uid.isBlank, uid.utf8.count <= 1000, masters.count <= 1,
-            todos.allSatisfy({ $0["UID"]?.text == uid }), let place = calendar.parts.firstIndex(of: masters.first ?? todos[0])
+            todos.allSatisfy({ $0["UID"]?.text == uid }),
+            let place = calendar.parts.firstIndex(of: masters.first ?? todos[0])
         else {
             throw DAVError(breaking: .calDAV("valid-calendar-object-resource"), "A file holds one to-do, with a UID.")
         }
@@ -96,7 +99,9 @@ struct TodoFile {
         return hasTick
     }
 
-    private func dueDay(ofOccurrence part: CalendarPart) throws -> Day? { try part["RECURRENCE-ID"].flatMap(dueDay(ofStart:)) }
+    private func dueDay(ofOccurrence part: CalendarPart) throws -> Day? {
+        try part["RECURRENCE-ID"].flatMap(dueDay(ofStart:))
+    }
 
     /// An occurrence goes by its start, which may lie some days before it is due.
     private func dueDay(ofStart line: CalendarLine) throws -> Day? {

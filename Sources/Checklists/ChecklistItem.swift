@@ -63,7 +63,9 @@ public struct ChecklistItem: Codable, Identifiable, Hashable, Sendable {
     package static func named(_ name: String) -> ChecklistItem { ChecklistItem(id: .unset, name: name) }
 
     /// Whether another item may be a part of this one. There is one level of those, within one list.
-    package func canHold(_ subitem: ChecklistItem) -> Bool { parentID == nil && listID == subitem.listID && id != subitem.id }
+    package func canHold(_ subitem: ChecklistItem) -> Bool {
+        parentID == nil && listID == subitem.listID && id != subitem.id
+    }
 
     /// This item within the app's rules for its own fields.
     package func validated() throws -> ChecklistItem {

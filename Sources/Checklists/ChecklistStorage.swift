@@ -79,7 +79,9 @@ package enum ChecklistStorage {
     /// Whether another item of its list has its CalDAV file name.
     static func hasNamesake(inFileName item: ChecklistItem, in store: Store) throws -> Bool {
         guard let name = item.upload?.fileName else { return false }
-        return try store.query(items, where: byFileName, is: SortKey(item.listID, name)).ids().contains { $0 != item.id }
+        return try store.query(items, where: byFileName, is: SortKey(item.listID, name)).ids().contains {
+            $0 != item.id
+        }
     }
 
     private static func itemAndParent(_ id: UUID, in store: Store) throws -> [RecordReference] {

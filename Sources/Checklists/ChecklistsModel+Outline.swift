@@ -169,7 +169,8 @@ extension ChecklistsModel {
     /// - Complexity: O(the item's place in its list).
     private func topNeighbour(of item: ChecklistItem, isBelow: Bool) throws -> ChecklistItem? {
         let includesDone = try !list(item.listID).hidesDone || item.isChecked
-        if let tops = try arrangedOutline(of: item.listID, includingDone: includesDone)?.filter({ $0.parentID == nil }) {
+        if let tops = try arrangedOutline(of: item.listID, includingDone: includesDone)?.filter({ $0.parentID == nil })
+        {
             return (isBelow ? tops : tops.reversed()).drop { $0.id != item.id }.dropFirst().first
         }
         let query = items(in: item.listID, includingDone: includesDone)

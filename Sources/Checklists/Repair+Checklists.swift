@@ -75,7 +75,8 @@ extension Repair {
     }
 
     private func freeFileName(ofItem id: UUID) throws {
-        guard let item = store.readable(id, in: Stored.items), try Stored.hasNamesake(inFileName: item, in: store) else {
+        guard let item = store.readable(id, in: Stored.items), try Stored.hasNamesake(inFileName: item, in: store)
+        else {
             return
         }
         try transaction.update(id, in: Stored.items) { $0.upload?.fileName = nil }

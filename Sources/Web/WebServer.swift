@@ -58,7 +58,8 @@ package final class WebServer {
     ///
     /// - Parameter defaults: The zone, locale and person for clients that do not state their own.
     package init(
-        storeURL: URL, address: Address, push: PushOptions, defaults: DeviceContext, warn: @escaping @Sendable (String) -> Void
+        storeURL: URL, address: Address, push: PushOptions, defaults: DeviceContext,
+        warn: @escaping @Sendable (String) -> Void
     ) throws {
         stores = StoreProvider(url: storeURL, warn: warn)
         upkeep = Upkeep(stores: stores, context: defaults)
@@ -66,7 +67,8 @@ package final class WebServer {
             ownHost: address.isReachableByOthers ? nil : address.name, scheme: address.scheme,
             publicOrigin: address.publicOrigin)
         let site = try Site(
-            stores: stores, devices: DeviceProvider(besideStoreAt: storeURL), gate: gate, push: push, defaults: defaults)
+            stores: stores, devices: DeviceProvider(besideStoreAt: storeURL), gate: gate, push: push, defaults: defaults
+        )
         events = site.events
         ringer = Ringer(stores: stores, devices: site.devices, courier: site.courier, defaults: defaults)
         server = try Server(host: address.host, port: address.port, tls: address.tls, admit: site.admit)

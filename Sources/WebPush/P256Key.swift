@@ -34,7 +34,9 @@ package final class P256Key: @unchecked Sendable {
 
     /// Whether these bytes are a point on the curve.
     static func isPublicKey(_ point: [UInt8]) -> Bool {
-        guard point.count == 1 + 2 * length, let key = decode(publicStart + point, with: d2i_PUBKEY) else { return false }
+        guard point.count == 1 + 2 * length, let key = decode(publicStart + point, with: d2i_PUBKEY) else {
+            return false
+        }
         EVP_PKEY_free(key)
         return true
     }

@@ -27,6 +27,7 @@ package final class PushSender: Sendable {
     private let key: P256Key
     private let services: PushServices
     private let session: URLSession
+    private let replies = Replies()
     /// By audience and contact. Apple asks that one be used for at least an hour.
     private let tokens = Mutex<[[String]: (text: String, made: Date)]>([:])
 
@@ -37,7 +38,9 @@ package final class PushSender: Sendable {
         configuration.timeoutIntervalForRequest = Self.patienceSeconds
         configuration.timeoutIntervalForResource = Self.patienceSeconds
         configuration.httpShouldSetCookies = false
-        session = URLSession(configuration: configuration)
+        // Devices that share a service must not queue behind one that hangs.
+        configuration.httpMaximumConnectionsPerHost = 200
+        session = URLSession(configuration: configuration, delegate: replies, delegateQueue: nil)
     }
 
     /// Returns at once, and calls `completion` once, on another thread.
@@ -59,7 +62,7 @@ package final class PushSender: Sendable {
             "Authorization": "vapid t=\(try token(for: target.origin, contact: contact)), k=\(key.publicKey.base64URL)",
         ]
         let task = session.dataTask(with: request)
-        task.delegate = Reply(completion: completion)
+        replies.expect(from: task, completion)
         task.resume()
     }
 
@@ -72,65 +75,15 @@ package final class PushSender: Sendable {
                 return text
             }
             let expiry = Int(now.timeIntervalSince1970 + Self.tokenSeconds)
-            let parts: [[String: Any]] = [["typ": "JWT", "alg": "ES256"], ["aud": audience, "exp": expiry, "sub": contact]]
+            let parts: [[String: Any]] = [
+                ["typ": "JWT", "alg": "ES256"], ["aud": audience, "exp": expiry, "sub": contact],
+            ]
             let signed = try parts.map { part in
                 try Array(JSONSerialization.data(withJSONObject: part, options: .withoutEscapingSlashes)).base64URL
             }.joined(separator: ".")
             let text = "\(signed).\(try key.signature(of: Array(signed.utf8)).base64URL)"
             tokens[[audience, contact]] = (text, now)
             return text
-        }
-    }
-}
-
-/// Takes the status of an answer and no more: it follows no redirect, and reads no body.
-private final class Reply: NSObject, URLSessionDataDelegate, Sendable {
-    private let completion: Mutex<(@Sendable (PushSender.Outcome) -> Void)?>
-
-    init(completion: @escaping @Sendable (PushSender.Outcome) -> Void) { self.completion = Mutex(completion) }
-
-    func urlSession(_ session: URLSession, dataTask: URLSessionDataTask, didReceive data: Data) {
-        finish(with: dataTask.response, error: nil)
-        dataTask.cancel()
-    }
-
-    func urlSession(
-        _ session: URLSession, task: URLSessionTask, willPerformHTTPRedirection response: HTTPURLResponse,
-        newRequest request: URLRequest, completionHandler: @escaping @Sendable (URLRequest?) -> Void
-    ) {
-        finish(with: response, error: nil)
-        completionHandler(nil)
-    }
-
-    /// On Linux a 401 would otherwise wait for a password for ever.
-    func urlSession(
-        _ session: URLSession, task: URLSessionTask, didReceive challenge: URLAuthenticationChallenge,
-        completionHandler: @escaping @Sendable (URLSession.AuthChallengeDisposition, URLCredential?) -> Void
-    ) {
-        guard let response = challenge.failureResponse else { return completionHandler(.performDefaultHandling, nil) }
-        finish(with: response, error: nil)
-        completionHandler(.cancelAuthenticationChallenge, nil)
-    }
-
-    func urlSession(_ session: URLSession, task: URLSessionTask, didCompleteWithError error: (any Error)?) {
-        finish(with: task.response, error: error)
-    }
-
-    private func finish(with response: URLResponse?, error: (any Error)?) {
-        completion.withLock { $0.take() }?(Self.outcome(of: response as? HTTPURLResponse, error: error))
-    }
-
-    private static func outcome(of response: HTTPURLResponse?, error: (any Error)?) -> PushSender.Outcome {
-        guard let response else {
-            let isTimeout = (error as? URLError)?.code == .timedOut
-            return .failed(isTimeout ? "did not answer" : "cannot be reached", retryAfter: nil)
-        }
-        let status = "answered \(response.statusCode)"
-        return switch response.statusCode {
-        case 200..<300: .accepted
-        case 404, 410: .gone
-        case 400, 413: .refused(status)
-        default: .failed(status, retryAfter: response.value(forHTTPHeaderField: "Retry-After").flatMap { Int($0) }.map(Double.init))
         }
     }
 }

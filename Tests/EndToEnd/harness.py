@@ -1,6 +1,7 @@
 import http.client
 import json
 import os
+import signal
 import sqlite3
 import ssl
 import subprocess
@@ -25,6 +26,8 @@ class Keepsake:
         self.process = None
         self.port = 0
         self.options = []
+        #: A program that runs the server as its one child.
+        self.launcher = []
         self.token = None
         self.env = {**os.environ, "TZ": "UTC", "LANG": "en_US.UTF-8", "KEEPSAKE_STORE": str(store)}
 
@@ -51,7 +54,7 @@ class Keepsake:
 
     def serve(self):
         """Starts the server, on the port that it had before if it ran before."""
-        command = [self.binary, "serve", "--port", str(self.port), *self.options]
+        command = [*self.launcher, self.binary, "serve", "--port", str(self.port), *self.options]
         with open(self.store.with_name("server.log"), "a") as log:
             self.process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, stderr=log, text=True)
         self.url = self.process.stdout.readline().strip()
@@ -59,7 +62,12 @@ class Keepsake:
 
     def kill(self):
         if self.process:
-            self.process.kill()
+            own_id = self.process.pid
+            children = Path(f"/proc/{own_id}/task/{own_id}/children").read_text() if self.launcher else ""
+            if children:
+                os.kill(int(children), signal.SIGKILL)
+            else:
+                self.process.kill()
             self.process.communicate()
             self.process = None
 

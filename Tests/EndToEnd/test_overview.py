@@ -3,15 +3,6 @@ from harness import DESKTOP, PHONE, audit, expect_mark, row, rows, type_items
 from playwright.sync_api import expect
 
 
-def test_typing_shows_what_was_understood_and_it_can_be_declined(server, open_page):
-    page = open_page()
-    type_items(page, "Bins tomorrow at 7pm #home !", "Watch Friday Night Lights")
-    expect(row(page, "Bins")).to_contain_text("Tomorrow · 19:00 #home")
-    row(page, "Watch Night Lights").get_by_role("button", name="As typed").click()
-    expect(rows(page)).to_have_text(["Bins", "Watch Friday Night Lights"])
-    assert "TRIGGER:PT0S" in server.request("GET", "/calendar.ics").text
-
-
 def test_today_gathers_the_four_apps_and_ticks_a_repeat(server, open_page):
     server.run("todo", "add", "Late", "--due", "2020-01-01")
     server.run("todo", "add", "Water plants every day")

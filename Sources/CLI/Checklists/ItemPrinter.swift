@@ -27,7 +27,8 @@ struct ItemPrinter {
     }
 
     private mutating func printHeadings(above listing: ItemListing) {
-        let isNewGroup = grouping == .list ? listing.list.id != previous?.list.id : listing.item.due != previous?.item.due
+        let isNewGroup =
+            grouping == .list ? listing.list.id != previous?.list.id : listing.item.due != previous?.item.due
         if isNewGroup {
             if previous != nil { terminal.print("") }
             let title = grouping == .list ? listing.list.label.description : listing.item.due?.label(in: context)

@@ -56,7 +56,8 @@ extension Command {
         let model = try call.checklists()
         let list = try model.list(named: call[owner])
         if let found = try model.findSection(name, in: list.id) { return found.id }
-        throw Refusal(.notFound, "\(list.name.quoted) has no section \(name.quoted). `keepsake todo sections` shows them.")
+        throw Refusal(
+            .notFound, "\(list.name.quoted) has no section \(name.quoted). `keepsake todo sections` shows them.")
     }
 
     private static func show(_ section: ChecklistSection, _ verb: String, _ call: Call) throws {

@@ -5,7 +5,8 @@ import KeepsakeStore
 
 extension CommandSection {
     static let checklists = CommandSection(
-        commands: Command.todo + Command.todoViews + Command.todoLists + Command.todoSections, shownBy: [ChecklistStorage.items.name: "todo list --all"])
+        commands: Command.todo + Command.todoViews + Command.todoLists + Command.todoSections,
+        shownBy: [ChecklistStorage.items.name: "todo list --all"])
 }
 
 extension Command {
@@ -38,7 +39,8 @@ extension Command {
         var draft = try model.draft(call[name], as: .init(understands: !call.has(literal)))
         try apply(call, to: &draft)
         let item = try model.add(
-            draft, to: call[newList].map { .named($0) } ?? .firstList, section: call[section], reopening: call.has(reopen))
+            draft, to: call[newList].map { .named($0) } ?? .firstList, section: call[section],
+            reopening: call.has(reopen))
         let listing = try model.listing(of: item)
         let list = listing.list.name.quoted
         let deed: Message =
@@ -79,7 +81,8 @@ extension Command {
     }
 
     private static let skip = Command(
-        "todo skip", "Move a repeating item to its next day without a tick", arguments: [id], examples: ["todo skip 3f2a"]
+        "todo skip", "Move a repeating item to its next day without a tick", arguments: [id],
+        examples: ["todo skip 3f2a"]
     ) { call in
         try change("Skipped", call) { model, id in try model.skip(id) }
     }

@@ -38,7 +38,8 @@ extension Command {
                 let value = texts[field.key].flatMap { $0.isEmpty ? nil : $0 } ?? "none"
                 terminal.print("\(field.label): \(terminal.text(value))")
             }
-            let own = try call.pairedDevices()?.subscriptions.all().filter { $0.personID == household.store.personID } ?? []
+            let own =
+                try call.pairedDevices()?.subscriptions.all().filter { $0.personID == household.store.personID } ?? []
             for subscription in own {
                 let state = terminal.text(subscription.state(in: call.context).description, .faint)
                 terminal.print("Rings on \(terminal.text(subscription.name))  \(state)")

@@ -43,15 +43,19 @@ extension Command {
     }
 
     private static let add = Command(
-        "devices add", "Make a pairing code, an API token, a calendar link or a CalDAV password", arguments: [name], options: [kind],
-        examples: ["devices add Phone", "devices add Scripts --kind api", "devices add Tablet --person Partner",
-            "devices add Reminders --kind caldav"]
+        "devices add", "Make a pairing code, an API token, a calendar link or a CalDAV password", arguments: [name],
+        options: [kind],
+        examples: [
+            "devices add Phone", "devices add Scripts --kind api", "devices add Tablet --person Partner",
+            "devices add Reminders --kind caldav",
+        ]
     ) { call in
         let kind = call[kind].flatMap(Devices.Kind.init) ?? .browser
         let grant = try call.devices().add(kind, named: call[name])
         try call.show(grant, or: kind == .caldav ? grant.secret : grant.link ?? grant.secret)
         if kind == .caldav, !call.has(.json) {
-            call.terminal.note("Give this password and any user name, with \(grant.link ?? "the server's address and /dav/")")
+            call.terminal.note(
+                "Give this password and any user name, with \(grant.link ?? "the server's address and /dav/")")
         }
         if kind == .browser, let link = grant.link { call.terminal.showPairing(link) }
     }

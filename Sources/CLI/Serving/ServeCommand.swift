@@ -19,7 +19,8 @@ extension Command {
         name: "--push-contact", value: "URL", help: "A mailto: or https: address for push services. Else the server's")
 
     static let serve = Command(
-        "serve", "Serve the apps to browsers", options: [host, port, publicURL, certificate, key, pushService, pushContact],
+        "serve", "Serve the apps to browsers",
+        options: [host, port, publicURL, certificate, key, pushService, pushContact],
         examples: ["serve", "serve --host 0.0.0.0", "serve --public-url https://keepsake.example.org"]
     ) { call in
         let stopRequest = StopRequest()

@@ -73,7 +73,9 @@ final class Journal: Sendable {
         known = current
     }
 
-    private static func start(after step: LoggedStep) -> State { State(floor: step.id, last: step.id, times: [step.id: step.time]) }
+    private static func start(after step: LoggedStep) -> State {
+        State(floor: step.id, last: step.id, times: [step.id: step.time])
+    }
 
     /// False if the step cannot be read.
     private static func read(_ step: LoggedStep, into state: inout State, from store: Store) throws -> Bool {

@@ -62,23 +62,29 @@ struct Properties {
         self.address = address
         let types = [Self.collection] + (address == .principal ? [Element(.dav("principal"))] : [])
         let name = address == .principal ? person : "Keepsake"
-        all = Self.everywhere + Self.ofDiscovery + [Element(.resourceType, types), Element(.displayName, text: name), Self.privileges]
+        all =
+            Self.everywhere + Self.ofDiscovery + [
+                Element(.resourceType, types), Element(.displayName, text: name), Self.privileges,
+            ]
     }
 
     init(of list: Checklist, in folder: String, token: String) {
         address = .list(folder: folder)
-        let own = [Element(.displayName, text: list.name), Element(Self.cTag, text: token), Element(.syncToken, text: token)]
+        let own = [
+            Element(.displayName, text: list.name), Element(Self.cTag, text: token), Element(.syncToken, text: token),
+        ]
         let stored = list.upload?.properties.sorted(by: <).compactMap { try? Element(body: Data($0.value.utf8)) }
         all = Self.everywhere + Self.ofEveryList + own + (stored ?? [])
     }
 
     init(ofFile name: String, in folder: String, text: String) {
         address = .item(folder: folder, file: name)
-        all = Self.everywhere + [
-            Element(.resourceType), Element(.dav("getetag"), text: TodoFile.tag(of: text)), Self.privileges,
-            Element(.dav("getcontenttype"), text: TodoFile.mediaType),
-            Element(.dav("getcontentlength"), text: String(text.utf8.count)), Element(.calendarData, text: text),
-        ]
+        all =
+            Self.everywhere + [
+                Element(.resourceType), Element(.dav("getetag"), text: TodoFile.tag(of: text)), Self.privileges,
+                Element(.dav("getcontenttype"), text: TodoFile.mediaType),
+                Element(.dav("getcontentlength"), text: String(text.utf8.count)), Element(.calendarData, text: text),
+            ]
     }
 
     func response(to wish: Wish) -> Element {

@@ -27,7 +27,9 @@ struct Reader {
         }
         switch address {
         case .item(let folder, let name):
-            guard let item = try shelf.item(inFile: name, of: shelf.list(in: folder).id) else { throw DAVError.notFound }
+            guard let item = try shelf.item(inFile: name, of: shelf.list(in: folder).id) else {
+                throw DAVError.notFound
+            }
             return Response(multistatus: [try response(for: item, in: folder, to: wish)])
         case .list(let folder):
             let list = try shelf.list(in: folder)
@@ -41,7 +43,8 @@ struct Reader {
             let person = try shelf.store.roster().asker?.name ?? "Keepsake"
             let below: [Address] = address == .root && depth != "0" ? [.principal, .home] : []
             let own = ([address] + below).map { Properties(of: $0, person: person).response(to: wish) }
-            return Response(multistatus: try own + (address == .home && depth != "0" ? shelf.folders().map(ofList) : []))
+            return Response(
+                multistatus: try own + (address == .home && depth != "0" ? shelf.folders().map(ofList) : []))
         }
     }
 
@@ -54,12 +57,16 @@ struct Reader {
             return try sync(list, in: folder, as: root, to: wish)
         case .calendarQuery:
             let filter = try Filter(in: root)
-            let found = try shelf.items(in: list).map { (item: $0, file: try shelf.file(of: $0)) }.filter { filter.accepts($0.file) }
-            return Response(multistatus: try found.map { try response(for: $0.item, as: $0.file, in: folder, to: wish) })
+            let found = try shelf.items(in: list).map { (item: $0, file: try shelf.file(of: $0)) }.filter {
+                filter.accepts($0.file)
+            }
+            return Response(
+                multistatus: try found.map { try response(for: $0.item, as: $0.file, in: folder, to: wish) })
         case .calendarMultiget:
             let asked = root.all(.href).map { (href: $0.text.trimmed, address: Address(href: $0.text)) }
             let responses = try asked.distinct { $0.address?.path ?? $0.href }.map { href, address in
-                guard case .item(folder, let name) = address, let item = try shelf.item(inFile: name, of: list.id) else {
+                guard case .item(folder, let name) = address, let item = try shelf.item(inFile: name, of: list.id)
+                else {
                     return Element.missing(at: href)
                 }
                 return try response(for: item, in: folder, to: wish)
@@ -70,7 +77,9 @@ struct Reader {
         }
     }
 
-    private func sync(_ list: Checklist, in folder: String, as root: Element, to wish: Properties.Wish) throws -> Response {
+    private func sync(
+        _ list: Checklist, in folder: String, as root: Element, to wish: Properties.Wish
+    ) throws -> Response {
         let journal = try Journal.of(shelf.store)
         let newToken = journal.token(of: list.id, in: shelf.zone)
         let token = root[.syncToken]?.text.trimmed ?? ""

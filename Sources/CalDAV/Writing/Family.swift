@@ -18,7 +18,8 @@ struct Family {
 
     /// Takes in the items that have waited for this one.
     func gatherSubitems(of parent: ChecklistItem) throws {
-        let waiting = shelf.store.query(ChecklistStorage.items, where: ChecklistStorage.byUnplacedParent, is: parent.uid)
+        let waiting = shelf.store.query(
+            ChecklistStorage.items, where: ChecklistStorage.byUnplacedParent, is: parent.uid)
         for item in try waiting.all() where item.listID == parent.listID && item.parentID == nil {
             try shelf.model.edit(item.id) { try place(&$0, under: parent.uid) }
         }

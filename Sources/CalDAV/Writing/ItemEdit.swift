@@ -115,7 +115,9 @@ struct ItemEdit {
         item = try apply(to: item, over: deleted.version, movingTo: (list.id, name))
         let family = Family(shelf: shelf)
         try family.gatherSubitems(of: item)
-        return try model.edit(item.id) { try family.place(&$0, under: sent.fields.parentUID ?? deleted.version.fields.parentUID) }
+        return try model.edit(item.id) {
+            try family.place(&$0, under: sent.fields.parentUID ?? deleted.version.fields.parentUID)
+        }
     }
 
     /// Puts an item beside its neighbour in the client's own order.

@@ -26,11 +26,13 @@ struct ItemWriter {
             guard let known else { return (try edit.add(as: name, to: list), 201) }
             guard known.uid == file.uid, known.listID != list.id || here != nil || isBrought else {
                 let holder = Element.href(Address.item(folder: folder, file: known.fileName).path)
-                throw DAVError(409, "A to-do has one file and one UID.", condition: Element(.calDAV("no-uid-conflict"), [holder]))
+                throw DAVError(
+                    409, "A to-do has one file and one UID.", condition: Element(.calDAV("no-uid-conflict"), [holder]))
             }
             let base = try (request.headers["if-match"] == nil ? seen : nil) ?? version(of: known)
             // The client still has it in the list that it has been moved out of, and means only to edit it.
             let isStale = here == nil && seen?.listID == list.id && request.headers["if-none-match"] == nil
+            if here == nil, !isStale { try noteMove(of: known) }
             let item = try edit.apply(to: known, over: base, movingTo: isStale ? nil : (list.id, name))
             return (item, here == nil && !isStale || isBrought ? 201 : 204)
         }
@@ -46,10 +48,7 @@ struct ItemWriter {
             let list = try shelf.list(in: folder)
             guard let item = try shelf.item(inFile: name, of: list.id) else {
                 // The second half of a move, which the first has done already.
-                let others = try shelf.folders().map(\.list.id)
-                guard try others.contains(where: { try shelf.item(inFile: name, of: $0) != nil }) else {
-                    throw DAVError.notFound
-                }
+                guard client.recollection.wasVacated(name, in: list.id) else { throw DAVError.notFound }
                 return nil
             }
             try check(request, against: item)
@@ -66,21 +65,31 @@ struct ItemWriter {
     }
 
     func move(_ name: String, in folder: String, for request: Request) throws -> Response {
-        guard case .item(let newFolder, let newName) = request.headers["destination"].flatMap(Address.init(href:)) else {
+        guard case .item(let newFolder, let newName) = request.headers["destination"].flatMap(Address.init(href:))
+        else {
             throw DAVError(403, "An item can be moved only into a list.")
         }
         try shelf.store.transaction { transaction in
-            guard let item = try shelf.item(inFile: name, of: shelf.list(in: folder).id) else { throw DAVError.notFound }
+            guard let item = try shelf.item(inFile: name, of: shelf.list(in: folder).id) else {
+                throw DAVError.notFound
+            }
             try check(request, against: item)
             let list = try shelf.list(in: newFolder)
             guard try shelf.item(inFile: newName, of: list.id) == nil else {
                 throw DAVError(412, "Another item has that name there.")
             }
             let version = try version(of: item)
-            let edit = ItemEdit(shelf: shelf, client: client, file: try shelf.file(of: item), sent: version, transaction: transaction)
+            let edit = ItemEdit(
+                shelf: shelf, client: client, file: try shelf.file(of: item), sent: version, transaction: transaction)
             _ = try edit.apply(to: item, over: version, movingTo: (list.id, newName))
         }
         return Response(status: 201)
+    }
+
+    private func noteMove(of item: ChecklistItem) throws {
+        for moved in try [item] + model.subitems(of: item) {
+            client.recollection.vacate(moved.fileName, in: item.listID)
+        }
     }
 
     private func read(_ request: Request, into folder: String) throws -> (TodoFile, Version) {
@@ -93,7 +102,9 @@ struct ItemWriter {
         }
     }
 
-    private func version(of item: ChecklistItem) throws -> Version { try Version(of: shelf.file(of: item), in: item.listID) }
+    private func version(of item: ChecklistItem) throws -> Version {
+        try Version(of: shelf.file(of: item), in: item.listID)
+    }
 
     private func check(_ request: Request, against item: ChecklistItem?) throws {
         let matches = { (header: String) -> Bool in
@@ -102,7 +113,8 @@ struct ItemWriter {
             let tags = header.split(separator: ",").map { String($0).trimmed.replacing("W/", with: "") }
             return try tags.contains("*") || tags.contains(TodoFile.tag(of: shelf.file(of: item).text))
         }
-        guard try request.headers["if-match"].map(matches) ?? true, try request.headers["if-none-match"].map(matches) != true
+        guard try request.headers["if-match"].map(matches) ?? true,
+            try request.headers["if-none-match"].map(matches) != true
         else { throw DAVError.changed }
     }
 }

@@ -23,12 +23,14 @@ struct ListWriter {
         guard request.method == "MKCALENDAR" || value(.resourceType)?[.calendar] != nil else {
             throw DAVError(breaking: .dav("valid-resourcetype"), "Only a calendar can be made here.")
         }
-        guard value(.components)?.children.contains(where: { $0.attributes["name"]?.uppercased() == "VTODO" }) ?? true else {
+        guard value(.components)?.children.contains(where: { $0.attributes["name"]?.uppercased() == "VTODO" }) ?? true
+        else {
             throw DAVError(breaking: .calDAV("supported-calendar-component"), "A list holds only to-dos.")
         }
         let wanted = value(.displayName).flatMap { $0.text.isBlank ? nil : $0.text } ?? folder
         try shelf.store.transaction { _ in
-            guard try !shelf.folders().contains(where: { $0.name == folder || $0.list.id == UUID(uuidString: folder) }) else {
+            guard try !shelf.folders().contains(where: { $0.name == folder || $0.list.id == UUID(uuidString: folder) })
+            else {
                 throw DAVError(405, "There is a list here already.", condition: Element(.dav("resource-must-be-null")))
             }
             try shelf.model.createList(shelf.model.unusedName(like: wanted.asName())) { list in
@@ -64,7 +66,9 @@ struct ListWriter {
     private func apply(_ changes: [Change], to list: Checklist) throws -> Bool {
         do {
             try shelf.model.editList(list.id) { list in
-                if let name = changes.last(where: { $0.property.name == .displayName }) { list.name = name.property.text }
+                if let name = changes.last(where: { $0.property.name == .displayName }) {
+                    list.name = name.property.text
+                }
                 try Self.keep(changes, in: &list)
             }
             return true
@@ -86,7 +90,9 @@ struct ListWriter {
     private static func changes(in request: Request) throws -> [Change] {
         let instructions = try Element(body: request.body)?.children ?? []
         let changes = instructions.flatMap { instruction in
-            (instruction[.prop]?.children ?? []).map { Change(property: $0, isRemoval: instruction.name == .dav("remove")) }
+            (instruction[.prop]?.children ?? []).map {
+                Change(property: $0, isRemoval: instruction.name == .dav("remove"))
+            }
         }
         guard changes.count <= 200 else { throw DAVError(400, "Change at most 200 properties at once.") }
         return changes

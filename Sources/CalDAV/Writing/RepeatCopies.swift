@@ -18,7 +18,8 @@ struct RepeatCopies {
         if item.isChecked {
             let original = namesakes.first { Self.continues($0, after: item, onTheSameDayToo: true) }
             try original.map(reopenSubitems)
-        } else if let ended = namesakes.last(where: { $0.upload?.endedRepeat != nil && Self.continues(item, after: $0) }) {
+        } else if let ended = namesakes.last(where: { $0.upload?.endedRepeat != nil && Self.continues(item, after: $0) }
+        ) {
             try hand(ended, overTo: item)
         }
     }
@@ -33,7 +34,9 @@ struct RepeatCopies {
         for subitem in try model.subitems(of: item) { try model.setChecked(subitem.id, to: false) }
     }
 
-    private static func continues(_ open: ChecklistItem, after done: ChecklistItem, onTheSameDayToo: Bool = false) -> Bool {
+    private static func continues(
+        _ open: ChecklistItem, after done: ChecklistItem, onTheSameDayToo: Bool = false
+    ) -> Bool {
         guard done.isChecked, !open.isChecked, open.recurrence != nil, let next = open.due, let last = done.due else {
             return false
         }
@@ -41,7 +44,9 @@ struct RepeatCopies {
     }
 
     private func hand(_ ended: ChecklistItem, overTo next: ChecklistItem) throws {
-        guard var recurrence = ended.upload?.endedRepeat, let due = next.dueTime, let sent = next.recurrence else { return }
+        guard var recurrence = ended.upload?.endedRepeat, let due = next.dueTime, let sent = next.recurrence else {
+            return
+        }
         // A client that leaves the count as it was would never reach its end.
         recurrence.count = recurrence.count.map { min(sent.count ?? $0, max($0 - 1, 1)) }
         let isSameRepeat = recurrence.withoutEnd.rule(due: due) == sent.withoutEnd.rule(due: due)

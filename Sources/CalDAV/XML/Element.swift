@@ -34,7 +34,9 @@ struct Element: Sendable {
                 switch event {
                 case .start(let local, let attributes):
                     count += 1
-                    guard count <= Self.countLimit else { throw CodingProblem("it has over \(Self.countLimit) elements") }
+                    guard count <= Self.countLimit else {
+                        throw CodingProblem("it has over \(Self.countLimit) elements")
+                    }
                     let name = Name(namespace: attributes.namespace, local: String(local))
                     let plain = attributes.values.filter { key, _ in !key.contains(":") && key != "xmlns" }
                     open.append(Element(name, attributes: plain))

@@ -68,7 +68,9 @@ extension ChecklistsModel {
             .where { !$0.activeReminders.isEmpty }.where(concern(forEveryone: false)).all()
         let all = items.flatMap { item in
             item.activeReminders.compactMap { reminder in
-                item.dueTime.map { DueReminder(item: item, reminder: reminder, instant: $0.instant(of: reminder, in: zone)) }
+                item.dueTime.map {
+                    DueReminder(item: item, reminder: reminder, instant: $0.instant(of: reminder, in: zone))
+                }
             }
         }
         return all.filter { start < $0.instant && $0.instant <= end }.sorted { $0.instant < $1.instant }

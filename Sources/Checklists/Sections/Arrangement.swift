@@ -54,7 +54,9 @@ struct Arrangement {
     }
 
     private func sorted(_ items: [ChecklistItem]) -> [ChecklistItem] {
-        let keys = items.enumerated().map { offset, item in (sectionRanks[item.sectionID] ?? .max, rank(of: item), offset) }
+        let keys = items.enumerated().map { offset, item in
+            (sectionRanks[item.sectionID] ?? .max, rank(of: item), offset)
+        }
         return keys.sorted(by: <).map { _, _, offset in items[offset] }
     }
 

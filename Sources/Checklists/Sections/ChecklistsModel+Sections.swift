@@ -19,7 +19,8 @@ extension ChecklistsModel {
         try store.transaction { transaction in
             let section = try validated(ChecklistSection(id: id, listID: self.list(list).id, name: name))
             guard try sections(in: list).count < ChecklistSection.countLimit else {
-                throw Refusal(.tooLarge, "A list has at most \(ChecklistSection.countLimit) sections. Delete one first.")
+                throw Refusal(
+                    .tooLarge, "A list has at most \(ChecklistSection.countLimit) sections. Delete one first.")
             }
             transaction.title = "Added the section \(section.name.quoted)"
             try transaction.insert(section, into: ChecklistStorage.sections)
@@ -110,7 +111,9 @@ extension ChecklistsModel {
             for original in try sections(in: list) {
                 let section = try addSection(original.name, to: copy)
                 newIDs[original.id] = section.id
-                for memory in try store.query(ChecklistStorage.sectionMemories).where(\.sectionID, is: original.id).all() {
+                for memory in try store.query(ChecklistStorage.sectionMemories).where(\.sectionID, is: original.id)
+                    .all()
+                {
                     try transaction.insert(
                         SectionMemory(of: memory.nameDigest, in: section), into: ChecklistStorage.sectionMemories)
                 }
@@ -134,7 +137,9 @@ extension ChecklistsModel {
     private func validated(_ draft: ChecklistSection) throws -> ChecklistSection {
         var section = draft
         try ChecklistSection.fields.save(draft, to: &section, replacing: nil)
-        guard let twin = try findSection(section.name, in: section.listID), twin.id != section.id else { return section }
+        guard let twin = try findSection(section.name, in: section.listID), twin.id != section.id else {
+            return section
+        }
         throw Refusal(.conflict, "The list has a section called \(twin.name.quoted) already. Choose another name.")
     }
 }

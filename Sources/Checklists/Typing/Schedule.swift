@@ -45,7 +45,9 @@ package struct Schedule: Hashable, Sendable {
 extension Schedule {
     /// Nil unless all of the text is about a date.
     package init?(phrase: String, today: Day) {
-        guard let found = PhraseReader.whole(phrase, today: today, { $0.schedule(isExpected: true) }) else { return nil }
+        guard let found = PhraseReader.whole(phrase, today: today, { $0.schedule(isExpected: true) }) else {
+            return nil
+        }
         self = found
     }
 }
@@ -121,7 +123,9 @@ extension Recurrence {
     ///
     /// - Parameter today: Without it, an end must name its year.
     package init?(phrase: String, today: Day?) {
-        let readings = [today ?? .epoch, today ?? Day.epoch.adding(days: 4000)].map { Schedule(phrase: phrase, today: $0) }
+        let readings = [today ?? .epoch, today ?? Day.epoch.adding(days: 4000)].map {
+            Schedule(phrase: phrase, today: $0)
+        }
         guard let found = readings[0]?.recurrence, readings.allSatisfy({ $0 == Schedule(recurrence: found) }) else {
             return nil
         }

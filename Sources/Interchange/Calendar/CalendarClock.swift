@@ -11,7 +11,9 @@ package struct CalendarClock {
     private let definitions: [String?: CalendarPart]
     private let zones: CalendarZones
 
-    package init(of calendar: CalendarPart, in zone: TimeZone) { self.init(of: calendar, in: zone, zones: CalendarZones()) }
+    package init(of calendar: CalendarPart, in zone: TimeZone) {
+        self.init(of: calendar, in: zone, zones: CalendarZones())
+    }
 
     init(of calendar: CalendarPart, in zone: TimeZone, zones: CalendarZones) {
         self.zone = zone
@@ -37,7 +39,8 @@ package struct CalendarClock {
     /// - Parameter model: The line that it replaces, whose zone it keeps. Without one, the time is floating.
     func line(_ name: String, for due: DueTime, like model: CalendarLine? = nil) -> CalendarLine {
         guard due.time != nil else { return CalendarLine("\(name);VALUE=DATE:\(due.stamp)") }
-        guard let model, let theirs = namedZone(of: model), let there = DueTime(due.instant(in: zone), in: theirs) else {
+        guard let model, let theirs = namedZone(of: model), let there = DueTime(due.instant(in: zone), in: theirs)
+        else {
             return CalendarLine("\(name):\(due.stamp)")
         }
         guard let zoneName = model["TZID"], !model.isUniversal else { return CalendarLine("\(name):\(there.stamp)Z") }

@@ -6,7 +6,8 @@ import KeepsakeStore
 /// Reads a file of iCalendar to-dos.
 struct CalendarReader {
     private static let ownProperties = Set(
-        "UID DTSTAMP SUMMARY DESCRIPTION DUE STATUS PRIORITY CATEGORIES".words + CalendarWriter.Own.allCases.map(\.rawValue))
+        "UID DTSTAMP SUMMARY DESCRIPTION DUE STATUS PRIORITY CATEGORIES".words
+            + CalendarWriter.Own.allCases.map(\.rawValue))
 
     private let todo: CalendarTodo
     private let calendarName: String?
@@ -23,7 +24,9 @@ struct CalendarReader {
         let readers = calendars.flatMap { calendar in
             let clock = CalendarClock(of: calendar, in: request.context.timeZone, zones: zones)
             let name = calendar["X-WR-CALNAME"]?.text
-            return calendar.parts("VTODO").map { CalendarReader(todo: CalendarTodo($0, clock: clock), calendarName: name) }
+            return calendar.parts("VTODO").map {
+                CalendarReader(todo: CalendarTodo($0, clock: clock), calendarName: name)
+            }
         }
         let events = calendars.flatMap { $0.parts("VEVENT") }.count
         if events > 0 {

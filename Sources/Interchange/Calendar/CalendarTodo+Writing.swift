@@ -65,7 +65,9 @@ extension CalendarTodo {
     private mutating func write(isDone: Bool) {
         part["STATUS"] = CalendarLine(isDone ? "STATUS:COMPLETED" : "STATUS:NEEDS-ACTION")
         if !isDone { part["COMPLETED"] = nil }
-        if part["PERCENT-COMPLETE"] != nil { part["PERCENT-COMPLETE"] = isDone ? CalendarLine("PERCENT-COMPLETE:100") : nil }
+        if part["PERCENT-COMPLETE"] != nil {
+            part["PERCENT-COMPLETE"] = isDone ? CalendarLine("PERCENT-COMPLETE:100") : nil
+        }
     }
 
     /// Its start moves along, and is never after its end or of another kind.
@@ -115,5 +117,7 @@ extension CalendarTodo {
         }
     }
 
-    private static func trigger(at instant: Date) -> CalendarLine { CalendarLine("TRIGGER;VALUE=DATE-TIME:\(instant.stamp)") }
+    private static func trigger(at instant: Date) -> CalendarLine {
+        CalendarLine("TRIGGER;VALUE=DATE-TIME:\(instant.stamp)")
+    }
 }

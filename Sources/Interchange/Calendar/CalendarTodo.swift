@@ -25,7 +25,8 @@ package struct CalendarTodo {
         fields.due = try due()
         fields.recurrence = recurrence(due: fields.due)
         fields.reminders = reminders(due: fields.due).compactMap(\.self).ordered
-        fields.priority = part["PRIORITY"].flatMap { Int($0.keyword) }.flatMap(ChecklistItem.Priority.init(calendarRank:))
+        fields.priority = part["PRIORITY"].flatMap { Int($0.keyword) }.flatMap(
+            ChecklistItem.Priority.init(calendarRank:))
         let tags = part.all("CATEGORIES").flatMap(\.texts).map { $0.words.joined(separator: "-").drop { $0 == "#" } }
         fields.tags = tags.map(String.init).filter { !$0.isBlank }.distinct { $0.lowercased() }
         fields.parentUID = part.lines.first(where: \.namesParent)?.text

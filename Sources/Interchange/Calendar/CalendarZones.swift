@@ -44,7 +44,9 @@ final class CalendarZones {
                 guard follow(rule, from: icaltime_from_string(start.value)) else { return nil }
             }
         }
-        guard let component = icalparser_parse_string(definition.text), let zone = icaltimezone_new() else { return nil }
+        guard let component = icalparser_parse_string(definition.text), let zone = icaltimezone_new() else {
+            return nil
+        }
         guard keepsake_zone_takes(zone, component) else {
             icalcomponent_free(component)
             icaltimezone_free(zone, 1)

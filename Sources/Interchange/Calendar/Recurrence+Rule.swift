@@ -82,7 +82,9 @@ extension Recurrence {
 
     private static func place(in parts: [String: String]) -> PlaceInMonth? {
         if parts.count == 1, let day = parts["BYMONTHDAY"] { return Int(day).flatMap { PlaceInMonth($0) } }
-        guard let code = parts["BYDAY"], let weekday = dayCodes.firstIndex(of: String(code.suffix(2))) else { return nil }
+        guard let code = parts["BYDAY"], let weekday = dayCodes.firstIndex(of: String(code.suffix(2))) else {
+            return nil
+        }
         let position = parts["BYSETPOS"]
         guard parts.count == (position == nil ? 1 : 2), position == nil || code.count == 2 else { return nil }
         return Int(position ?? String(code.dropLast(2))).flatMap { PlaceInMonth($0, weekday: weekday) }

@@ -92,7 +92,8 @@ enum Detection {
     }
 
     /// Todoist's backup has a file for each project, and Google's Takeout one among others.
-    private static func planTasks(among files: [ImportFile], _ request: ImportRequest, depth: Int) throws -> ImportPlan? {
+    private static func planTasks(among files: [ImportFile], _ request: ImportRequest, depth: Int) throws -> ImportPlan?
+    {
         var whole: ImportPlan?
         var others: [ImportReport.Line] = []
         for file in files {
@@ -153,7 +154,8 @@ enum Detection {
         case "expenses": try BankTable.plan(source, request)
         case "workouts": try WorkoutTable.plan(source, request)
         case "todos": try TaskTable.plan(source, request)
-        default: try TaskTable.plan(source, request) ?? WorkoutTable.plan(source, request) ?? BankTable.plan(source, request)
+        default:
+            try TaskTable.plan(source, request) ?? WorkoutTable.plan(source, request) ?? BankTable.plan(source, request)
         }
     }
 

@@ -64,7 +64,8 @@ extension XMLReader: XMLParserDelegate {
         tell(.start(Self.localName(name), Attributes(values: attributes, namespace: namespaceURI ?? "")), from: parser)
     }
 
-    package func parser(_ parser: XMLParser, didEndElement name: String, namespaceURI: String?, qualifiedName: String?) {
+    package func parser(_ parser: XMLParser, didEndElement name: String, namespaceURI: String?, qualifiedName: String?)
+    {
         depth -= 1
         tell(.end(Self.localName(name)), from: parser)
     }

@@ -68,7 +68,8 @@ package struct Announcement: Sendable {
     }
 
     private static func reminder(_ notice: Notice, in household: HouseholdModel) throws -> Announcement? {
-        guard let item = try openItems(of: notice, in: household).first, item.due == notice.day, item.time == notice.time,
+        guard let item = try openItems(of: notice, in: household).first, item.due == notice.day,
+            item.time == notice.time,
             notice.reminder.map(item.activeReminders.contains) ?? true
         else { return nil }
         return Announcement(
@@ -77,7 +78,9 @@ package struct Announcement: Sendable {
 
     private static func digest(_ notice: Notice, in household: HouseholdModel) throws -> Announcement? {
         let due = try household.checklists.today()
-        guard notice.day == household.store.context.today, !due.today.isEmpty || !due.overdue.isEmpty else { return nil }
+        guard notice.day == household.store.context.today, !due.today.isEmpty || !due.overdue.isEmpty else {
+            return nil
+        }
         let counts: [Message?] = [
             due.today.isEmpty ? nil : "\(due.today.count.grouped) due today",
             due.overdue.isEmpty ? nil : "\(due.overdue.count.grouped) overdue",
@@ -91,7 +94,8 @@ package struct Announcement: Sendable {
         guard let item = items.first, let giver = try household.store.roster()[notice.giverID] else { return nil }
         guard items.count == 1 else {
             return Announcement(
-                title: "\(giver.name) gave you \(items.count.counting("item"))", body: names(of: items), subject: .today)
+                title: "\(giver.name) gave you \(items.count.counting("item"))", body: names(of: items), subject: .today
+            )
         }
         return Announcement(
             title: "\(giver.name) gave you \(item.name.quoted)", body: try details(of: item, in: household),

@@ -35,7 +35,9 @@ extension HouseholdModel {
             // The newest step that changed who an item is for says who gave it.
             let changed = changes.filter { Self.mayGive($0) && decided.insert($0.record.id).inserted }
             guard giver != store.personID else { continue }
-            let given = changed.map(\.record.id).filter { (try? store.record($0, in: list))?.assigneeID == store.personID }
+            let given = changed.map(\.record.id).filter {
+                (try? store.record($0, in: list))?.assigneeID == store.personID
+            }
             guard !given.isEmpty else { continue }
             let instant = Date(timeIntervalSince1970: Double(step.time) / 1000)
             notices.append(Notice(kind: .given, instant: instant, recordIDs: given, step: step.id, giverID: giver))

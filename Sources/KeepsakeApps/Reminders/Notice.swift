@@ -37,6 +37,7 @@ package struct Notice: Codable, Hashable, Sendable {
 
 extension Notice {
     init(_ kind: Kind, of item: ChecklistItem, reminder: Reminder? = nil, at instant: Date) {
-        self.init(kind: kind, instant: instant, recordIDs: [item.id], day: item.due, time: item.time, reminder: reminder)
+        self.init(
+            kind: kind, instant: instant, recordIDs: [item.id], day: item.due, time: item.time, reminder: reminder)
     }
 }

@@ -47,9 +47,12 @@ package struct ReminderQueue {
     }
 
     /// Has an item ring again on one device in some minutes, unless it is ticked or moved by then.
-    package func snooze(_ id: ChecklistItem.ID, minutes: Int, on subscription: Subscription, in household: HouseholdModel) throws {
+    package func snooze(
+        _ id: ChecklistItem.ID, minutes: Int, on subscription: Subscription, in household: HouseholdModel
+    ) throws {
         guard Self.snoozeMinutes.contains(minutes) else {
-            throw Refusal(.invalid, "A reminder can be snoozed for up to \(Self.snoozeMinutes.upperBound.grouped) minutes.")
+            throw Refusal(
+                .invalid, "A reminder can be snoozed for up to \(Self.snoozeMinutes.upperBound.grouped) minutes.")
         }
         let now = household.store.context.clock()
         // To the minute, so that a double tap rings once.

@@ -153,6 +153,7 @@ extension Subscription.Progress {
     init(now household: HouseholdModel) throws {
         let context = household.store.context
         let now = context.clock()
-        self.init(instant: now, offset: context.timeZone.secondsFromGMT(for: now), step: try household.store.whole.lastStep())
+        self.init(
+            instant: now, offset: context.timeZone.secondsFromGMT(for: now), step: try household.store.whole.lastStep())
     }
 }

@@ -52,7 +52,8 @@ extension Store {
             ) { row in
                 let lists = try Unpacker.numbers(in: row.bytes(2)).map(connection.listName(of:))
                 return LoggedStep(
-                    id: row.integer(0), device: row.text(1), time: row.integer(4), reverts: row.optionalInteger(3), lists: Set(lists))
+                    id: row.integer(0), device: row.text(1), time: row.integer(4), reverts: row.optionalInteger(3),
+                    lists: Set(lists))
             }
         }
     }

@@ -21,7 +21,8 @@ extension Endpoint {
             return try ItemPage(items: devices.all().map(devices.listing(of:)))
         },
         Endpoint(
-            "POST", "/devices", "Make a pairing code, a token, a calendar link or a CalDAV password", body: .fields(deviceFields),
+            "POST", "/devices", "Make a pairing code, a token, a calendar link or a CalDAV password",
+            body: .fields(deviceFields),
             bodyLimit: 4096, status: 201, reply: .json(Devices.Grant.self)
         ) { visit in
             let intent = try Intent(body: visit.request.body, allowing: deviceFields)
@@ -37,7 +38,8 @@ extension Endpoint {
                 return Response(status: 201, json: try StoredValue(encoding: grant).json())
             }
             let shown = visit.roster.hasSeveral ? person ?? visit.roster.asker : nil
-            return Response(status: 201, html: DeviceSettings.html(of: grant, kind: kind, for: shown, origin: visit.origin))
+            return Response(
+                status: 201, html: DeviceSettings.html(of: grant, kind: kind, for: shown, origin: visit.origin))
         },
         Endpoint(
             "PATCH", "/devices/{id}", "Say whose a device is", body: .fields([.devicePerson]), bodyLimit: 4096,

@@ -65,7 +65,9 @@ struct DuePages {
 
     private func whose(on path: String, current: String) -> HTML? {
         guard visit.roster.hasSeveral else { return nil }
-        let links: [(title: Message, path: String)] = [("Mine", path), ("Everyone's", path.withQuery(["everyone": "1"]))]
+        let links: [(title: Message, path: String)] = [
+            ("Mine", path), ("Everyone's", path.withQuery(["everyone": "1"])),
+        ]
         return .segments(links, current: current, label: "Whose items")
     }
 

@@ -58,7 +58,9 @@ struct ItemRows {
     }
 
     private func dueLabel(of item: ChecklistItem, showsDay: Bool) -> HTML? {
-        guard let moment = showsDay ? item.dueTime?.label(in: context) : item.time?.label(in: context) else { return nil }
+        guard let moment = showsDay ? item.dueTime?.label(in: context) : item.time?.label(in: context) else {
+            return nil
+        }
         if item.isOverdue(in: context) {
             return #"<span class="due overdue">\#("Overdue · \(moment)" as Message)</span>"#
         }
@@ -69,9 +71,13 @@ struct ItemRows {
 
     private func details(of item: ChecklistItem, place: String?, showsDay: Bool = true) -> HTML {
         let bell: HTML? = item.reminders.flatMap { reminders in
-            reminders.isEmpty ? nil : #"<span class="bell" role="img" aria-label="Reminds \#(reminders.text)">\#(.icon("bell"))</span>"#
+            reminders.isEmpty
+                ? nil
+                : #"<span class="bell" role="img" aria-label="Reminds \#(reminders.text)">\#(.icon("bell"))</span>"#
         }
-        let person = roster[item.assigneeID].map { #"<span class="assignee">\#(.avatar($0))\#($0.name)</span>"# as HTML }
+        let person = roster[item.assigneeID].map {
+            #"<span class="assignee">\#(.avatar($0))\#($0.name)</span>"# as HTML
+        }
         let words = [item.recurrence.map { "↻ \($0)" }, place].compactMap(\.self).map { "<span>\($0)</span>" as HTML }
         let tags = item.tags.map { #"<span class="tag" data-tag="\#(TagsPage.path(of: $0))">#\#($0)</span>"# as HTML }
         let parts = [dueLabel(of: item, showsDay: showsDay), bell, person].compactMap(\.self) + words + tags

@@ -21,10 +21,13 @@ enum ItemSelection {
             .input(Parameter.section.label, name: "section", [.suggestions("sections-offered"), .data(.omitEmpty)]),
         ]
         let day = [HTML.control(ChecklistItem.fields.parameters["due"]), ChecklistSheets.dayChips]
-        return "\(sheet(id: "move-items", title: "Move items", place))\(sheet(id: "date-items", title: "Date items", day))"
+        return
+            "\(sheet(id: "move-items", title: "Move items", place))\(sheet(id: "date-items", title: "Date items", day))"
     }
 
     private static func sheet(id: String, title: Message, _ rows: [HTML]) -> HTML {
-        .sheet(id: id, title: title, form: [.data(.selection)], cancel: .cancel, confirm: "Apply", fields: .group(nil, rows))
+        .sheet(
+            id: id, title: title, form: [.data(.selection)], cancel: .cancel, confirm: "Apply",
+            fields: .group(nil, rows))
     }
 }

@@ -76,7 +76,9 @@ extension Visit {
     /// For a script that has just added someone.
     fileprivate func unclaimedNotice() throws -> Message? {
         let roster = try household().store.roster()
-        guard let devices = try site.devices.existing(), let question = try ScopedDevices(devices, among: roster).question() else {
+        guard let devices = try site.devices.existing(),
+            let question = try ScopedDevices(devices, among: roster).question()
+        else {
             return nil
         }
         return "\(question) PATCH /api/v1/devices/ID with a “person” says it."

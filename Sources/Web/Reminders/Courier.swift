@@ -39,7 +39,8 @@ final class Courier: Sendable {
     @discardableResult
     func target(of subscription: Subscription) throws -> PushTarget {
         try refusing {
-            let target = try PushTarget(endpoint: subscription.endpoint, p256dh: subscription.p256dh, auth: subscription.auth)
+            let target = try PushTarget(
+                endpoint: subscription.endpoint, p256dh: subscription.p256dh, auth: subscription.auth)
             try options.services.check(target)
             return target
         }
@@ -64,7 +65,8 @@ final class Courier: Sendable {
             try means().sender.send(
                 StoredValue(encoding: PushPayload(announcement, for: subscription, tag: topic)).json(),
                 to: target(of: subscription), topic: topic,
-                contact: options.contact ?? subscription.origin.replacing("http://", with: "https://"), completion: finish)
+                contact: options.contact ?? subscription.origin.replacing("http://", with: "https://"),
+                completion: finish)
         } catch {
             finish(.failed("was not asked. \(String(describing: error).dropLast())", retryAfter: nil))
         }
@@ -75,7 +77,8 @@ final class Courier: Sendable {
         switch outcome {
         case .gone: try subscriptions.removeAll { $0.id == subscription.id }
         case .accepted: try subscriptions.note(fault: nil, of: subscription.id, at: Date(), ending: delivery)
-        case .refused(let fault): try subscriptions.note(fault: fault, of: subscription.id, at: Date(), ending: delivery)
+        case .refused(let fault):
+            try subscriptions.note(fault: fault, of: subscription.id, at: Date(), ending: delivery)
         case .failed(let fault, _): try subscriptions.note(fault: fault, of: subscription.id, at: Date())
         }
     }

@@ -47,7 +47,8 @@ struct PushPayload: Encodable {
             actions = ItemActions(itemID: item.id, seenDue: seenDue, subscriptionID: subscription.id)
         }
         notification = Notification(
-            title: Self.cut(announcement.title), body: Self.cut(announcement.body), navigate: subscription.origin + path,
+            title: Self.cut(announcement.title), body: Self.cut(announcement.body),
+            navigate: subscription.origin + path,
             tag: tag, data: actions)
     }
 

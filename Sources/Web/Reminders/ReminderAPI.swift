@@ -32,13 +32,15 @@ extension Endpoint {
         read("/push/subscriptions", "Your devices that ring") { visit in
             try ItemPage(items: visit.subscriptions().map(SubscriptionListing.init))
         },
-        pushAction("/push/subscriptions", "Have a browser ring", fields: subscriptionFields, status: 201) { visit, intent in
+        pushAction("/push/subscriptions", "Have a browser ring", fields: subscriptionFields, status: 201) {
+            visit, intent in
             try SubscriptionListing(visit.subscribe(as: intent))
         },
         pushAction("/push/subscriptions/{id}/test", "Send a push now") { visit, _ in
             try Confirmation(message: visit.test(visit.subscription()))
         },
-        pushAction("/push/subscriptions/{id}/snooze", "Have an item ring again", fields: snoozeFields) { visit, intent in
+        pushAction("/push/subscriptions/{id}/snooze", "Have an item ring again", fields: snoozeFields) {
+            visit, intent in
             let minutes: Int = try intent.optional("minutes") ?? 60
             try ReminderQueue(visit.site.devices.open().subscriptions).snooze(
                 intent.required("itemID"), minutes: minutes, on: visit.subscription(), in: visit.household())
@@ -88,7 +90,8 @@ extension Visit {
     /// Someone who sets up a device and has chosen no zone means the one that they are in.
     func adoptZoneIfUnset() throws {
         let household = try household()
-        guard try household.reminderSettings().zone == nil, context.timeZone.identifier != site.defaults.timeZone.identifier
+        guard try household.reminderSettings().zone == nil,
+            context.timeZone.identifier != site.defaults.timeZone.identifier
         else { return }
         try household.editReminderSettings(typed: ["zone": context.timeZone.identifier])
     }

@@ -37,18 +37,22 @@ enum ReminderSettingsView {
         let usual = Choice("", "The server's (\(visit.site.defaults.timeZone.identifier))")
         let names = ([settings.zone].compactMap(\.self) + zones).distinct(by: \.self).sorted()
         let zone = HTML.preference(
-            declared["zone"], options: [usual] + names.map(Choice.init(name:)), selected: settings.zone ?? "", savedTo: url)
-        let times = (Array(stride(from: 5 * 60, through: 11 * 60, by: 30)).map(TimeOfDay.init(minutes:))
+            declared["zone"], options: [usual] + names.map(Choice.init(name:)), selected: settings.zone ?? "",
+            savedTo: url)
+        let times =
+            (Array(stride(from: 5 * 60, through: 11 * 60, by: 30)).map(TimeOfDay.init(minutes:))
             + [settings.digest].compactMap(\.self)).distinct(by: \.self).sorted()
         let digest = HTML.preference(
             declared["digest"],
-            options: [Choice("", "None")] + times.map { Choice($0.rawValue, Message(verbatim: $0.label(in: visit.context))) },
+            options: [Choice("", "None")]
+                + times.map { Choice($0.rawValue, Message(verbatim: $0.label(in: visit.context))) },
             selected: settings.digest?.rawValue ?? "", savedTo: url)
         let toggle = { (key: String, isOn: Bool) in
             HTML.control(declared[key], [.id("tells-of-\(key)"), .saves(to: url)] + (isOn ? [.checked] : []))
         }
         return try [
-            zone, zoneOffer(for: visit) ?? "", digest, visit.roster.hasSeveral ? toggle("given", settings.tellsOfGiven) : "",
+            zone, zoneOffer(for: visit) ?? "", digest,
+            visit.roster.hasSeveral ? toggle("given", settings.tellsOfGiven) : "",
             toggle("bills", settings.tellsOfBills),
         ]
     }

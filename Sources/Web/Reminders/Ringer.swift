@@ -38,7 +38,11 @@ final class Ringer: @unchecked Sendable {
         self.defaults = defaults
     }
 
-    func start() { work.async { [self] in tick() } }
+    func start() {
+        Thread.detachNewThread { [self] in
+            while work.sync(execute: tick) { sleep(1) }
+        }
+    }
 
     /// Sends no more. The group ends when what is on its way has been noted.
     func stop() -> DispatchGroup {
@@ -46,10 +50,10 @@ final class Ringer: @unchecked Sendable {
         return underWay
     }
 
-    private func tick() {
-        guard !isStopped else { return }
-        serve { _ in true }
-        work.asyncAfter(deadline: .now() + 1) { [weak self] in self?.tick() }
+    /// Returns whether to go on.
+    private func tick() -> Bool {
+        if !isStopped { serve { _ in true } }
+        return !isStopped
     }
 
     private func serve(_ isWanted: (Subscription) -> Bool) {

@@ -9,7 +9,8 @@ extension Site {
         let refuse = { (failure: Failure) in Gate.secure(Self.calDAVResponse(for: failure)) }
         if let failure = gate.objection(toHostOf: request) { return .refuse(refuse(failure)) }
         if let open = CalDAVService.openResponse(to: request) {
-            return .accept(bodyLimit: CalDAVService.bodyLimit, reject: { _ in open }, respond: { _ in Gate.secure(open) })
+            return .accept(
+                bodyLimit: CalDAVService.bodyLimit, reject: { _ in open }, respond: { _ in Gate.secure(open) })
         }
         do {
             let device = try passwords.calDAVDevice(of: request)
@@ -38,7 +39,8 @@ extension Site {
     }
 
     private static func calDAVResponse(for failure: Failure) -> Response {
-        let unknown: Message = "That needs a CalDAV password. Make one in Settings, or with `keepsake devices add NAME --kind caldav`."
+        let unknown: Message =
+            "That needs a CalDAV password. Make one in Settings, or with `keepsake devices add NAME --kind caldav`."
         let text = "\(failure.status == 401 ? unknown : failure.message)\n"
         let response = Response(status: failure.status, type: "text/plain; charset=utf-8", body: Array(text.utf8))
         return failure.status == 401 ? response.with("WWW-Authenticate", #"Basic realm="Keepsake""#) : response

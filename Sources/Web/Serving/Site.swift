@@ -35,7 +35,8 @@ struct Site: Sendable {
     let defaults: DeviceContext
 
     /// - Parameter gate: Unless it has a host of its own, only paired devices get in.
-    init(stores: StoreProvider, devices: DeviceProvider, gate: Gate, push: PushOptions, defaults: DeviceContext) throws {
+    init(stores: StoreProvider, devices: DeviceProvider, gate: Gate, push: PushOptions, defaults: DeviceContext) throws
+    {
         self.stores = stores
         self.devices = devices
         self.gate = gate

@@ -35,7 +35,8 @@ final class DAVClient {
     func ask(_ method: String, _ path: String, _ body: String = "", _ headers: [String: String] = [:]) -> Response {
         let own = ["authorization": "Basic \(Data("any:\(password)".utf8).base64EncodedString())", "user-agent": agent]
         var request = Request(
-            method: method, path: path.removingPercentEncoding ?? path, query: [:], headers: own.merging(headers) { $1 },
+            method: method, path: path.removingPercentEncoding ?? path, query: [:],
+            headers: own.merging(headers) { $1 },
             cookies: [:])
         request.body = Data(body.utf8)
         return site.answer(request)
@@ -63,7 +64,8 @@ final class DAVClient {
 
     /// The files that have changed, with a minus before those that are gone.
     func sync(_ list: Checklist.ID, _ token: inout String) throws -> [String] {
-        let body = #"<sync-collection xmlns="DAV:"><sync-token>\#(token)</sync-token><prop><getetag/></prop></sync-collection>"#
+        let body =
+            #"<sync-collection xmlns="DAV:"><sync-token>\#(token)</sync-token><prop><getetag/></prop></sync-collection>"#
         let root = try ask("REPORT", path(of: list), body).root()
         guard let next = root[.syncToken] else { return root.children.prefix(1).map(\.name.local) }
         token = next.text

@@ -64,7 +64,8 @@ struct DAVItemTests {
         #expect(item.name == "Call tomorrow, early" && item.details()?.description == "due 2026-03-20 14:00")
         // By then Berlin's clocks have gone forward too.
         try model.edit(item.id) { $0.due = Day("2026-04-03") }
-        let moved = sent.replacing("20260320T090000", with: "20260403T080000").replacing("20260320T13", with: "20260403T12")
+        let moved = sent.replacing("20260320T090000", with: "20260403T080000").replacing(
+            "20260320T13", with: "20260403T12")
         #expect(client.ask("GET", path).text == moved)
         try client.home.laptop.undo()
         #expect(client.ask("GET", path).text == sent)
@@ -82,14 +83,16 @@ struct DAVItemTests {
         var echoed = try client.edit(item) { $0 }
         (echoed.upload, echoed.typed) = (nil, item.typed)
         #expect(echoed == item)
-        let plain = client.ask("PUT", client.path(of: list, "a"), DAVClient.calendar("UID:a\nSUMMARY:A\nDUE:20260320T090000"))
+        let plain = client.ask(
+            "PUT", client.path(of: list, "a"), DAVClient.calendar("UID:a\nSUMMARY:A\nDUE:20260320T090000"))
         #expect(plain["ETag"] == nil && client.ask("GET", client.path(of: list, "a")).text.contains("20260320T080000Z"))
     }
 
     @Test func whatAClientCannotHoldSurvivesItsEdit() throws {
         let couple = try Couple(in: client.home)
         let parent = try add("Clean")
-        let item = try model.add("Sink every 3 days when done remind me 1 day before #home", understanding: true) { item in
+        let item = try model.add("Sink every 3 days when done remind me 1 day before #home", understanding: true) {
+            item in
             (item.parentID, item.assigneeID) = (parent.id, couple.member.id)
         }
         let strip = { (text: String) in
@@ -109,8 +112,13 @@ struct DAVItemTests {
         try model.edit(item.id) { $0.name = "Call the bank" }
         client.ask("PUT", client.path(of: item), served.replacing("DUE:20260320", with: "DUE:20260321"))
         let edited = try model.item(item.id)
-        #expect(edited.name == "Call the bank" && edited.details()?.description == "due 2026-03-21 15:00, remind 1 hour before")
-        #expect(client.ask("GET", client.path(of: item)).text.matches(of: /TRIGGER.*/).map(\.0) == ["TRIGGER;VALUE=DATE-TIME:20260321T130000Z"])
+        #expect(
+            edited.name == "Call the bank"
+                && edited.details()?.description == "due 2026-03-21 15:00, remind 1 hour before")
+        #expect(
+            client.ask("GET", client.path(of: item)).text.matches(of: /TRIGGER.*/).map(\.0) == [
+                "TRIGGER;VALUE=DATE-TIME:20260321T130000Z"
+            ])
     }
 
     @Test(arguments: ["plain", "Apple", "Tasks.org", "Thunderbird", "todoman"], [false, true])
@@ -121,7 +129,8 @@ struct DAVItemTests {
         let served = client.ask("GET", path).text
         let advanced = served.replacing("20260323", with: "20260330")
         let renamed = { (text: String) in (client.path(of: list, "new.ics"), text.replacing(item.uid, with: "new")) }
-        let occurrence = "BEGIN:VTODO\r\nUID:\(item.uid)\r\nRECURRENCE-ID;VALUE=DATE:20260323\r\nSTATUS:COMPLETED\r\nEND:VTODO\r\n"
+        let occurrence =
+            "BEGIN:VTODO\r\nUID:\(item.uid)\r\nRECURRENCE-ID;VALUE=DATE:20260323\r\nSTATUS:COMPLETED\r\nEND:VTODO\r\n"
         let writes: [(String, String)] =
             switch way {
             case "Apple": [renamed(served.ticked.without("RRULE")), (path, advanced)]
@@ -132,7 +141,9 @@ struct DAVItemTests {
             }
         // A client sends again what it got no answer to, also after a restart.
         for _ in 0..<3 {
-            for (path, text) in isReversed ? writes.reversed() : writes { #expect(client.ask("PUT", path, text).status < 300) }
+            for (path, text) in isReversed ? writes.reversed() : writes {
+                #expect(client.ask("PUT", path, text).status < 300)
+            }
             if isReversed { try client.restart() }
         }
         let open = try model.items(in: list, includingDone: false).all().filter { $0.name == "Bins" }
@@ -145,7 +156,9 @@ struct DAVItemTests {
         let item = try add("Bins every monday")
         let served = client.ask("GET", client.path(of: item)).text
         for _ in 0..<2 { try model.setChecked(item.id, to: true) }
-        for text in [served.ticked, served.replacing("20260323", with: "20260330")] { client.ask("PUT", client.path(of: item), text) }
+        for text in [served.ticked, served.replacing("20260323", with: "20260330")] {
+            client.ask("PUT", client.path(of: item), text)
+        }
         #expect(try rows() == ["Bins 2026-04-06"])
     }
 
@@ -154,7 +167,9 @@ struct DAVItemTests {
         let odd = try client.put("SUMMARY:Odd\nDUE;VALUE=DATE:20260320\n\(rule)", uid: "odd", in: list)
         try model.edit(odd.id) { $0.name = "Renamed" }
         #expect(odd.recurrence == nil && client.ask("GET", client.path(of: odd)).text.contains(rule))
-        let weekly = try client.edit(add("Bins every monday")) { $0.replacing("STATUS", with: "EXDATE;VALUE=DATE:20260323,20260330\r\nSTATUS") }
+        let weekly = try client.edit(add("Bins every monday")) {
+            $0.replacing("STATUS", with: "EXDATE;VALUE=DATE:20260323,20260330\r\nSTATUS")
+        }
         #expect(weekly.due == Day("2026-04-06"))
     }
 
@@ -180,8 +195,11 @@ struct DAVItemTests {
         let (old, new) = (client.path(of: item), client.path(of: other, "moved.ics"))
         let text = client.ask("GET", old).text.without("CATEGORIES")
         for method in methods.words {
-            let answer = method == "PUT" ? client.ask(method, new, text, ["if-none-match": "*"]) : client.ask(method, old, "", ["destination": new])
-            #expect(answer.status < 300 || method == "DELETE" && answer.status == 404)
+            let answer =
+                method == "PUT"
+                ? client.ask(method, new, text, ["if-none-match": "*"])
+                : client.ask(method, old, "", ["destination": new])
+            #expect(answer.status < 300)
         }
         let moved = try model.item(item.id)
         #expect(try rows() == [] && rows(of: other) == ["Pack", "- Socks ✓"])
@@ -191,7 +209,9 @@ struct DAVItemTests {
     @Test func aStaleAddressNeitherDoublesAMovedItemNorBringsItBack() throws {
         let other = try model.createList("Trip").id
         let item = try client.put("SUMMARY:Pack", uid: "a", in: list)
-        #expect(client.ask("PUT", client.path(of: other, "a.ics"), DAVClient.calendar("UID:b\nSUMMARY:Namesake")).status == 201)
+        #expect(
+            client.ask("PUT", client.path(of: other, "a.ics"), DAVClient.calendar("UID:b\nSUMMARY:Namesake")).status
+                == 201)
         try model.edit(item.id) { $0.listID = other }
         try client.put("SUMMARY:Pack bags", uid: "a", in: list)
         var token = ""
@@ -200,7 +220,9 @@ struct DAVItemTests {
     }
 
     @Test func aClientsOwnOrderIsFollowed() throws {
-        for (name, rank) in [("B", 20), ("C", 30), ("A", 10)] { try client.put("SUMMARY:\(name)\nX-APPLE-SORT-ORDER:\(rank)", uid: name, in: list) }
+        for (name, rank) in [("B", 20), ("C", 30), ("A", 10)] {
+            try client.put("SUMMARY:\(name)\nX-APPLE-SORT-ORDER:\(rank)", uid: name, in: list)
+        }
         try client.put("SUMMARY:A\nX-APPLE-SORT-ORDER:25", uid: "A", in: list)
         #expect(try rows() == ["B", "A", "C"])
     }

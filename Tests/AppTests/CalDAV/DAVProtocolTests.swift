@@ -21,7 +21,8 @@ struct DAVProtocolTests {
 
     func find(_ names: String, at path: String, depth: String = "0") -> Response {
         let spaces = #"xmlns:A="DAV:" xmlns:C="urn:ietf:params:xml:ns:caldav" xmlns:I="http://apple.com/ns/ical/""#
-        return client.ask("PROPFIND", path, "<A:propfind \(spaces)><A:prop>\(names)</A:prop></A:propfind>", ["depth": depth])
+        return client.ask(
+            "PROPFIND", path, "<A:propfind \(spaces)><A:prop>\(names)</A:prop></A:propfind>", ["depth": depth])
     }
 
     @Test func aClientFindsTheListsFromTheServersName() throws {
@@ -29,7 +30,8 @@ struct DAVProtocolTests {
         #expect(client.ask("OPTIONS", "/dav/")["DAV"] == "1, 3, calendar-access, extended-mkcol")
         #expect(find("<A:current-user-principal/>", at: "/").text.contains("<href>/dav/principal/</href>"))
         #expect(find("<C:calendar-home-set/>", at: "/dav/principal/").text.contains(">/dav/lists/</href>"))
-        let responses = try find("<A:resourcetype/><A:displayname/><I:unknown/>", at: "/dav/lists/", depth: "1").root().children
+        let responses = try find("<A:resourcetype/><A:displayname/><I:unknown/>", at: "/dav/lists/", depth: "1").root()
+            .children
         let found = responses.compactMap { $0[.dav("propstat")]?[.prop] }
         #expect(found.map { $0[.resourceType]?[.calendar] != nil } == [false, true])
         #expect(found[1][.displayName]?.text == "Home & <away>")
@@ -47,9 +49,14 @@ struct DAVProtocolTests {
     }
 
     @Test func listsAreMadeChangedAndDeletedInSteps() throws {
-        let colour = ##"<calendar-color xmlns="http://apple.com/ns/ical/" symbolic-color="red">#FF0000FF</calendar-color>"##
-        let setting = { (root: String, properties: String) in #"<\#(root) xmlns="DAV:"><set><prop>\#(properties)</prop></set></\#(root)>"# }
-        let patch = { (properties: String) in client.ask("PROPPATCH", "/dav/lists/a%20b/", setting("propertyupdate", properties)).text }
+        let colour =
+            ##"<calendar-color xmlns="http://apple.com/ns/ical/" symbolic-color="red">#FF0000FF</calendar-color>"##
+        let setting = { (root: String, properties: String) in
+            #"<\#(root) xmlns="DAV:"><set><prop>\#(properties)</prop></set></\#(root)>"#
+        }
+        let patch = { (properties: String) in
+            client.ask("PROPPATCH", "/dav/lists/a%20b/", setting("propertyupdate", properties)).text
+        }
         let make = setting("mkcalendar", "<displayname>Trip</displayname>\(colour)")
         #expect([0, 1].map { _ in client.ask("MKCALENDAR", "/dav/lists/a%20b/", make).status } == [201, 405])
         #expect(client.ask("MKCOL", "/dav/lists/plain/").status == 403)
@@ -112,10 +119,13 @@ struct DAVProtocolTests {
         let path = client.path(of: item)
         let todo = DAVClient.calendar("UID:kept\nSUMMARY:Lost")
         let statuses = [
-            client.ask("PUT", path, todo, ["if-match": "\"old\""]), client.ask("PUT", path, todo, ["if-none-match": "*"]),
-            client.ask("DELETE", path, "", ["if-match": "\"old\""]), client.ask("PUT", path + "x", todo, ["if-match": "*"]),
+            client.ask("PUT", path, todo, ["if-match": "\"old\""]),
+            client.ask("PUT", path, todo, ["if-none-match": "*"]),
+            client.ask("DELETE", path, "", ["if-match": "\"old\""]),
+            client.ask("PUT", path + "x", todo, ["if-match": "*"]),
             client.ask("PUT", path + "x", todo), client.ask("PUT", path, todo.replacing("kept", with: "other")),
-            client.ask("PUT", path, String(todo.dropLast(12))), client.ask("PUT", path, todo.replacing("VTODO", with: "VEVENT")),
+            client.ask("PUT", path, String(todo.dropLast(12))),
+            client.ask("PUT", path, todo.replacing("VTODO", with: "VEVENT")),
             client.ask("PUT", path, todo.replacing("SUMMARY", with: "DUE")),
             client.ask("PUT", path, todo.replacing("Lost", with: String(repeating: "x", count: 10_001))),
             client.ask("PROPFIND", path, "<propfind"), client.ask("PROPFIND", path, "<!DOCTYPE a><a/>"),
@@ -129,16 +139,26 @@ struct DAVProtocolTests {
         try client.put("SUMMARY:Open\nDUE:20260401T100000Z", uid: "a@b c", in: list)
         try client.put("SUMMARY:Done\nSTATUS:COMPLETED\nDUE;VALUE=DATE:20260301", uid: "done", in: list)
         let report = { (name: String, inner: String) in
-            let body = #"<\#(name) xmlns="urn:ietf:params:xml:ns:caldav" xmlns:D="DAV:"><D:prop><calendar-data/></D:prop>\#(inner)</\#(name)>"#
+            let body =
+                #"<\#(name) xmlns="urn:ietf:params:xml:ns:caldav" xmlns:D="DAV:"><D:prop><calendar-data/></D:prop>\#(inner)</\#(name)>"#
             return try client.ask("REPORT", client.path(of: list), body).root().children.map { response in
-                response[.dav("propstat")]?[.prop]?[.calendarData]?.text.firstMatch(of: /SUMMARY:(\w+)\r\n/).map { String($0.1) }
+                response[.dav("propstat")]?[.prop]?[.calendarData]?.text.firstMatch(of: /SUMMARY:(\w+)\r\n/).map {
+                    String($0.1)
+                }
             }
         }
         let query = { (kind: String, test: String) in
-            try report("calendar-query", #"<filter><comp-filter name="VCALENDAR"><comp-filter name="\#(kind)">\#(test)</comp-filter></comp-filter></filter>"#)
+            try report(
+                "calendar-query",
+                #"<filter><comp-filter name="VCALENDAR"><comp-filter name="\#(kind)">\#(test)</comp-filter></comp-filter></filter>"#
+            )
         }
         #expect(try query("VTODO", "") == ["Open", "Done"] && query("VEVENT", "") == [])
-        #expect(try query("VTODO", #"<prop-filter name="STATUS"><text-match negate-condition="yes">completed</text-match></prop-filter>"#) == ["Open"])
+        #expect(
+            try query(
+                "VTODO",
+                #"<prop-filter name="STATUS"><text-match negate-condition="yes">completed</text-match></prop-filter>"#)
+                == ["Open"])
         #expect(try query("VTODO", #"<time-range end="20260315T000000Z"/>"#) == ["Done"])
         let hrefs = ["https://name" + client.path(of: list, "a%40b%20c.ics"), client.path(of: list, "gone.ics")]
         #expect(try report("calendar-multiget", hrefs.map { "<D:href>\($0)</D:href>" }.joined()) == ["Open", nil])
@@ -150,25 +170,34 @@ struct DAVProtocolTests {
         let item = try #require(couple.member.checklists.items(in: secret.id).all().first)
         let todo = DAVClient.calendar("UID:\(item.id)\nSUMMARY:Mine")
         let own = try client.put("SUMMARY:Own", uid: "own", in: list)
-        let answers = ["PROPFIND", "GET", "PUT", "DELETE"].map { client.ask($0, client.path(of: item), $0 == "PUT" ? todo : "") } + [
-            client.ask("DELETE", client.path(of: secret.id)), client.ask("GET", client.path(of: list, item.fileName)),
-            client.ask("MOVE", client.path(of: own), "", ["destination": client.path(of: secret.id, "own.ics")]),
-        ]
+        let answers =
+            ["PROPFIND", "GET", "PUT", "DELETE"].map { client.ask($0, client.path(of: item), $0 == "PUT" ? todo : "") }
+            + [
+                client.ask("DELETE", client.path(of: secret.id)),
+                client.ask("GET", client.path(of: list, item.fileName)),
+                client.ask("MOVE", client.path(of: own), "", ["destination": client.path(of: secret.id, "own.ics")]),
+            ]
         #expect(answers.allSatisfy { $0.status == 404 })
         #expect(!client.ask("PROPFIND", "/dav/lists/").text.contains("Zebra"))
         #expect(client.ask("PUT", client.path(of: list, item.fileName), todo).status == 201)
         #expect(try couple.member.checklists.item(item.id) == item)
-        #expect(try DAVClient(in: client.home, for: couple.member.id).ask("PROPFIND", "/dav/lists/").text.contains("Zebra"))
+        #expect(
+            try DAVClient(in: client.home, for: couple.member.id).ask("PROPFIND", "/dav/lists/").text.contains("Zebra"))
     }
 
     @Test func damagedTodosNeverTrapOrSpoilTheListing() throws {
         var random = SeededRandom(seed: 1)
-        let sample = Array(DAVClient.calendar(DAVItemTests.apple + "\nRRULE:FREQ=MONTHLY;BYDAY=-1FR;COUNT=4\nEXDATE:20260327").utf8)
+        let sample = Array(
+            DAVClient.calendar(DAVItemTests.apple + "\nRRULE:FREQ=MONTHLY;BYDAY=-1FR;COUNT=4\nEXDATE:20260327").utf8)
         for _ in 0..<400 * effort {
             var bytes = sample
-            for _ in 0...random.below(3) { bytes[random.below(bytes.count)] = random.pick(Array("09:;,-\"\n\u{1}Z".utf8)) }
-            #expect(client.ask("PUT", client.path(of: list, "a.ics"), String(decoding: bytes, as: UTF8.self)).status < 500)
-            let body = #"<calendar-query xmlns="urn:ietf:params:xml:ns:caldav"><prop xmlns="DAV:"><calendar-data xmlns="urn:ietf:params:xml:ns:caldav"/></prop></calendar-query>"#
+            for _ in 0...random.below(3) {
+                bytes[random.below(bytes.count)] = random.pick(Array("09:;,-\"\n\u{1}Z".utf8))
+            }
+            #expect(
+                client.ask("PUT", client.path(of: list, "a.ics"), String(decoding: bytes, as: UTF8.self)).status < 500)
+            let body =
+                #"<calendar-query xmlns="urn:ietf:params:xml:ns:caldav"><prop xmlns="DAV:"><calendar-data xmlns="urn:ietf:params:xml:ns:caldav"/></prop></calendar-query>"#
             #expect(try client.ask("REPORT", client.path(of: list), body).root().name == .dav("multistatus"))
         }
     }

@@ -79,7 +79,9 @@ struct TypingTests {
     }
 
     @Test func everyRepeatIsReadBackFromItsWords() throws {
-        let places = [PlaceInMonth.last, 1, 2, 3, 4, 11, 22, 31].flatMap { [PlaceInMonth($0), PlaceInMonth($0, weekday: 4)] }
+        let places = [PlaceInMonth.last, 1, 2, 3, 4, 11, 22, 31].flatMap {
+            [PlaceInMonth($0), PlaceInMonth($0, weekday: 4)]
+        }
         let plain = Recurrence.Unit.allCases.map { Recurrence(every: 2, $0, on: [0, 6], isFromCompletion: true) }
         for var recurrence in plain + places.compactMap(\.self).map({ Recurrence(on: $0) }) {
             #expect(Recurrence(phrase: recurrence.description) == recurrence)
@@ -92,7 +94,9 @@ struct TypingTests {
     @Test func oneTimeCanBeSkippedButNotTheLast() throws {
         let item = try model.add("Bins every monday for 2 times", understanding: true)
         #expect(try model.skip(item.id, seenDue: "2026-12-21") == item)
-        #expect(try model.skip(item.id).details()?.description == "due 2027-01-04, every week on Monday ending after 1 time")
+        #expect(
+            try model.skip(item.id).details()?.description == "due 2027-01-04, every week on Monday ending after 1 time"
+        )
         #expect(refusal { try model.skip(item.id) }?.kind == .conflict)
         let late = try model.add("Pills", due: Day("2026-12-20")) { $0.recurrence = Recurrence(.day) }
         #expect(try model.skip(late.id).due == Day("2026-12-25"))

@@ -77,7 +77,13 @@ struct OtherAppsTests {
                 "Home|-|✓|Hat", "Home|-|✓|Part",
             ]
         ),
-        (google, ["Mine|Post|due 2026-03-20|Soon", "Mine|-|✓|Stamp", "Mine|Bins|due 2026-03-23 19:00, every 2 weeks on Monday"]),
+        (
+            google,
+            [
+                "Mine|Post|due 2026-03-20|Soon", "Mine|-|✓|Stamp",
+                "Mine|Bins|due 2026-03-23 19:00, every 2 weeks on Monday",
+            ]
+        ),
         (
             microsoft,
             [
@@ -132,17 +138,21 @@ struct OtherAppsTests {
     @Test func datesThatASpreadsheetHasRewrittenAreProvenOrAskedAbout() throws {
         let table = { (date: String) in "My tasks\n\ntype;content;priority;date\nTask;Call;4;\(date)" }
         let store = try Store.inMemory()
-        #expect(refusal { try importing(table("03/04/2026 17:00"), into: store) }?.description.contains("day or the month") == true)
+        #expect(
+            refusal { try importing(table("03/04/2026 17:00"), into: store) }?.description.contains("day or the month")
+                == true)
         try importing(table("03/04/2026 5:00 PM"), into: store, options: ["date-order": "mdy"])
         #expect(try rows(in: store) == ["Chores|Call|due 2026-03-04 17:00"])
     }
 
     @Test func theFeedNamesItsZoneAndHasTheItemsReminders() throws {
         let household = HouseholdModel(store: try Store.inMemory(), context: try .fixed(zone: "Europe/Berlin"))
-        try household.checklists.addLines("Call 20 march 3pm\nPay 2 april 8am\nRenew 1 may remind me 3 days before", understanding: true)
+        try household.checklists.addLines(
+            "Call 20 march 3pm\nPay 2 april 8am\nRenew 1 may remind me 3 days before", understanding: true)
         let feed = String(decoding: try CalendarFeed.data(from: household.store), as: UTF8.self)
         let parts = [
-            "X-WR-TIMEZONE:Europe/Berlin", "DTSTART;TZID=Europe/Berlin:20260402T080000", "TRIGGER:PT0S", "TRIGGER:-P2DT15H",
+            "X-WR-TIMEZONE:Europe/Berlin", "DTSTART;TZID=Europe/Berlin:20260402T080000", "TRIGGER:PT0S",
+            "TRIGGER:-P2DT15H",
             "BEGIN:DAYLIGHT\r\nDTSTART:20260329T020000\r\nTZOFFSETFROM:+0100\r\nTZOFFSETTO:+0200",
         ]
         #expect(parts.filter { !feed.contains($0) } == [])

@@ -87,7 +87,8 @@ struct ReminderTests {
         try home.laptop.checklists.edit(moved.id) { $0.due = Day("2026-03-19") }
         try home.laptop.checklists.delete(deleted.id)
         phone.restart()
-        #expect(try phone.rings(at: "2026-03-19T08:00") == ["Bins | Late, from Yesterday 19:00. Yesterday 19:00 · To do"])
+        #expect(
+            try phone.rings(at: "2026-03-19T08:00") == ["Bins | Late, from Yesterday 19:00. Yesterday 19:00 · To do"])
         #expect(try phone.rings(at: "2026-03-19T20:00") == ["Moved | Today 20:00 · To do"])
     }
 
@@ -156,7 +157,8 @@ struct ReminderTests {
         _ = try give(couple.owner, Array(items[1...]), couple.member.id)
         _ = try give(couple.owner, [items[3]], nil)
         try couple.owner.checklists.add("New") { $0.assigneeID = couple.member.id }
-        #expect(try phone.rings(at: "2026-03-18T12:01") == ["Me gave you 2 items | One, Two", "Me gave you “New” | To do"])
+        #expect(
+            try phone.rings(at: "2026-03-18T12:01") == ["Me gave you 2 items | One, Two", "Me gave you “New” | To do"])
         try couple.owner.checklists.edit(items[1].id) { $0.note = "Soon" }
         phone.restart()
         #expect(try phone.rings(at: "2026-03-18T12:02") == [])
@@ -182,7 +184,9 @@ struct ReminderTests {
         #expect(refusal { try set(["reminders": "1 day before"]) }?.description.contains("needs a day") == true)
         #expect(try set(["time": "5pm"]).activeReminders == [.atTheTime])
         #expect(try set(["reminders": "None"]).activeReminders == [])
-        #expect(try set(["reminders": "1 week before 90 min before"]).reminders?.text == "1 hour 30 minutes before, 7 days before")
+        #expect(
+            try set(["reminders": "1 week before 90 min before"]).reminders?.text
+                == "1 hour 30 minutes before, 7 days before")
         for text in ["soon", "367 days before", "3 days"] { #expect(refusal { try set(["reminders": text]) } != nil) }
         #expect(try set(["due": "none"]).reminders == nil)
     }

@@ -34,7 +34,8 @@ struct WebPushTests {
         ("http://127.0.0.1:9/a", true), ("http://127.0.0.1:10/a", false), ("http://fcm.googleapis.com/a", false),
         ("https://fcm.googleapis.com:8443/a", false), ("https://fcm.googleapis.com.example/a", false),
         ("https://fcm.googleapis.com@push.example/a", false), ("https://push.example/.push.apple.com", false),
-        ("https://notpush.apple.com/a", false), ("https://push.example%2f.push.apple.com/a", false), ("file:///a", false),
+        ("https://notpush.apple.com/a", false), ("https://push.example%2f.push.apple.com/a", false),
+        ("file:///a", false),
     ])
     func onlyKnownServicesAreAllowed(endpoint: String, isAllowed: Bool) throws {
         let services = try PushServices(and: "http://127.0.0.1:9")
@@ -42,7 +43,9 @@ struct WebPushTests {
     }
 
     @Test func aKeyOffTheCurveAndAPlainServiceAreRefused() {
-        #expect(throws: PushError.self) { try target("https://fcm.googleapis.com/a", key: "BA" + Self.deviceKey.dropFirst(2)) }
+        #expect(throws: PushError.self) {
+            try target("https://fcm.googleapis.com/a", key: "BA" + Self.deviceKey.dropFirst(2))
+        }
         #expect(throws: PushError.self) { try PushServices(and: "http://push.example") }
     }
 }

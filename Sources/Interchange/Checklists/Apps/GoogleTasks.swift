@@ -11,7 +11,9 @@ enum GoogleTasks: TaskJSON {
 
     static func tasks(in root: StoredValue, context: DeviceContext, plan: inout ImportPlan) throws -> [OutsideTask]? {
         let top = try root.elements?.map(LooseFields.init) ?? [LooseFields(root)]
-        let lists = try top.flatMap { try $0.text("kind")?.lowercased() == "tasks#tasklists" ? $0.parts("items") : [$0] }
+        let lists = try top.flatMap {
+            try $0.text("kind")?.lowercased() == "tasks#tasklists" ? $0.parts("items") : [$0]
+        }
         return try lists.enumerated().flatMap { offset, list in
             try tasks(of: list, number: offset + 1, zone: context.timeZone, plan: &plan)
         }
@@ -35,7 +37,8 @@ enum GoogleTasks: TaskJSON {
             .sorted { $0.position < $1.position }.map(\.entry)
         return try ordered.filter { !followers.contains($0.place) }.compactMap { place, fields in
             // Google keeps a row that was never filled in.
-            guard try fields.flag("deleted") != true, try !(fields.text("title") ?? fields.text("notes") ?? "").isBlank else {
+            guard try fields.flag("deleted") != true, try !(fields.text("title") ?? fields.text("notes") ?? "").isBlank
+            else {
                 plan.skipped.append(.init(place: place, text: "It was deleted, or is empty."))
                 return nil
             }
@@ -86,7 +89,9 @@ enum GoogleTasks: TaskJSON {
         if let weekly = try interval.part("weekly") {
             let names = try weekly.texts("day_of_week")
             let days = names.compactMap { Weekday(rawValue: $0.lowercased())?.number }
-            recurrence = days.count == names.count && weekly.has(only: "day_of_week") ? Recurrence(every: count, .week, on: days) : nil
+            recurrence =
+                days.count == names.count && weekly.has(only: "day_of_week")
+                ? Recurrence(every: count, .week, on: days) : nil
         } else if let monthly = try interval.part("monthly") {
             let place = try monthly.whole("day_of_month").flatMap { PlaceInMonth($0) }
             let found = place.map { Recurrence(everyMonths: count, on: $0) } ?? Recurrence(every: count, .month)

@@ -7,7 +7,9 @@ import KeepsakeStore
 enum MicrosoftToDo: TaskJSON {
     static let format = "Microsoft To Do export"
     static let layout = "microsoft-to-do"
-    static let marks = ["\"wellknownlistname\"", "\"isreminderon\"", "\"notstarted\"", "\"duedatetime\"", "\"importance\""]
+    static let marks = [
+        "\"wellknownlistname\"", "\"isreminderon\"", "\"notstarted\"", "\"duedatetime\"", "\"importance\"",
+    ]
 
     private static let priorities: [String?: ChecklistItem.Priority] = ["high": .high, "low": .low]
     private static let weeks = ["first": 1, "second": 2, "third": 3, "fourth": 4, "last": PlaceInMonth.last]
@@ -51,7 +53,9 @@ enum MicrosoftToDo: TaskJSON {
         if let rule = try fields.part("recurrence"), let pattern = try rule.part("pattern") {
             item.recurrence = try recurrence(of: pattern)
             try end(&item.recurrence, by: rule.part("range"))
-            if item.recurrence == nil { item.keepInNote(try pattern.text("type") ?? "", as: "Repeat", remarks: &remarks) }
+            if item.recurrence == nil {
+                item.keepInNote(try pattern.text("type") ?? "", as: "Repeat", remarks: &remarks)
+            }
         }
         return item
     }
@@ -91,7 +95,8 @@ enum MicrosoftToDo: TaskJSON {
     }
 
     /// There a task has no time, but its reminder has.
-    private static func remind(_ item: inout ChecklistItem, at time: DueTime, zone: TimeZone, remarks: inout [Message]) {
+    private static func remind(_ item: inout ChecklistItem, at time: DueTime, zone: TimeZone, remarks: inout [Message])
+    {
         guard let due = item.dueTime, due.day != time.day else { return item.dueTime = time }
         item.reminders = due.reminder(at: time.instant(in: zone), in: zone).map { [$0] }
         guard item.reminders == nil, !item.isChecked else { return }

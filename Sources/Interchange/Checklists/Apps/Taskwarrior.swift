@@ -75,7 +75,9 @@ enum Taskwarrior: TaskJSON {
         item.recurrence = recurrence(of: period.lowercased())
         item.recurrence?.lastDay = try fields.text("until").map { try due(of: $0, in: zone).day }
         if item.recurrence == nil { item.keepInNote(period, as: "Repeat", remarks: &remarks) }
-        if lastDone != nil, let day = item.due, !item.comeBack(tickedOn: day) { item.isChecked = item.recurrence != nil }
+        if lastDone != nil, let day = item.due, !item.comeBack(tickedOn: day) {
+            item.isChecked = item.recurrence != nil
+        }
         return item
     }
 

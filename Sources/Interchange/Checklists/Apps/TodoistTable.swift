@@ -12,7 +12,8 @@ struct TodoistTable {
 
     static func plan(_ source: TableSource, _ request: ImportRequest) throws -> ImportPlan? {
         guard let table = try TaskTable(source, request, columns: ["type", "content", "priority"]) else { return nil }
-        var (list, order) = table.start(format: "Todoist export", layout: "todoist", dates: ["date", "deadline"], request)
+        var (list, order) = table.start(
+            format: "Todoist export", layout: "todoist", dates: ["date", "deadline"], request)
         let reader = TodoistTable(context: request.context, order: order)
         let name = projectName(ofFile: request.fileName)
         var tasks: [OutsideTask] = []
@@ -34,7 +35,8 @@ struct TodoistTable {
                 ancestors.append((indent, row.place))
             case "meta": break
             case "note" where !ancestors.isEmpty: break
-            default: list.plan.skipped.append(.init(place: row.place, text: "It is no task.", detail: row["content"].quoted))
+            default:
+                list.plan.skipped.append(.init(place: row.place, text: "It is no task.", detail: row["content"].quoted))
             }
         }
         try list.add(tasks)

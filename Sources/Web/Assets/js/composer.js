@@ -28,7 +28,9 @@ function compose(form) {
   async function showHints() {
     const text = input.value;
     const query = new URLSearchParams({ text, list: form.dataset.list ?? "" });
-    const response = await fetch(`/hints?${query}`, { headers: { "Keepsake-Zone": localZone() } }).catch(() => undefined);
+    const response = await fetch(`/hints?${query}`, { headers: { "Keepsake-Zone": localZone() } }).catch(
+      () => undefined,
+    );
     const markup = response?.ok ? await response.text().catch(() => undefined) : undefined;
     if (input.value !== text) return;
     if (markup === undefined) hints.replaceChildren(fromTemplate("offline-hint"));
@@ -59,7 +61,9 @@ function compose(form) {
     const meaning = { isLiteral: isDeclined, typedAt: localTime(), due: isForToday ? localDay() : null };
     send("POST /api/v1/todos/lines", {
       body: { id, text, listID: form.dataset.list || null, reopens: !isForToday, ...meaning },
-      effects: [{ id, insert: { template: "item-template", rows: form.dataset.inserts ?? "" }, fields: { name: text.trim() } }],
+      effects: [
+        { id, insert: { template: "item-template", rows: form.dataset.inserts ?? "" }, fields: { name: text.trim() } },
+      ],
       text,
       toast: isOutOfSight || isForToday || /[\r\n]/.test(text.trim()),
     });

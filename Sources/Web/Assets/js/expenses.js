@@ -3,7 +3,7 @@
 import "./app.js";
 import "./cells.js";
 import "./expense-sheet.js";
-import { controlsOf, find, findAll, on } from "./dom.js";
+import { controlsOf, find, on } from "./dom.js";
 import { toast } from "./feedback.js";
 import { NEEDS_SERVER, send } from "./intents.js";
 import { selected, showSelection, toggleSelecting } from "./selection.js";

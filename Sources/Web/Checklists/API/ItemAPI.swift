@@ -22,11 +22,13 @@ extension Endpoint {
     ]
 
     private static let itemReadings: [Endpoint] = [
-        read("/todos", "Open items of every list, in order", query: ["list", "all", "assignee", "tag"] + paging) { visit in
+        read("/todos", "Open items of every list, in order", query: ["list", "all", "assignee", "tag"] + paging) {
+            visit in
             let model = try visit.checklists()
             let query = visit.request.query
             let (items, next) = try model.listings(
-                in: query["list"].map(model.list(named:)), includingDone: visit.flag("all"), assignee: query["assignee"],
+                in: query["list"].map(model.list(named:)), includingDone: visit.flag("all"),
+                assignee: query["assignee"],
                 tag: query["tag"], after: query["after"], limit: visit.pageLength())
             return ItemPage(items: items, next: next)
         },
@@ -78,7 +80,8 @@ extension Endpoint {
             }
         },
         intent(
-            "POST", "/todos/edit", "Change several items", fields: [itemIDs] + itemFields.except("name") + [.listID, .isChecked]
+            "POST", "/todos/edit", "Change several items",
+            fields: [itemIDs] + itemFields.except("name") + [.listID, .isChecked]
         ) { visit, intent in
             let model = try visit.checklists()
             let items = try model.edit(all: intent.required("ids")) { try intent.applyEdit(to: &$0, in: model) }

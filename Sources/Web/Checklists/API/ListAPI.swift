@@ -59,7 +59,8 @@ extension Endpoint {
             try SectionListing(
                 visit.checklists().addSection(intent.required("name"), to: visit.id(), id: intent.newID()))
         },
-        intent("PATCH", "/sections/{id}", "Rename a section", fields: ChecklistSection.fields.parameters + [.isTyping]) {
+        intent("PATCH", "/sections/{id}", "Rename a section", fields: ChecklistSection.fields.parameters + [.isTyping])
+        {
             visit, intent in
             try SectionListing(
                 visit.checklists().renameSection(visit.id(), to: intent.required("name"), isTyping: intent.isTyping()))
