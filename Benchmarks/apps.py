@@ -1,5 +1,6 @@
 """The apps' speed targets, on the release binary. scripts/bench runs it."""
 
+import base64
 import http.client
 import io
 import os
@@ -289,6 +290,38 @@ def people() -> None:
             report("The same without people", one, other, 1.2)
 
 
+def caldav() -> None:
+    def connected(count: int) -> tuple[Job, Job, Job]:
+        app, _, _ = importing("".join(f"- [ ] Item {number} 📅 2031-01-01\n" for number in range(count)).encode())
+        password = app.json("devices", "add", "Phone", "--kind", "caldav")["secret"]
+        headers = {"Authorization": "Basic " + base64.b64encode(f"any:{password}".encode()).decode()}
+        folder = f"/dav/lists/{app.json('todo', 'lists')[0]['id']}/"
+        page(app, "/")
+        token = ""
+
+        def sync() -> None:
+            nonlocal token
+            body = f'<sync-collection xmlns="DAV:"><sync-token>{token}</sync-token><prop><getetag/></prop></sync-collection>'
+            token = app.request("REPORT", folder, body, headers).text.split("<sync-token>")[1].split("<")[0]
+
+        def put() -> None:
+            uid = uuid.uuid4()
+            todo = f"BEGIN:VCALENDAR\nBEGIN:VTODO\nUID:{uid}\nSUMMARY:New\nEND:VTODO\nEND:VCALENDAR\n"
+            assert app.request("PUT", f"{folder}{uid}.ics", todo, headers).status == 201
+
+        def listing() -> None:
+            assert app.request("PROPFIND", folder, '<propfind xmlns="DAV:"><prop><getetag/></prop></propfind>', headers).status == 207
+
+        sync()
+        return sync, put, listing
+
+    large, small = connected(50_000), connected(500)
+    report("A CalDAV sync with nothing new among 50,000, against 500", *race(201, large[0], small[0]), 1.2)
+    report("A CalDAV write among those", *race(101, large[1], small[1]), 1.2)
+    whole, part = race(3, large[2], connected(5000)[2])
+    report("A whole CalDAV listing of 50,000, against ten times 5,000", whole, part * 10, 1.2)
+
+
 def load() -> None:
     app = new_app()
     app.serve()
@@ -307,7 +340,7 @@ def load() -> None:
     report("Memory with 200 streams and 32 writers, against the limit", int(peak) / 1024, 150, 1, "MB")
 
 
-for benchmark in [checklists, names, expenses, accounts, statements, workouts, cards, people, load]:
+for benchmark in [checklists, names, expenses, accounts, statements, workouts, cards, people, caldav, load]:
     try:
         if benchmark.__name__ in sys.argv[2:] or len(sys.argv) == 2:
             benchmark()
