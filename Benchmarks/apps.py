@@ -297,11 +297,11 @@ def caldav() -> None:
         headers = {"Authorization": "Basic " + base64.b64encode(f"any:{password}".encode()).decode()}
         folder = f"/dav/lists/{app.json('todo', 'lists')[0]['id']}/"
         page(app, "/")
-        token = ""
+        token, tags = "", "<prop><getetag/></prop>"
 
         def sync() -> None:
             nonlocal token
-            body = f'<sync-collection xmlns="DAV:"><sync-token>{token}</sync-token><prop><getetag/></prop></sync-collection>'
+            body = f'<sync-collection xmlns="DAV:"><sync-token>{token}</sync-token>{tags}</sync-collection>'
             token = app.request("REPORT", folder, body, headers).text.split("<sync-token>")[1].split("<")[0]
 
         def put() -> None:
@@ -310,7 +310,12 @@ def caldav() -> None:
             assert app.request("PUT", f"{folder}{uid}.ics", todo, headers).status == 201
 
         def listing() -> None:
-            assert app.request("PROPFIND", folder, '<propfind xmlns="DAV:"><prop><getetag/></prop></propfind>', headers).status == 207
+            assert (
+                app.request(
+                    "PROPFIND", folder, '<propfind xmlns="DAV:"><prop><getetag/></prop></propfind>', headers
+                ).status
+                == 207
+            )
 
         sync()
         return sync, put, listing

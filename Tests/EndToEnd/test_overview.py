@@ -1,5 +1,5 @@
 import pytest
-from harness import DESKTOP, PHONE, audit, expect_mark, row, rows, type_items
+from harness import DESKTOP, PHONE, audit, expect_mark
 from playwright.sync_api import expect
 
 

@@ -83,7 +83,7 @@ def test_a_failing_service_holds_up_only_its_own_device(server, service):
     partner = {"Keepsake-Person": "Partner"}
     receivers = [service.receiver(name) for name in ["silent", "busy", "moved", "locked", "gone", "sound"]]
     silent, *retried, gone, sound = receivers
-    for receiver, status in zip(receivers, [None, 503, 307, 401, 410]):
+    for receiver, status in zip(receivers, [None, 503, 307, 401, 410, 201], strict=True):
         receiver.statuses = [status]
     ids = [subscribe(server, receiver, **partner) for receiver in receivers]
     give(server, "One")

@@ -145,6 +145,13 @@ struct OtherAppsTests {
         #expect(try rows(in: store) == ["Chores|Call|due 2026-03-04 17:00"])
     }
 
+    @Test func numbersWithDecimalsAreReadAndARowThatIsNoneIsReported() throws {
+        let store = try Store.inMemory()
+        let text = "TYPE,CONTENT,PRIORITY,INDENT\ntask,Call,1.0,1.0\ntask,Dial,4.0,2.0\ntsak,Typo,4,1\ntask,Odd,high,1"
+        #expect(try importing(text, into: store).problems.map(\.place) == ["line 4", "line 5"])
+        #expect(try rows(in: store) == ["Chores|Call|high priority", "Chores|-|Dial"])
+    }
+
     @Test func theFeedNamesItsZoneAndHasTheItemsReminders() throws {
         let household = HouseholdModel(store: try Store.inMemory(), context: try .fixed(zone: "Europe/Berlin"))
         try household.checklists.addLines(

@@ -74,15 +74,17 @@ struct WrittenTime {
     }
 
     /// What the clock showed in a zone. A time that names no offset stays as it is written.
-    func reading(in local: TimeZone, order: DateText.Order = .dmy) -> DueTime? {
+    func reading(in local: TimeZone, order: DateText.Order) -> DueTime? {
         guard let written = date.day(in: order).map({ DueTime($0, at: time) }) else { return nil }
         guard let zone, time != nil else { return written }
         return DueTime(written.instant(in: zone), in: local)
     }
 
-    /// For a field of JSON, whose dates leave no doubt.
+    /// Refuses a date that leaves doubt by itself.
     static func read(_ text: String, in zone: TimeZone) throws -> DueTime {
-        guard let written = WrittenTime(text), !written.date.isOpen, let due = written.reading(in: zone) else {
+        guard let written = WrittenTime(text), let order = DateText.order(of: [written.date]),
+            let due = written.reading(in: zone, order: order)
+        else {
             throw CodingProblem("\(text.quoted) is not a date; write it as YYYY-MM-DD")
         }
         return due

@@ -15,6 +15,15 @@ struct TaskTable {
         /// Nil if the cell is empty.
         func value(_ name: String) -> String? { self[name].isEmpty ? nil : self[name] }
 
+        /// Nil if the cell is empty. A spreadsheet may have given it decimals.
+        func number(_ name: String) throws -> Int? {
+            guard let text = value(name) else { return nil }
+            guard let number = Double(text.replacing(",", with: ".")).flatMap({ Int(exactly: $0) }) else {
+                throw CodingProblem("its \(name) \(text.quoted) is not a whole number")
+            }
+            return number
+        }
+
         func flag(_ name: String) -> Bool { ["true", "y", "yes", "1"].contains(self[name].lowercased()) }
     }
 
@@ -22,9 +31,12 @@ struct TaskTable {
     private let table: Table
     private let source: TableSource
 
-    /// Nil unless one of the first rows names all of these columns.
-    init?(_ source: TableSource, _ request: ImportRequest, columns needed: Set<String>) throws {
-        let isHeader = { (row: Table.Row) in needed.isSubset(of: row.cells.map(Self.key)) }
+    /// Nil unless one of the first rows names all the columns of one of these sets.
+    init?(_ source: TableSource, _ request: ImportRequest, columns needed: Set<String>...) throws {
+        let isHeader = { (row: Table.Row) in
+            let names = Set(row.cells.map(Self.key))
+            return needed.contains { $0.isSubset(of: names) }
+        }
         guard let table = try source.table(request, score: { $0.prefix(30).contains(where: isHeader) ? 1 : 0 }),
             let start = table.rows.firstIndex(where: isHeader)
         else { return nil }

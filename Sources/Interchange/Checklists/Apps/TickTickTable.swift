@@ -5,7 +5,7 @@ import KeepsakeStore
 
 /// Reads TickTick's backup, which has all of its lists.
 struct TickTickTable {
-    private static let priorities: [String: ChecklistItem.Priority] = ["5": .high, "3": .medium, "1": .low]
+    private static let priorities: [Int?: ChecklistItem.Priority] = [5: .high, 3: .medium, 1: .low]
     /// What starts a line of a checklist, and whether that is done.
     private static let boxes: [Unicode.Scalar?: Bool] = ["▫": false, "▪": true]
 
@@ -14,17 +14,18 @@ struct TickTickTable {
     private let order: DateText.Order
 
     static func plan(_ source: TableSource, _ request: ImportRequest) throws -> ImportPlan? {
-        guard let table = try TaskTable(source, request, columns: ["listname", "title", "status"]) else { return nil }
+        guard let table = try TaskTable(source, request, columns: ["listname", "title"], ["listname", "taskid"]) else { return nil }
         var (list, order) = table.start(
             format: "TickTick backup", layout: "ticktick", dates: ["duedate", "startdate", "createdtime"], request)
         let rank = { (row: TaskTable.Row) in (Double(row["columnorder"]) ?? 0, Double(row["order"]) ?? 0) }
-        let lists = table.rows.grouped { [$0["foldername"], $0["listname"]] }
-        let namesakes = Dictionary(grouping: lists) { $0.key[1].nameKey }
-        for (names, rows) in lists {
-            let isShared = namesakes[names[1].nameKey]?.count ?? 0 > 1 && !names[0].isEmpty
+        let lists = table.rows.grouped { [$0["listname"].nameKey, $0["foldername"].nameKey] }
+        let namesakes = Dictionary(grouping: lists, by: \.key.first)
+        for (key, rows) in lists {
+            let (name, folder) = (rows[0]["listname"], rows[0]["foldername"])
+            let isShared = namesakes[key.first]?.count ?? 0 > 1 && !folder.isEmpty
             let tasks = rows.sorted { rank($0) < rank($1) }.map { row in
                 TickTickTable(row: row, zone: request.context.timeZone, order: order)
-                    .task(in: isShared ? "\(names[1]) (\(names[0]))" : names[1])
+                    .task(in: isShared ? "\(name) (\(folder))" : name)
             }
             try list.add(tasks)
         }
@@ -47,11 +48,8 @@ struct TickTickTable {
 
     private func item(remarks: inout [Message]) throws -> ChecklistItem {
         var item = ChecklistItem.named(row["title"])
-        guard let status = Int(row.value("status") ?? "0") else {
-            throw CodingProblem("its status \(row["status"].quoted) is not a number")
-        }
-        item.isChecked = status != 0
-        item.priority = Self.priorities[row["priority"]]
+        item.isChecked = try row.number("status") ?? 0 != 0
+        item.priority = Self.priorities[try row.number("priority")]
         item.setTags(row["tags"].split(separator: ",").map(String.init))
         item.note = lines.filter { Self.boxes[$0.unicodeScalars.first] == nil }.joined(separator: "\n")
         item.dueTime = try due()

@@ -5,7 +5,7 @@ import KeepsakeStore
 
 /// Reads the CSV of one Todoist project. Only the file's name says which.
 struct TodoistTable {
-    private static let priorities: [String: ChecklistItem.Priority] = ["1": .high, "2": .medium, "3": .low]
+    private static let priorities: [Int?: ChecklistItem.Priority] = [1: .high, 2: .medium, 3: .low]
 
     private let context: DeviceContext
     private let order: DateText.Order
@@ -25,7 +25,7 @@ struct TodoistTable {
                 section = row["content"]
                 ancestors = []
             case "task", "completed":
-                let indent = Int(row["indent"]) ?? 1
+                let indent = (try? row.number("indent")) ?? 1
                 ancestors.removeAll { $0.indent >= indent }
                 let comments = table.rows[(offset + 1)...].prefix { $0["type"].isSameName(as: "note") }
                 tasks.append(
@@ -35,8 +35,11 @@ struct TodoistTable {
                 ancestors.append((indent, row.place))
             case "meta": break
             case "note" where !ancestors.isEmpty: break
+            case "" where row["content"].isEmpty: break
             default:
-                list.plan.skipped.append(.init(place: row.place, text: "It is no task.", detail: row["content"].quoted))
+                let problem: Message = "Its type \(row["type"].quoted) is not task, section or a task's note."
+                list.plan.problems.append(.init(place: row.place, text: problem, detail: row["content"].quoted))
+                ancestors = []
             }
         }
         try list.add(tasks)
@@ -55,8 +58,9 @@ struct TodoistTable {
     ) throws -> ChecklistItem {
         var item = ChecklistItem.named("")
         item.take(words: row["content"].words) { $0.first == "@" && $0.count > 1 ? String($0.dropFirst()) : nil }
+        _ = try row.number("indent")
         item.isChecked = row["type"].isSameName(as: "completed")
-        item.priority = Self.priorities[row["priority"]]
+        item.priority = Self.priorities[try row.number("priority")]
         for text in [row["description"]] + comments.map({ $0["content"] }) { item.addToNote(text) }
         if let date = row.value("date") { schedule(&item, by: date, in: row["datelang"], remarks: &remarks) }
         if let deadline = row.value("deadline") {
