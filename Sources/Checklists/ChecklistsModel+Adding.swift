@@ -84,7 +84,7 @@ extension ChecklistsModel {
     package func draft(_ line: String, as typing: Typing, id: UUID = UUID()) throws -> ChecklistItem {
         var item = ChecklistItem.named(line)
         if typing.understands {
-            item = try .understanding(line.asName(), today: context.today, now: typing.time ?? context.now)
+            item = try .understanding(line.asName(), in: context, now: typing.time ?? context.now)
         }
         item.id = id
         item.due = item.due ?? typing.due

@@ -3,14 +3,19 @@ import Household
 
 extension ChecklistItem {
     /// The item that a typed line means: its day, time, repeat, reminders, tags and priority, and the rest as its name.
-    package static func understanding(_ text: String, today: Day, now: TimeOfDay) -> ChecklistItem {
+    ///
+    /// - Parameter now: What the clock showed as it was typed.
+    static func understanding(_ text: String, in context: DeviceContext, now: TimeOfDay) -> ChecklistItem {
+        let today = context.today
         var item = named(text)
         let spelled = text.words
         var name = spelled.filter { !item.takeMark($0) }
-        if let (schedule, others) = TypedLine(name, today: today, now: now).reading(),
+        let line = TypedLine(name, today: today, now: now, doubtsSmallHours: context.amountSource == .person)
+        if let (schedule, others) = line.reading(),
             let due = schedule.firstDue(today: today, now: now)
         {
             schedule.apply(to: &item, due: due)
+            item.ringAtItsTimeIfAllHavePassed(at: today.instant(at: now, in: context.timeZone), in: context.timeZone)
             name = others
         }
         let rest = name.joined(separator: " ").trimmingCharacters(in: CharacterSet(charactersIn: " ,–"))
@@ -27,6 +32,14 @@ extension ChecklistItem {
         recurrence = nil
         priority = nil
         tags = []
+    }
+
+    /// "Tomorrow, remind me 3 days before" would never ring.
+    private mutating func ringAtItsTimeIfAllHavePassed(at now: Date, in zone: TimeZone) {
+        guard let due = dueTime, let reminders, reminders.allSatisfy({ due.instant(of: $0, in: zone) <= now }) else {
+            return
+        }
+        self.reminders = (reminders + [.atTheTime]).ordered
     }
 
     /// Takes a word that is a tag or a priority.

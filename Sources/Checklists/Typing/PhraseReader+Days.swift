@@ -98,10 +98,13 @@ extension PhraseReader {
     /// The next day that has a place in its month. "The 31st" waits for a month that has one.
     private mutating func dayOfMonth(isExpected: Bool) -> Day? {
         attempt { reader in
+            let hasArticle = reader.language.article.has(reader.rest.first)
             let isInDigits = reader.rest.prefix(2).contains { $0.first?.isASCIIDigit == true }
             guard let place = reader.placeInMonth() else { return nil }
             if !reader.pass(\.ofTheMonth) {
-                guard isExpected, isInDigits, place.weekday == nil else { return nil }
+                guard isExpected || hasArticle && reader.startsWithTime, isInDigits, place.weekday == nil else {
+                    return nil
+                }
                 reader.isCommonInNames = true
             }
             let today = reader.today

@@ -8,6 +8,7 @@ extension PhraseReader {
                 reader.isCommonInNames = true
                 return reader.narrowed(simple).map { Schedule(recurrence: $0) }
             }
+            if let weekly = reader.attempt({ $0.pluralWeekdays() }) { return Schedule(recurrence: weekly) }
             let schedule = reader.pass(\.every) ? reader.afterEvery() : reader.placeOfEveryMonth()
             reader.hasLead = true
             return schedule
@@ -52,6 +53,13 @@ extension PhraseReader {
         return Recurrence(on: place)
     }
 
+    /// "On Tuesdays and Thursdays".
+    private mutating func pluralWeekdays() -> Recurrence? {
+        if pass(\.on) { hasLead = true }
+        guard language.pluralWeekdays.has(rest.first) else { return nil }
+        return weekdays().map { Recurrence(.week, on: $0) }
+    }
+
     /// "On the 1st of every month".
     private mutating func placeOfEveryMonth() -> Schedule? {
         pass(\.on)
@@ -87,7 +95,7 @@ extension PhraseReader {
         let language = language
         while let some = attempt({ reader -> [Int]? in
             if !all.isEmpty { reader.pass(\.and) }
-            if let group = reader.take(\.weekdayGroups) { return group }
+            if let group = reader.take(\.weekdayGroups) ?? reader.take(\.pluralWeekdays) { return group }
             return reader.word { word in
                 let names = word.split { $0 == "," || $0 == "/" }.map(String.init)
                 let days = names.compactMap { language.weekdays[$0] ?? language.shortWeekdays[$0] }

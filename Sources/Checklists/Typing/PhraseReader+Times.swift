@@ -42,8 +42,11 @@ extension PhraseReader {
     /// A part of the day stands for a usual hour, unless a time follows. "Tonight at 7:30" is in the evening.
     mutating func exactTime(near hour: Int) -> TimeOfDay {
         let exact = attempt { reader -> TimeOfDay? in
-            reader.pass(\.timeLeads)
-            guard let time = reader.clockTime(isExpected: true) else { return nil }
+            let isAnnounced = reader.pass(\.timeLeads)
+            let doubts = exchange(&reader.doubtsSmallHours, with: false)
+            defer { reader.doubtsSmallHours = doubts }
+            let found = reader.clockTime(isExpected: true) ?? (isAnnounced ? reader.wholeHour() : nil)
+            guard let time = found else { return nil }
             let readings = [time, TimeOfDay(minutes: time.minutes + 720)]
             return readings.first { abs($0.minutes - hour * 60) < 360 }
         }
@@ -57,10 +60,13 @@ extension PhraseReader {
             guard var text = reader.word({ $0.first?.isASCIIDigit == true ? $0 : nil }) else { return nil }
             let halves = reader.language.halves
             text += reader.word { halves.has($0) ? $0 : nil } ?? ""
-            let hasHalf = text.last?.isLetter == true
-            return hasHalf || isExpected && text.contains(":") ? TimeOfDay(rawValue: text) : nil
+            guard text.last?.isLetter != true else { return TimeOfDay(rawValue: text.replacing(".m", with: "m")) }
+            let isInDoubt = reader.doubtsSmallHours && text.count == 4 && ("1:00"..<"6:00").contains(text)
+            return isExpected && text.contains(":") && !isInDoubt ? TimeOfDay(rawValue: text) : nil
         }
     }
+
+    private mutating func wholeHour() -> TimeOfDay? { digits(in: 1...12).map { TimeOfDay(minutes: $0 * 60) } }
 
     private mutating func reminder() -> Reminder? {
         if pass(\.atTheTime) { return .atTheTime }

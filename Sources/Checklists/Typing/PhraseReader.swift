@@ -6,6 +6,8 @@ struct PhraseReader {
     let language = Vocabulary.english
     let today: Day
     let now: TimeOfDay
+    /// Whether "3:15" may well be in the afternoon, as when a person has typed it.
+    var doubtsSmallHours = false
     var rest: ArraySlice<String>
     /// Whether a word such as "on" or "every" has said that what was read is a date.
     var hasLead = false
@@ -18,10 +20,10 @@ struct PhraseReader {
         self.now = now
     }
 
-    /// In lower case, and without the comma, colon or full stop after each.
+    /// In lower case, and without the punctuation mark after each.
     static func words(of spelled: [String]) -> [String] {
         spelled.map { word in
-            let bare = word.last.map(",.:".contains) == true ? word.dropLast() : word[...]
+            let bare = word.last.map(",.:!".contains) == true ? word.dropLast() : word[...]
             return bare.lowercased()
         }
     }

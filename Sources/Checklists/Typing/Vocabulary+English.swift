@@ -13,8 +13,7 @@ extension Vocabulary {
             "monday": 0, "tuesday": 1, "wednesday": 2, "thursday": 3, "friday": 4, "saturday": 5, "sunday": 6,
         ],
         shortWeekdays: [
-            "mon|mondays": 0, "tue|tues|tuesdays": 1, "wed|weds|wednesdays": 2, "thu|thur|thurs|thursdays": 3,
-            "fri|fridays": 4, "sat|saturdays": 5, "sun|sundays": 6,
+            "mon": 0, "tue|tues": 1, "wed|weds": 2, "thu|thur|thurs": 3, "fri": 4, "sat": 5, "sun": 6,
         ],
         months: [
             "january|jan": 1, "february|feb": 2, "march|mar": 3, "april|apr": 4, "may": 5, "june|jun": 6,
@@ -22,12 +21,14 @@ extension Vocabulary {
             "december|dec": 12,
         ],
         namedDays: [
-            "today": .inDays(0), "tomorrow": .inDays(1), "day after tomorrow|the day after tomorrow": .inDays(2),
+            "today|later today": .inDays(0), "tomorrow|tmrw|tmr|tomorow|tommorow|tommorrow": .inDays(1),
+            "day after tomorrow|the day after tomorrow": .inDays(2),
             "this weekend|at the weekend|on the weekend": .weekend, "next week": .nextWeek, "next month": .nextMonth,
             "end of month|end of the month|the end of the month|at the end of the month": .endOfMonth,
         ],
         units: [
-            "day|days": .day, "weekday|weekdays|workday|workdays|working day|working days": .weekday,
+            "day|days": .day,
+            "weekday|weekdays|workday|workdays|working day|working days|business day|business days": .weekday,
             "week|weeks": .week, "month|months": .month, "year|years": .year,
         ],
         dayLeads: "on|by|due|due on|due by",
@@ -35,7 +36,7 @@ extension Vocabulary {
         spanLead: "in",
         ofTheMonth: "of the month|of month|in the month",
         timeLeads: "at|by|@",
-        halves: "am|pm",
+        halves: "am|pm|a.m|p.m",
         namedTimes: ["noon|midday": 12],
         partsOfDay: [
             "morning|in the morning": 9, "afternoon|in the afternoon": 14, "evening|in the evening": 18,
@@ -47,13 +48,17 @@ extension Vocabulary {
         ],
         every: "every|each",
         other: "other",
+        pluralWeekdays: [
+            "mondays": [0], "tuesdays": [1], "wednesdays": [2], "thursdays": [3], "fridays": [4], "saturdays": [5],
+            "sundays": [6], "weekends": [5, 6],
+        ],
         adverbs: [
             "daily|everyday": Recurrence(.day), "weekdays|on weekdays": Recurrence(.weekday),
             "weekly": Recurrence(.week), "fortnightly|every fortnight": Recurrence(every: 2, .week),
             "monthly": Recurrence(.month), "quarterly|every quarter": Recurrence(every: 3, .month),
             "yearly|annually": Recurrence(.year),
         ],
-        weekdayGroups: ["weekend|weekends": [5, 6]],
+        weekdayGroups: ["weekend": [5, 6], "mon-fri|monday-friday|monday to friday|mon to fri": [0, 1, 2, 3, 4]],
         doubtfulOrdinals: "second",
         on: "on",
         fromCompletion: "when done|after completion",
@@ -66,9 +71,14 @@ extension Vocabulary {
         before: "before|earlier|ahead",
         dangling: """
             for|of|from|to|until|till|through|before|after|since|about|and|or|than|not|except|but|the|a|last|next|this|\
-            every|each|other|on|by|at|in|around|between|starting|black|good|cyber|ash|easter|palm|shrove|maundy|usa
+            every|each|other|on|by|at|in|around|between|starting|black|good|cyber|ash|easter|palm|shrove|maundy|usa|\
+            is|was|dated|sometime|thing|twice|thrice|times|bi|semi|half
             """,
         particles: "on|in|by|this|around",
         joiners: "of|or|and|&|to|-|–|through|until|till|except|but|not|after|before|at|in|on|from|starting|the|ending",
-        hints: "every|each|next|last|other|yesterday|midnight|weekend|weekends|fortnight|quarter|times|o'clock|am|pm")
+        hints: "every|each|next|last|other|midnight|fortnight|quarter|times|o'clock",
+        otherDays: """
+            yesterday|weekend|christmas|xmas|easter|halloween|thanksgiving|valentine's|valentines|year's|payday|eve
+            """,
+        dashes: "-|–|—")
 }

@@ -52,6 +52,8 @@ struct Vocabulary: Sendable {
 
     let every: Phrases
     let other: Phrases
+    /// These repeat by themselves, as in "on Mondays".
+    let pluralWeekdays: PhraseTable<[Int]>
     let adverbs: PhraseTable<Recurrence>
     let weekdayGroups: PhraseTable<[Int]>
     /// After ``every``, these can mean an interval as well as a place in the month.
@@ -80,4 +82,7 @@ struct Vocabulary: Sendable {
     let joiners: Phrases
     /// These speak of a date without being one.
     let hints: Phrases
+    /// These are days that are not read.
+    let otherDays: Phrases
+    let dashes: Phrases
 }

@@ -126,7 +126,7 @@ struct ListPage {
             HTML.menuItem(title, icon: "filter", [.sends("PATCH", url), .body(["sort": order.rawValue])])
         }
         let copying: [Attribute] = [.sends("POST", "\(url)/duplicate"), .data(.opens, "/lists/\(HTML.newID)"), .toast]
-        let untickedCopy = HTML.menuItem("Duplicate unticked", icon: "copy", copying + [.body(["unticked": true])])
+        let untickedCopy = HTML.menuItem("Duplicate without ticks", icon: "copy", copying + [.body(["unticked": true])])
         return .menu(
             label: "List actions",
             items: [

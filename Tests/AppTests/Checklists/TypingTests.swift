@@ -43,6 +43,13 @@ struct TypingTests {
         ("Oven in 20 minutes", "Oven", ["2026-12-25 12:20"]),
         ("Call 9am", "Call", ["2026-12-26 09:00"]),
         ("Vet 3 pm wed #pets", "Vet", ["2026-12-30 15:00"]),
+        ("Dentist the 28th at 3pm", "Dentist", ["2026-12-28 15:00"]),
+        ("Swim on Tuesdays and Thursdays at 6 p.m.", "Swim", ["2026-12-29 18:00", "2026-12-31 18:00"]),
+        ("Run 5k every mon-fri at 6:30", "Run 5k", ["2026-12-28 06:30", "2026-12-29 06:30"]),
+        ("Call mum tmrw!", "Call mum", ["2026-12-26"]), ("Call tonight at 8", "Call", ["2026-12-25 20:00"]),
+        ("Call Jan tomorrow", "Call Jan", ["2026-12-26"]), ("Sam's 30th on monday", "Sam's 30th", ["2026-12-28"]),
+        ("Book a spa day tomorrow", "Book a spa day", ["2026-12-26"]), ("Buy 2 tomorrow", "Buy 2", ["2026-12-26"]),
+        ("PAY RENT TOMORROW", "PAY RENT", ["2026-12-26"]), ("Call Sam Friday", "Call Sam", ["2027-01-01"]),
         ("Report by the end of the month", "Report", ["2026-12-31"]),
     ])
     func aWholePhraseIsRead(text: String, name: String, days: [String]) throws {
@@ -66,6 +73,13 @@ struct TypingTests {
         "Lunch on 3/4 at 1pm", "Meet Thursday 1 January", "Workshop tomorrow 3-4pm", "Water every 3rd day",
         "Pay every last weekday", "Call on monday or tuesday", "Class every monday until 2026-12-26",
         "Check every 2 hours tomorrow", "Pay a week from friday", "Meet on monday and on friday",
+        "Dentist 28th 3pm", "Tax on the 15th next month", "Dentist next month on the 5th", "Meet in March on the 5th",
+        "Dentist in 2 weeks on Monday", "Renew a week on friday", "Ask a fortnight today", "Gym mon wed fri 6pm",
+        "Gym mon-fri 6pm", "Call next year at 3pm", "Water plants bi weekly", "Pills twice daily", "Pills 2x daily",
+        "Pick up the kids at 3:15", "Dentist friday at 2:30", "Dentist 25.1. 3pm", "Call on Xmas at 5pm",
+        "Call at 9 tonight", "Essay by midnight tonight", "Call noon tomorrow", "Pay card 15th monthly",
+        "Holiday March 5 - March 9", "Shift 9am - 5pm", "Watch The Day After Tomorrow", "Renew Psychology Today",
+        "Read Around the World in 80 Days", "File the receipt dated Jan 5",
     ])
     func whatIsInDoubtStaysInTheName(text: String) throws {
         let item = try model.add(text, understanding: true)
@@ -75,6 +89,7 @@ struct TypingTests {
     @Test func aReminderCanBeTypedAndAPreviewSavesNothing() throws {
         let item = try model.preview("Renew 5 March remind me 3 days before and on the day")
         #expect(item.name == "Renew" && item.reminders == [.atTheTime, Reminder(days: 3)])
+        #expect(try model.preview("Vet tomorrow 3pm remind me 3 days before").reminders == item.reminders)
         #expect(try model.lists().isEmpty)
     }
 

@@ -18,11 +18,18 @@ function compose(form) {
   const input = find("#new-item", HTMLInputElement);
   const button = find("#add-item", HTMLButtonElement);
   const hints = find("#hints", HTMLElement);
-  let isDeclined = false;
+  /** The reading that was declined. Another one, as more is typed, counts again. */
+  let declined = "";
   let hintTimer = 0;
 
+  /** @returns {string} */
+  function reading() {
+    return hints.querySelector("[data-declines]")?.textContent ?? "";
+  }
+
   function showDecision() {
-    for (const hint of findAll("[data-declines]", hints)) hint.ariaPressed = String(isDeclined);
+    if (reading() !== declined) declined = "";
+    for (const hint of findAll("[data-declines]", hints)) hint.ariaPressed = String(declined !== "");
   }
 
   async function showHints() {
@@ -41,7 +48,7 @@ function compose(form) {
   function follow() {
     button.disabled = input.value.trim() === "";
     clearTimeout(hintTimer);
-    if (button.disabled) isDeclined = false;
+    if (button.disabled) declined = "";
     if (button.disabled || input.value.length > HINTED_LENGTH) hints.replaceChildren();
     else hintTimer = setTimeout(showHints, HINT_PAUSE_MILLISECONDS);
   }
@@ -58,7 +65,7 @@ function compose(form) {
     const isForToday = form.hasAttribute("data-today");
     // Where a new item may land out of sight, a toast says that it has arrived.
     const isOutOfSight = document.querySelector("[data-more]") !== null;
-    const meaning = { isLiteral: isDeclined, typedAt: localTime(), due: isForToday ? localDay() : null };
+    const meaning = { isLiteral: declined !== "", typedAt: localTime(), due: isForToday ? localDay() : null };
     send("POST /api/v1/todos/lines", {
       body: { id, text, listID: form.dataset.list || null, reopens: !isForToday, ...meaning },
       effects: [
@@ -88,7 +95,7 @@ function compose(form) {
   hints.addEventListener("mousedown", (event) => event.preventDefault());
 
   on("click", "[data-declines]", () => {
-    isDeclined = !isDeclined;
+    declined = declined ? "" : reading();
     showDecision();
     input.focus();
   });
