@@ -17,6 +17,8 @@ struct TaskList {
     private let layout: String
     private var entries: [Entry] = []
     private var flattened = 0
+    /// By list.
+    private var sections: [String: Set<String>] = [:]
 
     init(format: String, layout: String) {
         plan = ImportPlan(format: format)
@@ -42,7 +44,7 @@ struct TaskList {
         plan.notes += remarks.map { "\(place.asSentence): \($0)" }
         if let parent, entries[parent].parent != nil { flattened += 1 }
         let title = parent.map { entries[$0].list } ?? Self.heading(list) ?? ChecklistsModel.firstListName
-        let record = ImportPlan.Record(item, at: place, ownID: id, section: Self.heading(section))
+        let record = ImportPlan.Record(item, at: place, ownID: id, section: take(section: section, of: title))
         entries.append(Entry(list: title, record: record, parent: parent.map { entries[$0].parent ?? $0 }))
         return entries.count - 1
     }
@@ -64,6 +66,17 @@ struct TaskList {
             let number = try add(&self, offset, parent)
             stack += (children[offset] ?? []).reversed().map { ($0, number) }
         }
+    }
+
+    /// Nil once the list has as many sections as it can.
+    private mutating func take(section: String?, of list: String) -> String? {
+        guard let name = Self.heading(section) else { return nil }
+        let (key, limit) = (list.nameKey, ChecklistSection.countLimit)
+        if sections[key]?.count ?? 0 < limit { sections[key, default: []].insert(name.nameKey) }
+        guard sections[key]?.contains(name.nameKey) != true else { return name }
+        let note: Message = "A list has at most \(limit) sections, so some items of \(list.quoted) are in none."
+        if plan.notes.last != note { plan.notes.append(note) }
+        return nil
     }
 
     /// The items are worth more than the name of their list or section, so that is cut to fit.

@@ -73,7 +73,8 @@ struct OtherAppsTests {
             tickTick,
             [
                 "Home|Soon|Club|due 2026-03-27 18:30, every month on the last Friday ending after 4 times",
-                "Home|Soon|Trip|due 2026-03-21, remind 1 day before, high priority, #a-b, #c|Note", "Home|-|Socks",
+                "Home|Soon|Trip|due 2026-03-21, remind 1 day before, high priority, #a-b, #c|Note\nFrom: 2026-03-20",
+                "Home|-|Socks",
                 "Home|-|✓|Hat", "Home|-|✓|Part",
             ]
         ),
@@ -150,6 +151,21 @@ struct OtherAppsTests {
         let text = "TYPE,CONTENT,PRIORITY,INDENT\ntask,Call,1.0,1.0\ntask,Dial,4.0,2.0\ntsak,Typo,4,1\ntask,Odd,high,1"
         #expect(try importing(text, into: store).problems.map(\.place) == ["line 4", "line 5"])
         #expect(try rows(in: store) == ["Chores|Call|high priority", "Chores|-|Dial"])
+    }
+
+    @Test func aSeriesGoesOnFromWhereItIs() throws {
+        let store = try Store.inMemory()
+        try importing(
+            "TYPE,CONTENT,PRIORITY,DATE\ntask,Far,4,15 Nov\ntask,Pills,4,every 2 days starting 1 Mar", into: store)
+        let numbered = #""range":{"type":"numbered","startDate":"2026-01-01","numberOfOccurrences":5}"#
+        try importing(Self.microsoft.replacing(/"range":\{.*?\}/, with: numbered), into: store)
+        let details = try store.query(ChecklistStorage.items).all().compactMap { $0.details()?.description }
+        #expect(details.prefix(2) == ["due 2026-11-15", "due 2026-03-19, every 2 days"])
+        #expect(details[2].contains("ending after 3 times"))
+    }
+
+    @Test func markdownThatStartsWithALinkIsNoJSON() throws {
+        #expect(try importing("[Home](index.md)\n\n- [ ] Write the \"entry\"", into: Store.inMemory()).added == 1)
     }
 
     @Test func theFeedNamesItsZoneAndHasTheItemsReminders() throws {

@@ -52,7 +52,7 @@ enum MicrosoftToDo: TaskJSON {
         }
         if let rule = try fields.part("recurrence"), let pattern = try rule.part("pattern") {
             item.recurrence = try recurrence(of: pattern)
-            try end(&item.recurrence, by: rule.part("range"))
+            try end(&item, by: rule.part("range"))
             if item.recurrence == nil {
                 item.keepInNote(try pattern.text("type") ?? "", as: "Repeat", remarks: &remarks)
             }
@@ -112,7 +112,11 @@ enum MicrosoftToDo: TaskJSON {
         switch try pattern.text("type")?.lowercased() {
         case "daily": return Recurrence(every: interval, .day)
         case "weekly" where Set(days) == Set(0..<5) && interval == 1: return Recurrence(.weekday)
-        case "weekly": return Recurrence(every: interval, .week, on: days)
+        case "weekly":
+            // Keepsake's weeks start on Monday, which matters if some are left out and the days lie on both sides.
+            let start = try Weekday(rawValue: pattern.text("firstDayOfWeek")?.lowercased() ?? "")?.number ?? 0
+            let isSame = interval == 1 || Set(days.map { $0 < start }).count <= 1
+            return isSame ? Recurrence(every: interval, .week, on: days) : nil
         case "absolutemonthly":
             let day = try pattern.whole("dayOfMonth").flatMap { PlaceInMonth($0) }
             return day.map { Recurrence(everyMonths: interval, on: $0) } ?? Recurrence(every: interval, .month)
@@ -123,10 +127,20 @@ enum MicrosoftToDo: TaskJSON {
         }
     }
 
-    private static func end(_ recurrence: inout Recurrence?, by range: LooseFields?) throws {
+    private static func end(_ item: inout ChecklistItem, by range: LooseFields?) throws {
+        let day = { (name: String) in try range?.text(name).map { try WrittenTime.read($0, in: .gmt).day } }
         switch try range?.text("type")?.lowercased() {
-        case "enddate": recurrence?.lastDay = try WrittenTime.read(range?.text("endDate") ?? "", in: .gmt).day
-        case "numbered": recurrence?.count = try range?.whole("numberOfOccurrences")?.clamped(to: Recurrence.counts)
+        case "enddate":
+            item.recurrence?.lastDay = try day("endDate")
+        case "numbered":
+            // The count is that of the whole series, of which some may have passed.
+            var series = item
+            series.recurrence?.count = try range?.whole("numberOfOccurrences")?.clamped(to: 1...1000)
+            series.due = try day("startDate").flatMap { item.recurrence?.first(from: $0) } ?? item.due
+            while let passed = series.due, passed < item.due ?? passed, series.recurrence?.count != nil,
+                series.skip(on: passed)
+            {}
+            item.recurrence?.count = series.recurrence?.count
         default: break
         }
     }

@@ -17,8 +17,9 @@ protocol TaskJSON {
 
 extension TaskJSON {
     static func plan(_ text: DecodedText, _ request: ImportRequest) throws -> ImportPlan? {
-        let start = text.start
-        guard start.hasPrefix("{") || start.hasPrefix("[") else { return nil }
+        // A Markdown link or a box starts with a bracket too.
+        let start = text.start.prefix(200).filter { !$0.isWhitespace }
+        guard start.hasPrefix("{\"") || start.hasPrefix("[{") else { return nil }
         let opening = String(decoding: text.bytes.prefix(1 << 16), as: UTF8.self).lowercased()
         guard marks.contains(where: opening.contains) else { return nil }
         var list = try TaskList(format: format, layout: layout, text: text)

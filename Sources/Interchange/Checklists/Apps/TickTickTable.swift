@@ -14,7 +14,9 @@ struct TickTickTable {
     private let order: DateText.Order
 
     static func plan(_ source: TableSource, _ request: ImportRequest) throws -> ImportPlan? {
-        guard let table = try TaskTable(source, request, columns: ["listname", "title"], ["listname", "taskid"]) else { return nil }
+        guard let table = try TaskTable(source, request, columns: ["listname", "title"], ["listname", "taskid"]) else {
+            return nil
+        }
         var (list, order) = table.start(
             format: "TickTick backup", layout: "ticktick", dates: ["duedate", "startdate", "createdtime"], request)
         let rank = { (row: TaskTable.Row) in (Double(row["columnorder"]) ?? 0, Double(row["order"]) ?? 0) }
@@ -52,9 +54,10 @@ struct TickTickTable {
         item.priority = Self.priorities[try row.number("priority")]
         item.setTags(row["tags"].split(separator: ",").map(String.init))
         item.note = lines.filter { Self.boxes[$0.unicodeScalars.first] == nil }.joined(separator: "\n")
-        item.dueTime = try due()
+            .replacing(/\\([!-\/:-@\[-`{-~])/) { $0.1 }
+        try date(&item)
         if let rule = row.value("repeat") {
-            let plain = String(rule.trimmingPrefix("RRULE:"))
+            let plain = String(rule.trimmingPrefix("RRULE:")).replacing("TT_SKIP=WEEKEND", with: "BYDAY=MO,TU,WE,TH,FR")
             item.recurrence = Recurrence(rule: plain, due: item.dueTime, in: zone)
             if item.recurrence == nil { item.keepInNote(plain, as: "Repeat", remarks: &remarks) }
         }
@@ -66,17 +69,29 @@ struct TickTickTable {
         return item
     }
 
-    /// A whole day, or a floating time, is written as an instant in the task's own zone.
-    private func due() throws -> DueTime? {
-        guard let text = row.value("duedate") ?? row.value("startdate") else { return nil }
+    /// A meeting is due when it starts, and some days when they end. The other end goes into the note.
+    private func date(_ item: inout ChecklistItem) throws {
+        let (start, end) = try (time(in: "startdate"), time(in: "duedate"))
         let isAllDay = row.flag("isallday")
-        let own = isAllDay || row.flag("isfloating") ? TimeZone(plainName: row["timezone"]) : nil
-        guard let due = WrittenTime(text)?.reading(in: own ?? zone, order: order) else {
+        guard let start, let end, start != end else {
+            return item.dueTime = (end ?? start).map { isAllDay ? DueTime($0.day) : $0 }
+        }
+        guard isAllDay else {
+            item.dueTime = start
+            return item.addToNote("Until: \(end.day) \(end.time?.rawValue ?? "")")
+        }
+        // They end at the midnight after the last of them.
+        item.due = end.day.adding(days: end.time?.minutes == 0 ? -1 : 0)
+        if item.due != start.day { item.addToNote("From: \(start.day)") }
+    }
+
+    /// A whole day, or a floating time, is written as an instant in the task's own zone.
+    private func time(in column: String) throws -> DueTime? {
+        guard let text = row.value(column) else { return nil }
+        let own = row.flag("isallday") || row.flag("isfloating") ? TimeZone(plainName: row["timezone"]) : nil
+        guard let time = WrittenTime(text)?.reading(in: own ?? zone, order: order) else {
             throw CodingProblem("\(text.quoted) is not a date; write it as YYYY-MM-DD")
         }
-        guard isAllDay else { return due }
-        // Some days end at the midnight after the last of them.
-        let isSpan = row.value("startdate").map { $0 != text } == true && due.time?.minutes == 0
-        return DueTime(due.day.adding(days: isSpan ? -1 : 0))
+        return time
     }
 }

@@ -43,6 +43,14 @@ struct TodoistTable {
             }
         }
         try list.add(tasks)
+        let now = request.context.clock()
+        let others = Set(table.rows.compactMap { $0.value("date") == nil ? nil : $0.value("timezone") }).sorted().filter
+        { name in
+            TimeZone(plainName: name)?.secondsFromGMT(for: now) != request.context.timeZone.secondsFromGMT(for: now)
+        }
+        if !others.isEmpty {
+            list.plan.notes.append("Times stay as they are written, though they are those of \(others.listing).")
+        }
         return list.finish()
     }
 
@@ -76,10 +84,15 @@ struct TodoistTable {
 
     private func schedule(_ item: inout ChecklistItem, by text: String, in language: String, remarks: inout [Message]) {
         let isEnglish = language.isEmpty || language.lowercased().hasPrefix("en")
-        if isEnglish, let schedule = schedule(of: text), let due = firstDue(of: schedule, written: text) {
+        if isEnglish, let schedule = schedule(of: text, today: context.today),
+            let due = firstDue(of: schedule, written: text)
+        {
             schedule.apply(to: &item, due: due)
-            guard schedule.recurrence == nil, !text.contains(String(due.day.year)) else { return }
-            remarks.append("\(text.quoted) does not say all of its date, and is taken as \(due.day).")
+            // It has been ticked since it started.
+            if item.recurrence != nil, due.day < context.today { _ = item.skip(on: context.today) }
+            let namesItsDays = item.recurrence.map { $0.interval == 1 && (!$0.isPlain || $0.unit == .day) } == true
+            guard let day = item.due, !namesItsDays, !text.contains(String(day.year)) else { return }
+            remarks.append("\(text.quoted) does not say all of its date, and is taken as \(day).")
         } else if let due = WrittenTime(text)?.reading(in: context.timeZone, order: order) {
             item.dueTime = due
         } else {
@@ -88,25 +101,28 @@ struct TodoistTable {
     }
 
     /// Todoist says "every!" for "when done", "ev" for "every", and "at 9" on a clock of 24 hours.
-    private func schedule(of text: String) -> Schedule? {
+    private func schedule(of text: String, today: Day) -> Schedule? {
         let words = text.lowercased().words
         let isFromCompletion = ["every!", "ev!", "after"].contains(words.first)
         let spelled = zip([""] + words, words).map { before, word in
             if before.isEmpty, isFromCompletion || word == "ev" { return "every" }
             return before == "at" && word == words.last && Int(word) != nil ? word + ":00" : word
         }
-        var schedule = Schedule(phrase: spelled.joined(separator: " "), today: context.today)
+        var schedule = Schedule(phrase: spelled.joined(separator: " "), today: today)
         if isFromCompletion { schedule?.recurrence?.isFromCompletion = true }
         return schedule
     }
 
-    /// A date without its year is the nearest one, so that what is overdue stays so.
+    /// Todoist leaves out the year that it is. But around New Year, the file may be from the year before.
     private func firstDue(of schedule: Schedule, written text: String) -> DueTime? {
         let today = context.today
         let midnight = TimeOfDay(minutes: 0)
         guard let next = schedule.firstDue(today: today, now: midnight) else { return nil }
-        let halfAYearAgo = today.adding(days: -182)
-        let earlier = Schedule(phrase: text, today: halfAYearAgo)?.firstDue(today: halfAYearAgo, now: midnight)
-        return schedule.recurrence == nil && earlier?.day.adding(months: 12) == next.day ? earlier : next
+        let lastYear = today.adding(months: -12)
+        guard let day = schedule.day, let earlier = self.schedule(of: text, today: lastYear),
+            let past = earlier.day, past.adding(months: 12) == day, text.contains(where: \.isNumber), past < today
+        else { return next }
+        let isPast = past.year == today.year ? today.number - past.number <= 270 : day.number - today.number > 270
+        return isPast && text.lowercased().words.first != "in" ? earlier.firstDue(today: lastYear, now: midnight) : next
     }
 }
