@@ -1,6 +1,7 @@
 import Checklists
 import Foundation
 import Household
+import Interchange
 import KeepsakeApps
 
 extension CommandSection {
@@ -25,7 +26,7 @@ extension Command {
         let texts = call.texts(of: fields)
         guard !texts.isEmpty else { throw call.usageError("Give --zone, --digest, --given or --bills.") }
         let household = try call.household()
-        try household.editReminderSettings(typed: texts)
+        try household.chooseReminderSettings(typed: texts, usualZone: call.context.timeZone)
         try print(household, for: call)
     }
 

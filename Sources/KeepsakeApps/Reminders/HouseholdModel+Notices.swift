@@ -34,7 +34,8 @@ extension HouseholdModel {
             let changes = try store.whole.changes(inStep: step.id, to: [list.name]) ?? []
             // The newest step that changed who an item is for says who gave it.
             let changed = changes.filter { Self.mayGive($0) && decided.insert($0.record.id).inserted }
-            guard giver != store.personID else { continue }
+            // An undo brings back what was theirs, and a CalDAV client can only carry that along.
+            guard giver != store.personID, step.reverts == nil, try !changes.contains(where: isUpload) else { continue }
             let given = changed.map(\.record.id).filter {
                 (try? store.record($0, in: list))?.assigneeID == store.personID
             }
@@ -43,6 +44,12 @@ extension HouseholdModel {
             notices.append(Notice(kind: .given, instant: instant, recordIDs: given, step: step.id, giverID: giver))
         }
         return notices.reversed()
+    }
+
+    private func isUpload(_ change: StoredChange) throws -> Bool {
+        let bodies: [[UInt8]?] = try change.isInsert ? [nil, store.whole.body(of: change.record)] : change.bodies
+        let texts = bodies.map { body in body.flatMap { try? StoredValue(json: $0) }?["upload"]?["text"]?.stringValue }
+        return texts.first != texts.last
     }
 
     private static func mayGive(_ change: StoredChange) -> Bool {

@@ -5,7 +5,7 @@ import KeepsakeStore
 
 /// Decides what each subscription is sent, and when. It knows nothing of how.
 package struct ReminderQueue {
-    /// Progress that has found nothing is saved only this often. After a crash, that time is looked through again.
+    /// While the store is quiet, progress is saved only this often. After a restart, that time is looked through again.
     private static let savingSeconds = 600.0
     package static let snoozeMinutes = 1...1440
 
@@ -30,7 +30,9 @@ package struct ReminderQueue {
         }
         if before.step < now.step { notices += try household.notices(ofItemsGivenIn: before.step + 1...now.step) }
         let isStale = abs(now.instant.timeIntervalSince(saved.instant)) > Self.savingSeconds || jump != 0
-        guard isStale || !notices.isEmpty else { return progress[subscription.id] = (saved, now) }
+        guard isStale || !notices.isEmpty || now.step != saved.step else {
+            return progress[subscription.id] = (saved, now)
+        }
         try subscriptions.enqueue(notices, for: subscription.id, at: now.instant, progress: now)
         progress[subscription.id] = nil
     }

@@ -11,7 +11,8 @@ package struct SubscriptionListing: Listing {
     package static let schemaName = "Subscription"
     package static let columns: [Column<SubscriptionListing>] = [
         Column("id", \.subscription.id), Column("name", \.subscription.name),
-        Column("lastAccepted", \.subscription.lastAccepted), Column("fault", \.subscription.fault),
+        Column("lastAccepted") { $0.subscription.lastAccepted?.formatted(.iso8601) },
+        Column("fault", \.subscription.fault),
     ]
 }
 

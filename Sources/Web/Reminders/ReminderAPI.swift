@@ -2,6 +2,7 @@ import Checklists
 import Foundation
 import HTTP
 import Household
+import Interchange
 import KeepsakeApps
 import KeepsakeStore
 import Synchronization
@@ -24,7 +25,8 @@ extension Endpoint {
         },
         intent("PATCH", "/reminders", "Change those", fields: ReminderSettings.fields.parameters) { visit, intent in
             let texts = try intent.texts(for: ReminderSettings.fields.parameters)
-            return try ReminderSettingsListing(visit.household().editReminderSettings(typed: texts))
+            return try ReminderSettingsListing(
+                visit.household().chooseReminderSettings(typed: texts, usualZone: visit.site.defaults.timeZone))
         },
         read("/push/key", "The server's public key, to subscribe with") { visit in
             try PushKey(publicKey: visit.site.courier.publicKey())
@@ -93,7 +95,8 @@ extension Visit {
         guard try household.reminderSettings().zone == nil,
             context.timeZone.identifier != site.defaults.timeZone.identifier
         else { return }
-        try household.editReminderSettings(typed: ["zone": context.timeZone.identifier])
+        try household.chooseReminderSettings(
+            typed: ["zone": context.timeZone.identifier], usualZone: site.defaults.timeZone)
     }
 
     fileprivate func subscription() throws -> Subscription {

@@ -94,9 +94,9 @@ struct ReminderTests {
 
     /// In Berlin, 2:30 does not come on 29 March 2026, and comes twice on 25 October.
     @Test(arguments: [
-        ("2026-03-29 2:30", ["2026-03-29T01:30"]), ("2026-10-25 2:30", ["2026-10-25T00:30"]),
+        ("2026-03-29 02:30", ["2026-03-29T01:30"]), ("2026-10-25 02:30", ["2026-10-25T00:30"]),
         ("2026-03-30 9:00 remind me 3 days before", ["2026-03-27T08:00"]),
-        ("2026-03-29 4:00 remind me 3 hours before and on time", ["2026-03-28T23:00", "2026-03-29T02:00"]),
+        ("2026-03-29 4am remind me 3 hours before and on time", ["2026-03-28T23:00", "2026-03-29T02:00"]),
         ("2026-07-01 remind me on the day", ["2026-07-01T07:00"]),
     ])
     func itRingsByItsPersonsWallClock(phrase: String, times: [String]) throws {
@@ -108,6 +108,15 @@ struct ReminderTests {
             #expect(try [phone.rings(at: String(before)).count, phone.rings(at: time).count] == [0, 1])
         }
         #expect(try phone.rings(at: "2026-12-01T00:00") == [])
+    }
+
+    @Test func aTimeThatHadPassedDoesNotRingAfterARestart() throws {
+        var phone = try Phone(in: home)
+        #expect(try phone.rings(at: "2026-03-18T12:05") == [])
+        try add("Past today 12:03")
+        #expect(try phone.rings(at: "2026-03-18T12:05") == [])
+        phone.restart()
+        #expect(try phone.rings(at: "2026-03-18T12:06") == [])
     }
 
     @Test func aFlightNeitherSkipsNorRepeatsOne() throws {
@@ -160,6 +169,8 @@ struct ReminderTests {
         #expect(
             try phone.rings(at: "2026-03-18T12:01") == ["Me gave you 2 items | One, Two", "Me gave you “New” | To do"])
         try couple.owner.checklists.edit(items[1].id) { $0.note = "Soon" }
+        try couple.owner.checklists.delete(items[2].id)
+        try couple.owner.undo()
         phone.restart()
         #expect(try phone.rings(at: "2026-03-18T12:02") == [])
     }
