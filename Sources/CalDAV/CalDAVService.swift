@@ -1,19 +1,16 @@
 import Foundation
 import HTTP
 import Household
+import KeepsakeApps
 import KeepsakeStore
 
 /// Serves the checklists to CalDAV clients (RFC 4791). Each list is a calendar of to-dos.
-package final class CalDAVService: Sendable {
+package enum CalDAVService {
     package static let path = "/dav/"
     package static let bodyLimit = 4 << 20
 
     private static let wellKnown = "/.well-known/caldav"
     private static let methods = "OPTIONS, GET, HEAD, PUT, DELETE, MOVE, PROPFIND, PROPPATCH, REPORT, MKCALENDAR, MKCOL"
-
-    private let recollection = Recollection()
-
-    package init() {}
 
     /// A client that is given only the server's name starts at its root.
     package static func claims(_ request: Request) -> Bool {
@@ -29,10 +26,12 @@ package final class CalDAVService: Sendable {
     /// Throws only what is no fault of the request's.
     ///
     /// - Parameter store: As the device's person sees it, in their zone.
-    package func respond(to request: Request, in store: ScopedStore, from device: UUID) throws -> Response {
+    package static func respond(
+        to request: Request, in store: ScopedStore, from device: UUID, among devices: Devices
+    ) throws -> Response {
         let response: Response
         do {
-            let client = Client(of: request, device: device, recollection: recollection)
+            let client = Client(of: request, with: Copies(of: device, among: devices))
             response = try Self.route(request, in: Shelf(store), for: client)
         } catch let error as DAVError {
             response = error.response
@@ -63,7 +62,7 @@ package final class CalDAVService: Sendable {
         case ("MOVE", .item(let folder, let file)): return try items.move(file, in: folder, for: request)
         case ("MKCALENDAR", .list(let folder)), ("MKCOL", .list(let folder)):
             return try lists.create(folder, for: request)
-        case ("DELETE", .list(let folder)): return try lists.delete(folder)
+        case ("DELETE", .list(let folder)): return try lists.delete(folder, for: request)
         case ("PROPPATCH", _): return try lists.patch(address, for: request)
         case ("PUT", _), ("DELETE", _), ("MOVE", _), ("MKCALENDAR", _), ("MKCOL", _):
             throw DAVError(403, "Lists lie in \(Address.home.path), and items in lists.")

@@ -8,6 +8,7 @@ import KeepsakeStore
 struct Shelf {
     let store: ScopedStore
     let model: ChecklistsModel
+    let zones = CalendarZones()
 
     init(_ store: ScopedStore) {
         self.store = store
@@ -16,11 +17,11 @@ struct Shelf {
 
     var zone: TimeZone { store.context.timeZone }
 
-    /// Each list with its folder's name. Two people may have chosen the same, and then the later list goes by its id.
+    /// Each list with its folder's name. An undo may bring back a list whose name has been used again.
     func folders() throws -> [(name: String, list: Checklist)] {
         var taken: Set<String> = []
         return try whole(store.query(ChecklistStorage.lists)).map { list in
-            let chosen = list.upload?.folderName.flatMap { taken.insert($0).inserted ? $0 : nil }
+            let chosen = list.folderName(for: store.personID).flatMap { taken.insert($0).inserted ? $0 : nil }
             return (chosen ?? list.id.uuidString, list)
         }
     }
@@ -29,7 +30,9 @@ struct Shelf {
         if let id = UUID(uuidString: folder), let list = try store.record(id, in: ChecklistStorage.lists) {
             return list
         }
-        let chosen = try store.query(ChecklistStorage.lists).where { $0.upload?.folderName == folder }.first()
+        let chosen = try store.query(ChecklistStorage.lists).where { [me = store.personID] in
+            $0.folderName(for: me) == folder
+        }.first()
         guard let chosen else { throw DAVError.notFound }
         return chosen
     }
@@ -59,7 +62,7 @@ struct Shelf {
     /// An item as it is served.
     func file(of item: ChecklistItem) throws -> TodoFile {
         let parent = item.parentID.flatMap { try? store.record($0, in: ChecklistStorage.items) }
-        return try TodoFile(of: item, parentUID: parent?.uid ?? item.upload?.unplacedParent, in: zone)
+        return try TodoFile(of: item, parentUID: parent?.uid ?? item.upload?.unplacedParent, in: zone, zones: zones)
     }
 
     /// A client deletes what a listing leaves out, so there is none without what cannot be read.
@@ -72,7 +75,20 @@ struct Shelf {
     }
 }
 
+/// Where a file lies.
+struct Place: Hashable {
+    let list: Checklist.ID
+    let file: String
+}
+
+extension Checklist {
+    fileprivate func folderName(for person: Person.ID) -> String? {
+        upload?.folder?.personID == person ? upload?.folder?.name : nil
+    }
+}
+
 extension ChecklistItem {
+    var place: Place { Place(list: listID, file: fileName) }
     var uid: String { upload?.uid ?? id.uuidString }
     var fileName: String { upload?.fileName ?? Self.fileName(of: id) }
 

@@ -14,12 +14,12 @@ struct TodoFile {
     var todo: CalendarTodo
     let uid: String
     /// Without the to-do.
-    private var calendar: CalendarPart
+    var calendar: CalendarPart
     /// Where that stands among its parts.
     private let place: Int
 
     /// Reads what a client sends, and refuses all but one to-do with its own occurrences.
-    init(_ bytes: some Collection<UInt8>, in zone: TimeZone) throws {
+    init(_ bytes: some Collection<UInt8>, in zone: TimeZone, zones: CalendarZones) throws {
         guard bytes.count <= Self.sizeLimit else {
             throw DAVError(breaking: .calDAV("max-resource-size"), "A to-do has at most \(Self.sizeLimit >> 20) MB.")
         }
@@ -41,15 +41,16 @@ struct TodoFile {
         }
         self.uid = uid
         self.place = place
-        let clock = CalendarClock(of: calendar, in: zone)
+        let clock = CalendarClock(of: calendar, in: zone, zones: zones)
         todo = CalendarTodo(calendar.parts.remove(at: place), clock: clock)
     }
 
     /// What a client has sent of an item, with all that has changed since.
-    init(of item: ChecklistItem, parentUID: String?, in zone: TimeZone) throws {
+    init(of item: ChecklistItem, parentUID: String?, in zone: TimeZone, zones: CalendarZones) throws {
         let fields = TodoFields(of: item, parentUID: parentUID)
         // An import may have brought an upload that is none. The item's own fields are enough then.
-        if let upload = item.upload, var sent = try? TodoFile(upload.text.utf8, in: zone), sent.uid == upload.uid,
+        if let upload = item.upload, var sent = try? TodoFile(upload.text.utf8, in: zone, zones: zones),
+            sent.uid == upload.uid,
             (try? sent.todo.write(fields, alarms: .instant)) != nil
         {
             self = sent
@@ -58,7 +59,8 @@ struct TodoFile {
         uid = item.uid
         calendar = .calendar(of: [])
         place = 0
-        todo = CalendarTodo(CalendarPart("VTODO", lines: [Self.stamp]), clock: CalendarClock(of: calendar, in: zone))
+        todo = CalendarTodo(
+            CalendarPart("VTODO", lines: [Self.stamp]), clock: CalendarClock(of: calendar, in: zone, zones: zones))
         todo.part["UID"] = CalendarLine("UID", text: uid)
         try todo.write(fields, alarms: .instant)
         todo.addKept(of: item)
@@ -72,40 +74,7 @@ struct TodoFile {
 
     var text: String { whole.text }
 
+    var rank: Int? { todo.part["X-APPLE-SORT-ORDER"].flatMap { Int($0.keyword) } }
+
     static func tag(of text: String) -> String { "\"\(UUID(digestOf: Data(text.utf8)).uuidString.lowercased())\"" }
-
-    /// Moves a repeating item past the times that are ticked or deleted in this file, and takes those out of it.
-    ///
-    /// Thunderbird says both in this way, and leaves the to-do's own day as it was. Returns whether one was ticked.
-    mutating func passOccurrences(of item: inout ChecklistItem, today: Day) throws -> Bool {
-        let ticked = Set(try calendar.parts("VTODO").filter(\.isDone).compactMap(dueDay(ofOccurrence:)))
-        let deleted = Set(try todo.part.all("EXDATE").flatMap(\.parts).compactMap(dueDay(ofStart:)))
-        var hasTick = false
-        while item.recurrence != nil, !item.isChecked, let due = item.due {
-            if ticked.contains(due) || due < today && ticked.contains(where: (due...today).contains) {
-                hasTick = true
-                if !item.comeBack(tickedOn: today) { item.isChecked = true }
-            } else if !deleted.contains(due) || !item.skip(on: due) {
-                break
-            }
-            // One that counts from its tick may land where it was.
-            guard item.due ?? due > due else { break }
-        }
-        guard item.recurrence != nil, let due = item.due else { return hasTick }
-        calendar.parts = try calendar.parts.filter { part in
-            guard part.kind == "VTODO", part.isDone, let day = try dueDay(ofOccurrence: part) else { return true }
-            return day > due || day == due && !hasTick
-        }
-        return hasTick
-    }
-
-    private func dueDay(ofOccurrence part: CalendarPart) throws -> Day? {
-        try part["RECURRENCE-ID"].flatMap(dueDay(ofStart:))
-    }
-
-    /// An occurrence goes by its start, which may lie some days before it is due.
-    private func dueDay(ofStart line: CalendarLine) throws -> Day? {
-        guard let due = try todo.due(), let occurrence = try? todo.clock.read(line) else { return nil }
-        return occurrence.day.adding(days: due.day.number - (todo.start ?? due).day.number)
-    }
 }

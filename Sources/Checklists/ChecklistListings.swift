@@ -65,7 +65,7 @@ extension ChecklistItem {
     package func details(isOverdue: Bool = false) -> Message? {
         var parts: [Message] = []
         if let moment = dueText(timeAfter: " ") { parts.append(isOverdue ? "overdue \(moment)" : "due \(moment)") }
-        if let recurrence { parts.append(Message(verbatim: recurrence.description)) }
+        if let repeatText { parts.append(Message(verbatim: repeatText)) }
         if let reminders { parts.append(reminders.isEmpty ? "no reminder" : "remind \(reminders.text)") }
         if let priority { parts.append(priority.phrase) }
         parts += tags.map { Message(verbatim: "#" + $0) }

@@ -107,7 +107,10 @@ extension ChecklistsModel {
     private func settle(_ item: inout ChecklistItem, replacing old: ChecklistItem) throws {
         item = try item.validated()
         item.typed = nil
-        if item.due != old.due { item.recurrence?.dayOfMonth = nil }
+        if item.due != old.due, item.recurrence?.dayOfMonth == old.recurrence?.dayOfMonth {
+            // A day that is chosen by hand starts the schedule anew, but its own next day does not.
+            item.recurrence?.dayOfMonth = old.movedOn(to: item.due, today: context.today)?.recurrence?.dayOfMonth
+        }
         if try list(item.listID).id != old.listID {
             if item.parentID == old.parentID { item.parentID = nil }
             try freeFileName(of: &item)
@@ -135,6 +138,7 @@ extension ChecklistsModel {
         if isTicked, !new.isChecked, let next = new.due {
             return "Ticked \(name), next due on \(next.withYear(in: context))"
         }
+        if isTicked, new.repeatText != nil { return "Ticked \(name), which ends its repeat" }
         if new.listID != old.listID { return "Moved \(name) to \(try list(new.listID).name.quoted)" }
         if new.sectionID != old.sectionID, let section = try section(of: new) {
             return "Moved \(name) to \(section.name.quoted)"

@@ -1,4 +1,5 @@
 import Foundation
+import Household
 
 /// What a CalDAV client has sent of an item, beyond what the item's own fields hold.
 package struct ItemUpload: Codable, Hashable, Sendable {
@@ -11,6 +12,8 @@ package struct ItemUpload: Codable, Hashable, Sendable {
     package var rank: Int?
     /// The UID of a parent that has not arrived yet, or that cannot have sub-items here.
     package var unplacedParent: String?
+    /// Whether it has a rule that Keepsake cannot follow.
+    package var hasOwnRule: Bool?
     /// The repeat that the client took away as it ticked the item, until the item that it made in its place is found.
     package var endedRepeat: Recurrence?
 
@@ -23,13 +26,30 @@ package struct ItemUpload: Codable, Hashable, Sendable {
 
 /// What a CalDAV client has said of a list.
 package struct ListUpload: Codable, Hashable, Sendable {
-    /// The name of its folder. Nil for the one that its id gives.
-    package var folderName: String?
+    /// The name that someone's client has given its folder. For everyone else, the list goes by its id.
+    package struct Folder: Codable, Hashable, Sendable {
+        package let name: String
+        package let personID: Person.ID
+
+        package init(name: String, personID: Person.ID) {
+            self.name = name
+            self.personID = personID
+        }
+    }
+
+    package var folder: Folder?
     /// Such as its colour, as XML by each property's namespace and name.
     package var properties: [String: String]
 
-    package init(folderName: String? = nil) {
-        self.folderName = folderName
+    package init(folder: Folder? = nil) {
+        self.folder = folder
         properties = [:]
+    }
+}
+
+extension ChecklistItem {
+    /// How it comes back, as it stands among its details.
+    package var repeatText: String? {
+        recurrence?.description ?? (upload?.hasOwnRule == true ? "repeats in another app" : nil)
     }
 }

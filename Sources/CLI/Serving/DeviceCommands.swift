@@ -56,6 +56,8 @@ extension Command {
         if kind == .caldav, !call.has(.json) {
             call.terminal.note(
                 "Give this password and any user name, with \(grant.link ?? "the server's address and /dav/")")
+            call.terminal.note(
+                "If the server is in another time zone than you, say yours with `keepsake reminders set --zone`.")
         }
         if kind == .browser, let link = grant.link { call.terminal.showPairing(link) }
     }

@@ -13,7 +13,7 @@ struct Reader {
         guard let item = try shelf.item(inFile: name, of: shelf.list(in: folder).id) else { throw DAVError.notFound }
         let file = try shelf.file(of: item)
         let text = file.text
-        try note(file, of: item)
+        note([(item, file)])
         return Response(type: TodoFile.mediaType, body: Array(text.utf8)).with("ETag", TodoFile.tag(of: text))
     }
 
@@ -30,12 +30,12 @@ struct Reader {
             guard let item = try shelf.item(inFile: name, of: shelf.list(in: folder).id) else {
                 throw DAVError.notFound
             }
-            return Response(multistatus: [try response(for: item, in: folder, to: wish)])
+            return Response(multistatus: try responses(for: [item], in: folder, to: wish))
         case .list(let folder):
             let list = try shelf.list(in: folder)
             let own = ofList(folder, list)
-            let items = depth == "0" ? [] : try shelf.items(in: list)
-            return Response(multistatus: try [own] + items.map { try response(for: $0, in: folder, to: wish) })
+            let items = depth == "0" ? [] : try listing(of: list)
+            return Response(multistatus: try [own] + responses(for: items, in: folder, to: wish))
         case .site, .root, .principal, .home:
             guard depth != "infinity" else {
                 throw DAVError(breaking: .dav("propfind-finite-depth"), "Ask for a depth of 0 or 1.")
@@ -57,21 +57,20 @@ struct Reader {
             return try sync(list, in: folder, as: root, to: wish)
         case .calendarQuery:
             let filter = try Filter(in: root)
-            let found = try shelf.items(in: list).map { (item: $0, file: try shelf.file(of: $0)) }.filter {
-                filter.accepts($0.file)
-            }
-            return Response(
-                multistatus: try found.map { try response(for: $0.item, as: $0.file, in: folder, to: wish) })
+            let found = try listing(of: list).filter { try filter.accepts(shelf.file(of: $0)) }
+            return Response(multistatus: try responses(for: found, in: folder, to: wish))
         case .calendarMultiget:
             let asked = root.all(.href).map { (href: $0.text.trimmed, address: Address(href: $0.text)) }
-            let responses = try asked.distinct { $0.address?.path ?? $0.href }.map { href, address in
-                guard case .item(folder, let name) = address, let item = try shelf.item(inFile: name, of: list.id)
-                else {
-                    return Element.missing(at: href)
+            var found: [ChecklistItem] = []
+            var missing: [Element] = []
+            for (href, address) in asked.distinct(by: { $0.address?.path ?? $0.href }) {
+                if case .item(folder, let name) = address, let item = try shelf.item(inFile: name, of: list.id) {
+                    found.append(item)
+                } else {
+                    missing.append(.missing(at: href))
                 }
-                return try response(for: item, in: folder, to: wish)
             }
-            return Response(multistatus: responses)
+            return Response(multistatus: try responses(for: found, in: folder, to: wish) + missing)
         default:
             throw DAVError(breaking: .dav("supported-report"), "There is no report \(root.name.local.quoted).")
         }
@@ -85,7 +84,7 @@ struct Reader {
         let token = root[.syncToken]?.text.trimmed ?? ""
         let files: [(name: String, item: ChecklistItem?)]
         if token.isEmpty {
-            files = try shelf.items(in: list).map { ($0.fileName, $0) }
+            files = try listing(of: list).map { ($0.fileName, $0) }
         } else if let names = journal.files(of: list.id, changedSince: token, in: shelf.zone) {
             files = try names.map { ($0, try shelf.item(inFile: $0, of: list.id)) }
         } else {
@@ -94,22 +93,32 @@ struct Reader {
         if let limit = root[.dav("limit")]?[.dav("nresults")].flatMap({ Int($0.text.trimmed) }), files.count > limit {
             throw DAVError(507, "Sync without a limit.", condition: Element(.dav("number-of-matches-within-limits")))
         }
-        let responses = try files.map { name, item in
-            try item.map { try response(for: $0, in: folder, to: wish) }
-                ?? .missing(at: Address.item(folder: folder, file: name).path)
+        let gone = files.filter { $0.item == nil }.map(\.name)
+        client.copies.forget(gone, in: list.id)
+        let missing = gone.map { Element.missing(at: Address.item(folder: folder, file: $0).path) }
+        let changed = try responses(for: files.compactMap(\.item), in: folder, to: wish)
+        return Response(multistatus: changed + missing + [Element(.syncToken, text: newToken)])
+    }
+
+    /// All of a list, by which the client also learns what is gone.
+    private func listing(of list: Checklist) throws -> [ChecklistItem] {
+        let items = try shelf.items(in: list)
+        client.copies.forgetAll(but: items.map(\.fileName), in: list.id)
+        return items
+    }
+
+    private func responses(for items: [ChecklistItem], in folder: String, to wish: Properties.Wish) throws -> [Element]
+    {
+        var served: [(ChecklistItem, TodoFile)] = []
+        defer { note(served) }
+        return try items.map { item in
+            let file = try shelf.file(of: item)
+            if wish.includesData { served.append((item, file)) }
+            return Properties(ofFile: item.fileName, in: folder, text: file.text).response(to: wish)
         }
-        return Response(multistatus: responses + [Element(.syncToken, text: newToken)])
     }
 
-    private func response(
-        for item: ChecklistItem, as given: TodoFile? = nil, in folder: String, to wish: Properties.Wish
-    ) throws -> Element {
-        let file = try given ?? shelf.file(of: item)
-        if wish.includesData { try note(file, of: item) }
-        return Properties(ofFile: item.fileName, in: folder, text: file.text).response(to: wish)
-    }
-
-    private func note(_ file: TodoFile, of item: ChecklistItem) throws {
-        client.note(try Version(of: file, in: item.listID), of: item.id)
+    private func note(_ served: [(ChecklistItem, TodoFile)]) {
+        client.copies.note(served.compactMap { item, file in try? client.copies.copy(of: item, as: Version(of: file)) })
     }
 }

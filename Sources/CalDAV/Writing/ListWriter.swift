@@ -34,14 +34,16 @@ struct ListWriter {
                 throw DAVError(405, "There is a list here already.", condition: Element(.dav("resource-must-be-null")))
             }
             try shelf.model.createList(shelf.model.unusedName(like: wanted.asName())) { list in
-                list.upload = ListUpload(folderName: folder)
+                list.upload = ListUpload(folder: .init(name: folder, personID: shelf.store.personID))
                 try Self.keep(changes.filter { !Properties.protected.contains($0.property.name) }, in: &list)
             }
         }
         return Response(status: 201)
     }
 
-    func delete(_ folder: String) throws -> Response {
+    func delete(_ folder: String, for request: Request) throws -> Response {
+        // A list has no tag that could match.
+        guard request.headers["if-match"]?.trimmed ?? "*" == "*" else { throw DAVError.changed }
         try shelf.model.deleteList(shelf.list(in: folder).id)
         return Response(status: 204)
     }

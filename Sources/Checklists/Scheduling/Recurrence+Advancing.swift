@@ -17,15 +17,29 @@ extension Recurrence {
     /// Nil if the repeat ends before that, and then it is left as it was.
     mutating func advance(from start: Day, past: Day) -> Day? {
         var advanced = self
-        let next = advanced.day(after: max(start, past), countingFrom: start)
-        guard count ?? .max > 1, next <= lastDay ?? next else { return nil }
-        advanced.count = count.map { $0 - 1 }
+        var next = max(start, past)
+        let skipped = Set(skippedDays ?? [])
+        repeat {
+            let last = next
+            next = advanced.day(after: last, countingFrom: start)
+            guard advanced.count ?? .max > 1, next <= lastDay ?? next else { return nil }
+            advanced.count = advanced.count.map { $0 - 1 }
+            // The calendar has ended.
+            guard next > last else { break }
+        } while skipped.contains(next)
+        advanced.skip(skipped, after: next)
         self = advanced
         return next
     }
 
+    /// Has it pass over those of some days that lie after another.
+    package mutating func skip(_ days: Set<Day>, after due: Day) {
+        let later = days.filter { $0 > due }.sorted().prefix(Self.skippedLimit)
+        skippedDays = later.isEmpty ? nil : Array(later)
+    }
+
     /// One interval later.
-    func day(after start: Day) -> Day {
+    package func day(after start: Day) -> Day {
         var copy = self
         return copy.day(after: start, countingFrom: start)
     }
@@ -83,6 +97,15 @@ extension ChecklistItem {
         due = next
         isChecked = false
         return true
+    }
+
+    /// This item after a skip or a tick that takes it to a day. Nil if neither does.
+    package func movedOn(to day: Day?, today: Day) -> ChecklistItem? {
+        guard let due, let day else { return nil }
+        return [due, today, today.adding(days: 1)].lazy.compactMap { earliest in
+            var moved = self
+            return moved.skip(on: earliest) && moved.due == day ? moved : nil
+        }.first
     }
 
     /// Passes over the time that is due, but not over today's. False if there is no other.

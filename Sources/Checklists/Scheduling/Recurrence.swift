@@ -18,6 +18,7 @@ public struct Recurrence: Codable, Hashable, Sendable, CustomStringConvertible {
 
     package static let intervals = 1...1000
     package static let counts = 1...100_000
+    static let skippedLimit = 1000
 
     /// What the interval counts.
     public let unit: Unit
@@ -35,6 +36,8 @@ public struct Recurrence: Codable, Hashable, Sendable, CustomStringConvertible {
     public var count: Int?
     /// The day of the month that a shorter month has cut back, so that the 31st comes back after February.
     package var dayOfMonth: Int?
+    /// Later times that a calendar has deleted, or has ticked ahead.
+    var skippedDays: [Day]?
 
     /// Describes a repeat.
     public init(every interval: Int = 1, _ unit: Unit, on weekdays: [Int] = [], isFromCompletion: Bool = false) {
@@ -60,6 +63,13 @@ public struct Recurrence: Codable, Hashable, Sendable, CustomStringConvertible {
         if let lastDay { words += " until \(lastDay)" }
         if let count { words += count == 1 ? " ending after 1 time" : " ending after \(count) times" }
         return words
+    }
+
+    /// Its schedule alone, without its end and what it has met on the way.
+    package var pattern: Recurrence {
+        var pattern = self
+        (pattern.count, pattern.lastDay, pattern.skippedDays, pattern.dayOfMonth) = (nil, nil, nil, nil)
+        return pattern
     }
 
     /// Whether it is an interval and nothing more.

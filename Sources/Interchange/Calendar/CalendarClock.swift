@@ -11,11 +11,8 @@ package struct CalendarClock {
     private let definitions: [String?: CalendarPart]
     private let zones: CalendarZones
 
-    package init(of calendar: CalendarPart, in zone: TimeZone) {
-        self.init(of: calendar, in: zone, zones: CalendarZones())
-    }
-
-    init(of calendar: CalendarPart, in zone: TimeZone, zones: CalendarZones) {
+    /// - Parameter zones: Those that have been worked out already, which takes long.
+    package init(of calendar: CalendarPart, in zone: TimeZone, zones: CalendarZones) {
         self.zone = zone
         self.zones = zones
         definitions = Dictionary(calendar.parts("VTIMEZONE").map { ($0["TZID"]?.text, $0) }) { first, _ in first }

@@ -53,7 +53,7 @@ package struct CalendarLine: Hashable, Sendable {
     var texts: [String] { texts(separatedBy: ",") }
 
     /// A line for each of a list of dates.
-    package var parts: [CalendarLine] {
+    var parts: [CalendarLine] {
         let head = String(decoding: spelling.utf8.dropLast(value.utf8.count).prefix(200), as: UTF8.self)
         return value.split(separator: ",").map { CalendarLine(head + $0) }
     }

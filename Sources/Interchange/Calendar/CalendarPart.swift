@@ -69,7 +69,7 @@ package struct CalendarPart: Hashable, Sendable {
 
     package func parts(_ kind: String) -> [CalendarPart] { parts.filter { $0.kind == kind } }
 
-    mutating func replace(with new: [CalendarLine], where isOld: (CalendarLine) -> Bool) {
+    package mutating func replace(with new: [CalendarLine], where isOld: (CalendarLine) -> Bool) {
         let place = lines.firstIndex(where: isOld) ?? lines.count
         lines.removeAll(where: isOld)
         lines.insert(contentsOf: new, at: place)

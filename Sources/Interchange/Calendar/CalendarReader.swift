@@ -74,6 +74,7 @@ struct CalendarReader {
         var item = ChecklistItem.named("")
         fields.apply(changedFrom: TodoFields(), to: &item)
         item.recurrence = self[.recurrence].flatMap(Recurrence.init(phrase:)) ?? item.recurrence
+        if let due = item.due { item.recurrence?.skip(todo.deletedDays, after: due) }
         if self[.silence] != nil { item.activeReminders = [] }
         let unread = part.all("").count
         if unread > 0 { remarks.append("\(unread.counting("line")) of it could not be read.") }
@@ -91,7 +92,6 @@ struct CalendarReader {
         if item.recurrence != nil { used.formUnion(["RRULE", "DTSTART"]) }
         if !item.isChecked { used.insert("COMPLETED") }
         let lines = part.lines.filter { !used.contains($0.name) && !$0.namesParent }
-        let parts = zip(part.parts, todo.reminders(due: item.dueTime)).filter { _, reminder in reminder == nil }
-        return lines.map(\.spelling) + parts.map(\.0.text)
+        return lines.map(\.spelling) + todo.otherParts.map(\.text)
     }
 }

@@ -24,7 +24,9 @@ extension CalendarTodo {
             part["PRIORITY"] = wanted.priority.map { CalendarLine("PRIORITY:\($0.calendarRank)") }
         }
         if wanted.tags != old.tags {
-            part.replace(with: wanted.tags.map { CalendarLine("CATEGORIES", text: $0) }) { $0.name == "CATEGORIES" }
+            let spellings = Dictionary(categories.map { (Self.tag(of: $0), $0) }) { first, _ in first }
+            let lines = wanted.tags.map { CalendarLine("CATEGORIES", text: spellings[$0] ?? $0) }
+            part.replace(with: lines) { $0.name == "CATEGORIES" }
         }
         if wanted.parentUID != old.parentUID {
             let line = wanted.parentUID.map { CalendarLine("RELATED-TO;RELTYPE=PARENT", text: $0) }
@@ -34,8 +36,8 @@ extension CalendarTodo {
             moveAlarms(from: old.due, to: wanted.due)
             write(due: wanted.due, replacing: old.due)
         }
-        write(wanted.recurrence, replacing: old.recurrence, due: wanted.due)
-        write(wanted.reminders, due: wanted.due, style: style)
+        write(wanted.recurrence, replacing: old.recurrence, due: wanted.due, style: style)
+        write(wanted.reminders, replacing: old.reminders, due: wanted.due, style: style)
     }
 
     /// Takes the alarms that ring at a fixed instant along to another day. Without a day, the reminders go.
@@ -58,6 +60,8 @@ extension CalendarTodo {
         guard let old = try? CalendarPart.all(in: text.utf8).first else { return }
         var outdated = Set(part.lines.map(\.name)).subtracting(["RELATED-TO"])
         if !item.isChecked { outdated.insert("COMPLETED") }
+        // Without a day of its own, these would give it one.
+        if item.due == nil { outdated.formUnion(["RRULE", "DURATION"]) }
         part.lines += old.lines.filter { !outdated.contains($0.name) }
         part.parts += old.parts
     }
@@ -87,23 +91,41 @@ extension CalendarTodo {
     }
 
     /// A rule that Keepsake cannot follow stays, unless the item has been given a repeat.
-    private mutating func write(_ recurrence: Recurrence?, replacing old: Recurrence?, due: DueTime?) {
+    private mutating func write(_ recurrence: Recurrence?, replacing old: Recurrence?, due: DueTime?, style: AlarmStyle)
+    {
         guard let recurrence, let due else {
             guard old != nil else { return }
             if part["DUE"] == nil, let due { part["DUE"] = clock.line("DUE", for: due, like: dueLine) }
             part["RRULE"] = nil
             return
         }
-        guard recurrence.rule(due: due) != self.recurrence(due: due)?.rule(due: due) else { return }
-        if part["DTSTART"] == nil { part["DTSTART"] = clock.line("DTSTART", for: due, like: dueLine) }
-        let isFloating = part["DTSTART"].map { $0["TZID"] == nil && !$0.isUniversal } == true
-        part["RRULE"] = CalendarLine("RRULE:\(recurrence.rule(due: due, zone: isFloating ? nil : clock.zone))")
+        let present = self.recurrence(due: due)
+        guard recurrence.rule(due: due) != present?.rule(due: due) else { return }
+        let isFloating = dueLine.map { $0["TZID"] == nil && !$0.isUniversal } == true
+        // todoman cannot follow a floating end, though that is what the standard asks for.
+        let zone = isFloating && style == .offset ? nil : clock.zone
+        var parts = recurrence.rule(due: due, zone: zone).split(separator: ";")
+        let isEnd = { (part: Substring) in ["COUNT", "UNTIL"].contains(part.prefix(5).uppercased()) }
+        if let rule = part["RRULE"],
+            parts.filter({ !isEnd($0) }).joined(separator: ";") == present?.pattern.rule(due: due)
+        {
+            parts = rule.value.split(separator: ";").filter { !isEnd($0) } + parts.filter(isEnd)
+        } else {
+            // A new rule names the days of the user's own clock.
+            let isSameDay = dueLine.flatMap { DueTime(stamp: $0.value)?.day } == due.day
+            let model = isSameDay ? dueLine : nil
+            part["DURATION"] = nil
+            for name in ["DUE", "DTSTART"] { part[name] = clock.line(name, for: due, like: model) }
+        }
+        part["RRULE"] = CalendarLine("RRULE:\(parts.joined(separator: ";"))")
     }
 
-    private mutating func write(_ wanted: [Reminder], due: DueTime?, style: AlarmStyle) {
+    /// An alarm that was no reminder stays, also if a new day makes it one.
+    private mutating func write(_ wanted: [Reminder], replacing old: [Reminder], due: DueTime?, style: AlarmStyle) {
         guard let due else { return }
         let present = reminders(due: due)
-        part.parts = zip(part.parts, present).filter { _, reminder in reminder.map(wanted.contains) ?? true }.map(\.0)
+        let removed = Set(old).subtracting(wanted)
+        part.parts = zip(part.parts, present).filter { _, reminder in reminder.map(removed.contains) != true }.map(\.0)
         for reminder in wanted where !present.contains(reminder) {
             let id = UUID(digestOf: Data("\(part["UID"]?.value ?? "") \(reminder.minutesBefore)".utf8))
             var alarm = CalendarPart("VALARM", lines: ["UID:\(id)", "ACTION:DISPLAY", "DESCRIPTION:Reminder"])

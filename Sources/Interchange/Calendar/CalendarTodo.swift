@@ -27,11 +27,14 @@ package struct CalendarTodo {
         fields.reminders = reminders(due: fields.due).compactMap(\.self).ordered
         fields.priority = part["PRIORITY"].flatMap { Int($0.keyword) }.flatMap(
             ChecklistItem.Priority.init(calendarRank:))
-        let tags = part.all("CATEGORIES").flatMap(\.texts).map { $0.words.joined(separator: "-").drop { $0 == "#" } }
-        fields.tags = tags.map(String.init).filter { !$0.isBlank }.distinct { $0.lowercased() }
+        fields.tags = categories.map(Self.tag(of:)).filter { !$0.isBlank }.distinct { $0.lowercased() }
         fields.parentUID = part.lines.first(where: \.namesParent)?.text
         return fields
     }
+
+    var categories: [String] { part.all("CATEGORIES").flatMap(\.texts) }
+
+    static func tag(of category: String) -> String { String(category.words.joined(separator: "-").drop { $0 == "#" }) }
 
     /// The line that says when it is due. A repeat may have only a start.
     var dueLine: CalendarLine? {
@@ -52,7 +55,30 @@ package struct CalendarTodo {
 
     func recurrence(due: DueTime?) -> Recurrence? {
         guard part.all("RRULE").count == 1, let rule = part["RRULE"] else { return nil }
-        return Recurrence(rule: rule.value, due: due, in: clock.zone)
+        let recurrence = Recurrence(rule: rule.value, due: due, in: clock.zone)
+        // A rule names the days of the due or the start as they are written, which in the user's zone may be others.
+        let written = [part["DUE"], part["DTSTART"]].compactMap { $0.flatMap { DueTime(stamp: $0.value)?.day } }
+        guard let due, let anchor = written.first(where: { recurrence?.first(from: $0) == $0 }) else {
+            return recurrence
+        }
+        return recurrence?.shifted(by: due.day.number - anchor.number)
+    }
+
+    /// The due days of the times that start as these lines say. A time's start may lie some days before it is due.
+    package func dueDays(startingAt lines: [CalendarLine]) -> [Day?] {
+        guard let due = try? due() else { return lines.map { _ in nil } }
+        let length = due.day.number - (start ?? due).day.number
+        return lines.map { line in (try? clock.read(line))?.day.adding(days: length) }
+    }
+
+    /// The days on which a repeat is not due after all.
+    package var deletedDays: Set<Day> {
+        Set(dueDays(startingAt: part.all("EXDATE").flatMap(\.parts)).compactMap(\.self))
+    }
+
+    /// Its parts that are no reminders.
+    package var otherParts: [CalendarPart] {
+        zip(part.parts, reminders(due: try? due())).filter { _, reminder in reminder == nil }.map(\.0)
     }
 
     /// For each of its parts, the reminder that it is. An alarm for a place, or for after the item's time, is none.

@@ -15,25 +15,26 @@ enum CalendarWriter {
 
     static func file(from store: Store, context: DeviceContext, options: ExportOptions) throws -> ExportedFile {
         let model = ChecklistsModel(store: store, context: context)
-        var zones: [CalendarPart] = []
+        let zones = CalendarZones()
+        var definitions: [CalendarPart] = []
         let todos = try options.outlines(in: store, context: context).flatMap { list, items in
             try items.map { item in
-                let sent = try item.upload.flatMap { try CalendarPart.all(in: $0.text.utf8).first }
-                zones += sent?.parts("VTIMEZONE") ?? []
+                let sent = item.upload.flatMap { try? CalendarPart.all(in: $0.text.utf8).first }
+                definitions += sent?.parts("VTIMEZONE") ?? []
                 let own: [Own: String?] = [.list: list.name, .section: try model.section(of: item)?.name]
-                return try todo(for: item, sent: sent, own: own, context: context)
+                return try todo(for: item, sent: sent, own: own, context: context, zones: zones)
             }
         }
-        let calendar = CalendarPart.calendar(of: zones.distinct { $0["TZID"]?.text } + todos)
+        let calendar = CalendarPart.calendar(of: definitions.distinct { $0["TZID"]?.text } + todos)
         return ExportedFile(name: "checklists.ics", data: Data(calendar.text.utf8), recordCount: todos.count)
     }
 
     /// - Parameter sent: The calendar that a CalDAV client has sent for the item.
     private static func todo(
-        for item: ChecklistItem, sent: CalendarPart?, own: [Own: String?], context: DeviceContext
+        for item: ChecklistItem, sent: CalendarPart?, own: [Own: String?], context: DeviceContext, zones: CalendarZones
     ) throws -> CalendarPart {
         let master = sent?.parts("VTODO").first { $0["RECURRENCE-ID"] == nil }
-        let clock = CalendarClock(of: sent ?? .calendar(of: []), in: context.timeZone)
+        let clock = CalendarClock(of: sent ?? .calendar(of: []), in: context.timeZone, zones: zones)
         var todo = CalendarTodo(master ?? CalendarPart("VTODO"), clock: clock)
         todo.part["UID"] = CalendarLine("UID:\(item.id)")
         todo.part["DTSTAMP"] = CalendarLine("DTSTAMP:\(context.clock().stamp)")

@@ -8,7 +8,7 @@ import KeepsakeStore
 ///
 /// libical works out every clock change of a zone at once, with no bound. So its rules are first followed here, where
 /// the work is counted.
-final class CalendarZones {
+package final class CalendarZones {
     static let lastYear = 2099
 
     // Work is counted in years searched or changes found. A zone as Outlook writes it takes about 1,200.
@@ -19,6 +19,8 @@ final class CalendarZones {
     private var workLeft = 60_000
     /// Nil for one that cannot be followed.
     private var zones: [CalendarPart: OpaquePointer?] = [:]
+
+    package init() {}
 
     deinit {
         for zone in zones.values.compactMap(\.self) { icaltimezone_free(zone, 1) }

@@ -28,7 +28,7 @@ extension Recurrence {
 
     /// The nearest rule. Other calendars skip a month that lacks the day, so the 31st is written as the last.
     ///
-    /// - Parameter zone: The user's, if the rule's start is not floating, since its end must then be in UTC.
+    /// - Parameter zone: The user's, if the rule's end is to be in UTC.
     package func rule(due: DueTime, zone: TimeZone? = nil) -> String {
         var parts = ["FREQ=\(Self.frequencies[unit] ?? "WEEKLY")", "INTERVAL=\(unit == .weekday ? 1 : interval)"]
         let days = (0..<7).filter { unit == .weekday ? $0 < 5 : weekdays.contains($0) }
@@ -46,6 +46,25 @@ extension Recurrence {
             parts.append("UNTIL=\(universal ?? end.stamp)")
         }
         return parts.joined(separator: ";")
+    }
+
+    /// The same schedule, some days later. Nil if no repeat can say that.
+    func shifted(by days: Int) -> Recurrence? {
+        let named = unit == .weekday ? Array(0..<5) : weekdays
+        guard days != 0, place != nil || !named.isEmpty else { return self }
+        var shifted: Recurrence
+        if let place {
+            guard place.weekday == nil, [place.number, place.number + days].allSatisfy((1...28).contains),
+                let later = PlaceInMonth(place.number + days)
+            else { return nil }
+            shifted = Recurrence(everyMonths: interval, on: later)
+        } else {
+            let offset = (days % 7 + 7) % 7
+            guard interval == 1 || Set(named.map { $0 + offset < 7 }).count == 1 else { return nil }
+            shifted = Recurrence(every: interval, .week, on: named.map { ($0 + offset) % 7 })
+        }
+        (shifted.count, shifted.lastDay) = (count, lastDay)
+        return shifted
     }
 
     private init?(parts all: [String: String], due: Day?) {

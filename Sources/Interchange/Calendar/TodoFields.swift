@@ -38,22 +38,13 @@ package struct TodoFields: Hashable, Sendable {
         if priority != base.priority { item.priority = priority }
         if tags != base.tags { item.tags = tags }
         guard recurrence != base.recurrence else { return }
-        if let recurrence, recurrence.withoutEnd == base.recurrence?.withoutEnd, item.recurrence != nil {
+        if let recurrence, recurrence.pattern == base.recurrence?.pattern, item.recurrence != nil {
             // The item's own repeat may say more than a rule can, such as "when done".
             item.recurrence?.count = recurrence.count
             if recurrence.lastDay != base.recurrence?.lastDay { item.recurrence?.lastDay = recurrence.lastDay }
         } else {
             item.recurrence = recurrence
         }
-    }
-}
-
-extension Recurrence {
-    package var withoutEnd: Recurrence {
-        var endless = self
-        endless.count = nil
-        endless.lastDay = nil
-        return endless
     }
 }
 

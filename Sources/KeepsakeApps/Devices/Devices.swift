@@ -48,10 +48,11 @@ package final class Devices: Sendable {
     package static let pairingMinutes = 10
     private static let limit = 200
     package static let listName = "devices"
-    private static let list = ListDefinition(listName, defaults: Device())
+    package static let list = ListDefinition(listName, defaults: Device())
     private static let address = Setting("address", default: "")
 
-    private let store: Store
+    /// It also holds what is known of each device.
+    package let store: Store
     private let clock: @Sendable () -> Date
 
     package init(besideStoreAt url: URL, clock: @escaping @Sendable () -> Date = { Date() }) throws {

@@ -78,7 +78,7 @@ struct ItemRows {
         let person = roster[item.assigneeID].map {
             #"<span class="assignee">\#(.avatar($0))\#($0.name)</span>"# as HTML
         }
-        let words = [item.recurrence.map { "↻ \($0)" }, place].compactMap(\.self).map { "<span>\($0)</span>" as HTML }
+        let words = [item.repeatText.map { "↻ \($0)" }, place].compactMap(\.self).map { "<span>\($0)</span>" as HTML }
         let tags = item.tags.map { #"<span class="tag" data-tag="\#(TagsPage.path(of: $0))">#\#($0)</span>"# as HTML }
         let parts = [dueLabel(of: item, showsDay: showsDay), bell, person].compactMap(\.self) + words + tags
         guard !parts.isEmpty || !item.note.isEmpty else { return "" }
@@ -101,7 +101,7 @@ struct ItemRows {
     ) -> HTML {
         // Two people who tick one occurrence must not skip the next.
         let repeating: [Attribute] =
-            item.recurrence == nil ? [] : [.toast, .body(["seenDue": item.due?.description ?? ""])]
+            item.repeatText == nil ? [] : [.toast, .body(["seenDue": item.due?.description ?? ""])]
         return """
             <li id="row-\(id)" class="row item\(if: isNested, " nested")" data-record="\(id)" \
             data-url="/api/v1/todos/\(id)"\(fields)>\

@@ -35,7 +35,8 @@ extension Site {
         context.device = DeviceName.paired(device.id, name: device.name).stored
         let household = HouseholdModel(store: try stores.store(), context: context)
         guard try household.store.roster().has(device.person) else { throw Doorkeeper.unpaired }
-        return try calDAV.respond(to: request, in: household.inOwnZone(else: defaults.timeZone).store, from: device.id)
+        let store = try household.inOwnZone(else: defaults.timeZone).store
+        return try CalDAVService.respond(to: request, in: store, from: device.id, among: devices.open())
     }
 
     private static func calDAVResponse(for failure: Failure) -> Response {

@@ -31,7 +31,6 @@ struct Site: Sendable {
     let events: EventHub
     let devices: DeviceProvider
     let courier: Courier
-    let calDAV = CalDAVService()
     let defaults: DeviceContext
 
     /// - Parameter gate: Unless it has a host of its own, only paired devices get in.

@@ -1,6 +1,7 @@
 import Checklists
 import Foundation
 import Household
+import Interchange
 import KeepsakeApps
 import KeepsakeStore
 import TestSupport
@@ -110,8 +111,11 @@ struct DAVItemTests {
         let item = try add("Call friday 3pm remind me 1 hour before")
         let served = client.ask("GET", client.path(of: item)).text
         try model.edit(item.id) { $0.name = "Call the bank" }
+        try DAVClient(in: client.home).edit(item) { $0.replacing("STATUS", with: "LOCATION:Desk\r\nSTATUS") }
+        try client.restart()
         client.ask("PUT", client.path(of: item), served.replacing("DUE:20260320", with: "DUE:20260321"))
         let edited = try model.item(item.id)
+        #expect(client.ask("GET", client.path(of: item)).text.contains("LOCATION:Desk"))
         #expect(
             edited.name == "Call the bank"
                 && edited.details()?.description == "due 2026-03-21 15:00, remind 1 hour before")
@@ -148,8 +152,7 @@ struct DAVItemTests {
         }
         let open = try model.items(in: list, includingDone: false).all().filter { $0.name == "Bins" }
         #expect(open.map { $0.details()?.description } == ["due 2026-03-30, every week on Monday, #home"])
-        // Tasks.org opens sub-items itself.
-        #expect(try model.subitems(of: open[0]).map(\.isChecked) == [way == "Tasks.org"] && open[0].sectionID != nil)
+        #expect(try model.subitems(of: open[0]).map(\.isChecked) == [false] && open[0].sectionID != nil)
     }
 
     @Test func aTickOfATimeThatIsTickedAlreadyChangesNothing() throws {
@@ -200,6 +203,7 @@ struct DAVItemTests {
                 ? client.ask(method, new, text, ["if-none-match": "*"])
                 : client.ask(method, old, "", ["destination": new])
             #expect(answer.status < 300)
+            try client.restart()
         }
         let moved = try model.item(item.id)
         #expect(try rows() == [] && rows(of: other) == ["Pack", "- Socks ✓"])
@@ -217,6 +221,80 @@ struct DAVItemTests {
         var token = ""
         #expect(try rows() == [] && rows(of: other) == ["Namesake", "Pack bags"])
         #expect(try client.sync(other, &token) == ["a.ics", "\(item.id).ics"])
+    }
+
+    @Test func noStaleWriteTakesAnythingOutOfAPrivateList() throws {
+        let secret = try Couple(in: client.home).owner.addPrivateList("Gifts").id
+        let (item, parent) = try (client.put("SUMMARY:Scarf", uid: "a", in: list), add("Party", parts: "Cake"))
+        let (cake, text) = try (model.subitems(of: parent)[0], client.ask("GET", client.path(of: parent)).text)
+        client.ask("DELETE", client.path(of: parent))
+        let moved = try model.edit(all: [item.id, cake.id]) { ($0.listID, $0.note) = (secret, "Secret") }
+        client.ask("GET", client.path(of: moved[0]))
+        try client.restart()
+        try client.put("SUMMARY:Red scarf", uid: "a", in: list)
+        client.ask("PUT", client.path(of: parent), text)
+        let stranger = try DAVClient(in: client.home)
+        #expect(stranger.ask("PUT", client.path(of: item), DAVClient.calendar("UID:a\nSUMMARY:Old")).status == 409)
+        #expect(try rows() == ["Party"] && rows(of: secret) == ["Red scarf", "Cake ✓"])
+        #expect(try model.item(item.id).note == "Secret")
+    }
+
+    /// Each is ticked here twice, and gives the days that are then served.
+    @Test(arguments: [
+        (
+            "DTSTART;VALUE=DATE:20260401\nDUE;VALUE=DATE:20260405\nRRULE:FREQ=MONTHLY;BYMONTHDAY=1",
+            ["20260505", "20260605"]
+        ),
+        ("DTSTART;VALUE=DATE:20260401\nDUE;VALUE=DATE:20260403\nRRULE:FREQ=WEEKLY;BYDAY=FR", ["20260410", "20260417"]),
+        ("DUE;TZID=America/New_York:20260406T210000\nRRULE:FREQ=WEEKLY;BYDAY=MO;COUNT=9", ["20260413", "20260420"]),
+        ("DUE;VALUE=DATE:20260406\nRRULE:FREQ=WEEKLY\nEXDATE;VALUE=DATE:20260413,20260427", ["20260420", "20260504"]),
+    ])
+    func aTickHereFollowsTheClientsRule(lines: String, days: [String]) throws {
+        let item = try client.put("SUMMARY:Chore\n\(lines)", uid: "a", in: list)
+        let rule = try #require(lines.firstMatch(of: /RRULE:[^\n]*?(?=;COUNT|\n|$)/)).0
+        for day in days {
+            try model.setChecked(item.id, to: true)
+            let text = client.ask("GET", client.path(of: item)).text
+            #expect(text.firstMatch(of: /DUE.*:(\d{8})/)?.1 == day[...] && text.contains(rule))
+        }
+    }
+
+    @Test(arguments: [
+        ("Rent 2026-03-31 every month", ["20260430", "20260531"], "due 2026-05-31, every month"),
+        ("Pills today every day for 3 times", ["20260319"], "due 2026-03-19, every day ending after 2 times"),
+        ("Mop 2026-03-01 every 3 days when done", ["20260304"], "due 2026-03-21, every 3 days when done"),
+    ])
+    func aClientThatMovesARepeatOnLosesNothingOfIt(line: String, days: [String], details: String) throws {
+        var item = try add(line)
+        for day in days { item = try client.edit(item) { $0.replacing(/DATE:\d{8}/, with: "DATE:\(day)") } }
+        #expect(item.details()?.description == details)
+    }
+
+    @Test func aCancelledRepeatEndsAndOneOfAnotherAppSaysSo() throws {
+        #expect(try client.edit(add("Bins every monday")) { $0.replacing("NEEDS-ACTION", with: "CANCELLED") }.isChecked)
+        let odd = try client.put("SUMMARY:Pay\nDUE:20260401\nRRULE:FREQ=MONTHLY;BYMONTHDAY=1,15", uid: "a", in: list)
+        #expect(odd.details()?.description == "due 2026-04-01, repeats in another app")
+        try model.setChecked(odd.id, to: true)
+        #expect(try client.home.laptop.steps().first == "Ticked “Pay”, which ends its repeat")
+    }
+
+    @Test func anAlarmAndACategoryOutlastChangesHere() throws {
+        let alarm = "BEGIN:VALARM\nTRIGGER;VALUE=DATE-TIME:20260401T070000Z\nEND:VALARM"
+        let item = try client.put("SUMMARY:Call\nCATEGORIES:Home Office\n\(alarm)", uid: "a", in: list)
+        try model.edit(item.id) { ($0.due, $0.tags) = (Day("2026-04-02"), $0.tags + ["new"]) }
+        #expect(try client.edit(item) { $0.replacing("Call", with: "Ring") }.reminders == [Reminder(days: 1)])
+        let text = client.ask("GET", client.path(of: item)).text
+        #expect(text.contains("20260401T070000Z") && text.contains("CATEGORIES:Home Office"))
+    }
+
+    @Test func aFirstZoneLeavesWhatWasSentAtItsInstant() throws {
+        let item = try client.put(Self.apple.replacing("UID:apple\n", with: ""), uid: "apple", in: list)
+        let served = client.ask("GET", client.path(of: item)).text
+        try client.home.laptop.chooseReminderSettings(
+            typed: ["zone": "America/New_York"], usualZone: #require(TimeZone(identifier: "Europe/Berlin")))
+        #expect(
+            try model.item(item.id).time?.rawValue == "09:00" && client.ask("GET", client.path(of: item)).text == served
+        )
     }
 
     @Test func aClientsOwnOrderIsFollowed() throws {

@@ -185,6 +185,22 @@ struct DAVProtocolTests {
             try DAVClient(in: client.home, for: couple.member.id).ask("PROPFIND", "/dav/lists/").text.contains("Zebra"))
     }
 
+    @Test func aFoldersNameIsItsMakersOwn() throws {
+        let couple = try Couple(in: client.home)
+        let other = try DAVClient(in: client.home, for: couple.member.id)
+        for device in [client, other] { #expect(device.ask("MKCALENDAR", "/dav/lists/tasks/").status == 201) }
+        other.ask("PUT", "/dav/lists/tasks/a.ics", DAVClient.calendar("UID:a\nSUMMARY:Theirs"))
+        #expect(try client.model.lists().map(\.total) == [0, 0, 1])
+        #expect(client.ask("GET", "/dav/lists/tasks/a.ics").status == 404)
+    }
+
+    @Test func aKeptLineThatIsNoDateSpoilsNothing() throws {
+        try client.home.laptop.importing(
+            DAVClient.calendar("SUMMARY:Odd\nDUE:20260401\nDTSTART:soon\nRRULE:FREQ=HOURLY"))
+        let item = try client.model.edit(client.home.all(ChecklistStorage.items)[0].id) { $0.due = nil }
+        #expect(try client.edit(item) { $0.replacing("Odd", with: "Even") }.name == "Even")
+    }
+
     @Test func damagedTodosNeverTrapOrSpoilTheListing() throws {
         var random = SeededRandom(seed: 1)
         let sample = Array(

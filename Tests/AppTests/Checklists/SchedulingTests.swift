@@ -61,7 +61,7 @@ struct SchedulingTests {
     ) throws {
         let before = ChecklistsModel(store: store, context: try .fixed(typedAt, zone: zone))
         let after = ChecklistsModel(store: store, context: try .fixed(tickedAt, zone: zone))
-        let item = try before.add("Pills every day at 2:30", understanding: true)
+        let item = try before.add("Pills every day at 02:30", understanding: true)
         let ticked = try after.setChecked(item.id, to: true)
         #expect(
             [item.details()?.description, ticked.details()?.description] == days.map { "due \($0) 02:30, every day" })

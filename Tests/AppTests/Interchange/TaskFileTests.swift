@@ -86,7 +86,11 @@ struct TaskFileTests {
         (
             calendar, "ics",
             [
-                "Work|Long report|due 2026-03-21 02:00, every weekday, high priority, #x, #y-z|a\nb",
+                // New York's weekday evenings are the next mornings here.
+                """
+                Work|Long report|due 2026-03-21 02:00, every week on Tuesday, Wednesday, Thursday, Friday, Saturday, \
+                high priority, #x, #y-z|a\nb
+                """,
                 "Work|-|✓|Part, one|due 2026-03-31",
             ],
             ["LOCATION:Desk", "BEGIN:VALARM", "COUNT=3"]
