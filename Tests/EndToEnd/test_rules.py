@@ -22,7 +22,7 @@ def test_check_finds_what_the_release_left_and_repair_mends_it_in_one_step(app):
     problems = app.json("check", status=1)["problems"]
     assert [problem["message"].rsplit(" (", 1)[0] for problem in problems] == [
         "Found two lists of one name: “To do”",
-        "Found an item without its list or its parent: “Stove”",
+        "Found an item without its list, its section or its parent: “Stove”",
         "Found a sub-item under another sub-item or in another list: “A”",
         "Found a sub-item under another sub-item or in another list: “B”",
         "Found an expense whose category is not there: “Food”",
