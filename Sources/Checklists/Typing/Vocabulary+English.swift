@@ -76,7 +76,10 @@ extension Vocabulary {
             """,
         particles: "on|in|by|this|around",
         joiners: "of|or|and|&|to|-|–|through|until|till|except|but|not|after|before|at|in|on|from|starting|the|ending",
-        hints: "every|each|next|last|other|midnight|fortnight|quarter|times|o'clock",
+        hints: """
+            every|each|next|last|other|alternate|alternating|midnight|fortnight|quarter|times|o'clock|\
+            utc|gmt|bst|cet|cest|est|edt|cst|cdt|mst|mdt|pst|pdt
+            """,
         otherDays: """
             yesterday|weekend|christmas|xmas|easter|halloween|thanksgiving|valentine's|valentines|year's|payday|eve
             """,

@@ -76,6 +76,7 @@ struct TypingTests {
         "Dentist 28th 3pm", "Tax on the 15th next month", "Dentist next month on the 5th", "Meet in March on the 5th",
         "Dentist in 2 weeks on Monday", "Renew a week on friday", "Ask a fortnight today", "Gym mon wed fri 6pm",
         "Gym mon-fri 6pm", "Call next year at 3pm", "Water plants bi weekly", "Pills twice daily", "Pills 2x daily",
+        "Swim alternate Fridays", "Call at 3pm PST",
         "Pick up the kids at 3:15", "Dentist friday at 2:30", "Dentist 25.1. 3pm", "Call on Xmas at 5pm",
         "Call at 9 tonight", "Essay by midnight tonight", "Call noon tomorrow", "Pay card 15th monthly",
         "Holiday March 5 - March 9", "Shift 9am - 5pm", "Watch The Day After Tomorrow", "Renew Psychology Today",
