@@ -12,6 +12,9 @@ package enum CalDAVService {
     private static let wellKnown = "/.well-known/caldav"
     private static let methods = "OPTIONS, GET, HEAD, PUT, DELETE, MOVE, PROPFIND, PROPPATCH, REPORT, MKCALENDAR, MKCOL"
 
+    /// A client may send both halves of a move at once, and the second needs the copies that the first notes.
+    private static let itemWrites = NSLock()
+
     /// A client that is given only the server's name starts at its root.
     package static func claims(_ request: Request) -> Bool {
         let isDiscovery = request.path == "/" && ["PROPFIND", "OPTIONS"].contains(request.method)
@@ -57,9 +60,12 @@ package enum CalDAVService {
         case ("GET", .item(let folder, let file)), ("HEAD", .item(let folder, let file)):
             return try reader.get(file, in: folder)
         case ("GET", _), ("HEAD", _): return Response(status: 200, text: "This address is for a CalDAV app.\n")
-        case ("PUT", .item(let folder, let file)): return try items.put(file, in: folder, for: request)
-        case ("DELETE", .item(let folder, let file)): return try items.delete(file, in: folder, for: request)
-        case ("MOVE", .item(let folder, let file)): return try items.move(file, in: folder, for: request)
+        case ("PUT", .item(let folder, let file)):
+            return try itemWrites.withLock { try items.put(file, in: folder, for: request) }
+        case ("DELETE", .item(let folder, let file)):
+            return try itemWrites.withLock { try items.delete(file, in: folder, for: request) }
+        case ("MOVE", .item(let folder, let file)):
+            return try itemWrites.withLock { try items.move(file, in: folder, for: request) }
         case ("MKCALENDAR", .list(let folder)), ("MKCOL", .list(let folder)):
             return try lists.create(folder, for: request)
         case ("DELETE", .list(let folder)): return try lists.delete(folder, for: request)

@@ -1,7 +1,9 @@
 """Other people's CalDAV clients, on Keepsake's lists."""
 
+import base64
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from pathlib import Path
 
@@ -117,6 +119,20 @@ def test_todoman_through_vdirsyncer(server, password, tmp_path):
     client.act("delete", "Bins", "--yes")
     client.sync()
     assert stored(server) == [("Home", "Bins", True, "2031-03-03"), ("Trip", "Oil both gates", True, "2031-05-06")]
+
+
+def test_both_halves_of_a_move_may_come_at_once(server, password):
+    headers = {"Authorization": "Basic " + base64.b64encode(f"any:{password}".encode()).decode()}
+    home, trip = (f"/dav/lists/{entry['id']}/" for entry in server.json("todo", "lists"))
+    todo = "BEGIN:VCALENDAR\nBEGIN:VTODO\nUID:gate\nSUMMARY:Gate\nEND:VTODO\nEND:VCALENDAR\n"
+    server.request("PUT", home + "gate.ics", todo, headers)
+    gate = id_of(server, "Gate")
+    with ThreadPoolExecutor(2) as pool:
+        for old, new, name in [(home, trip, "Trip"), (trip, home, "Home")] * 20:
+            deletion = pool.submit(server.request, "DELETE", old + "gate.ics", None, headers)
+            arrival = pool.submit(server.request, "PUT", new + "gate.ics", todo, headers | {"If-None-Match": "*"})
+            assert (deletion.result().status, arrival.result().status) == (204, 201)
+            assert [(item["id"], item["list"]) for item in server.items()] == [(gate, name)]
 
 
 def test_python_caldav(server, password, open_page):

@@ -89,7 +89,8 @@ struct ItemWriter {
         let copies = try client.copies.copies(ofUID: uid)
         guard let item = try here ?? shelf.item(withUID: uid, preferring: place.list) else {
             try check(request, against: nil)
-            return copies.last { $0.deletion != nil }.map(Intent.bringBack) ?? .add
+            let deletions = copies.compactMap { copy in copy.deletion.map { (copy: copy, date: $0.date) } }
+            return deletions.max { $0.date < $1.date }.map { .bringBack($0.copy) } ?? .add
         }
         let copyOfPlace = client.copies.copy(of: place.file, in: place.list).flatMap { $0.itemID == item.id ? $0 : nil }
         let copyElsewhere = copies.last { $0.listID != place.list && $0.itemID == item.id }
