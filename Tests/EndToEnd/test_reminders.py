@@ -131,7 +131,8 @@ def test_chromium_subscribes_shows_a_push_and_acts_on_its_buttons(server, servic
     add_couple(server)
     phone = service.receiver("phone")
     page = open_page("/settings", **PHONE, permissions=["notifications"], timezone_id="Asia/Tokyo")
-    page.get_by_role("button", name="Partner").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Partner").click()
     expect(page.get_by_role("heading", name="Settings")).to_be_visible()
     # Chromium's own push service is out of reach, so the one on loopback gives the subscription.
     page.evaluate(
