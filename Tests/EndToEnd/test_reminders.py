@@ -158,11 +158,18 @@ def test_chromium_subscribes_shows_a_push_and_acts_on_its_buttons(server, servic
     session.send("ServiceWorker.enable")
     wait_until(lambda: page.evaluate("true") and registrations)
     push = {"origin": server.url, "registrationId": registrations[0]["registrationId"]}
-    session.send("ServiceWorker.deliverPushMessage", push | {"data": json.dumps(phone.accepted[1])})
+    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    wait_until(lambda: page.evaluate("true") and page.context.service_workers)
     (worker,) = page.context.service_workers
+    # Notifications are listed only once one has been shown, so that the two cannot cross.
+    worker.evaluate("""() => {
+        const show = registration.showNotification.bind(registration);
+        registration.showNotification = (...given) => show(...given).then(() => { self.hasShown = true; });
+    }""")
+    session.send("ServiceWorker.deliverPushMessage", push | {"data": json.dumps(phone.accepted[1])})
+    wait_until(lambda: worker.evaluate("self.hasShown"))
     shown = """async () => (await registration.getNotifications()).map(
         ({ title, body, actions }) => [title, body, actions.map(({ action }) => action)])"""
-    wait_until(lambda: worker.evaluate(shown))
     assert worker.evaluate(shown) == [["Me gave you “<b>Post</b>”", "To do", ["done", "snooze"]]]
 
     # Only the browser can make a click that may wait, so this one hands its work over.
