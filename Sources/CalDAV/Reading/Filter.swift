@@ -50,6 +50,8 @@ struct Filter {
         let first = (todo.start ?? due).start.instant(in: zone)
         let last = due.start.adding(minutes: due.time == nil ? 1439 : 0).instant(in: zone)
         let repeats = todo.part["RRULE"] != nil
-        return first <= bound("end") ?? first && (repeats || last >= bound("start") ?? last)
+        let beginsInTime = bound("end").map { first <= $0 } ?? true
+        let lastsUntilStart = bound("start").map { last >= $0 } ?? true
+        return beginsInTime && (repeats || lastsUntilStart)
     }
 }

@@ -22,7 +22,9 @@ extension Recurrence {
         repeat {
             let last = next
             next = advanced.day(after: last, countingFrom: start)
-            guard advanced.count ?? .max > 1, next <= lastDay ?? next else { return nil }
+            let isUsedUp = advanced.count.map { $0 <= 1 } ?? false
+            let hasEnded = lastDay.map { next > $0 } ?? false
+            guard !isUsedUp, !hasEnded else { return nil }
             advanced.count = advanced.count.map { $0 - 1 }
             // The calendar has ended.
             guard next > last else { break }
