@@ -11,6 +11,7 @@ class Link:
         self.is_up = True
         self.drops_replies = False
         self.swallowed_ending = None
+        self.has_swallowed = False
         self.paths = []
         self.sockets = []
         self.listener = socket.create_server(("127.0.0.1", 0))
@@ -48,8 +49,11 @@ class Link:
     def _carries(self, data):
         """Whether these bytes from the device reach the server. Paths can be seen only without TLS."""
         path = data.split()[1].decode() if data.startswith(b"GET /") else ""
+        is_swallowed = self.swallowed_ending and path.endswith(self.swallowed_ending)
         self.paths.append(path)
-        return not (self.swallowed_ending and path.endswith(self.swallowed_ending))
+        if is_swallowed:
+            self.has_swallowed = True
+        return not is_swallowed
 
     def _pump(self, source, target, is_reply):
         with contextlib.suppress(OSError):

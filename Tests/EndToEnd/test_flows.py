@@ -52,6 +52,8 @@ def test_a_page_that_was_left_before_its_scripts_ran_saves_after_back(server, ta
     tab.link.swallowed_ending = "/live.js"
     tab.engine.go(f"{tab.link.url}/lists/{eggs['listID']}")
     tab.centre("#new-item")
+    # The page can be drawn before it asks for that script.
+    wait_until(lambda: tab.link.has_swallowed)
     tab.link.mend()
     tab.go("/offline")
     tab.run("() => { setTimeout(() => history.back()); }")
