@@ -184,3 +184,4 @@ def test_chromium_subscribes_shows_a_push_and_acts_on_its_buttons(server, servic
     server.serve()
     worker.evaluate(click, "done")
     assert server.api("GET", f"/todos/{item['id']}")["isChecked"]
+    wait_until(lambda: worker.evaluate(shown) == [])

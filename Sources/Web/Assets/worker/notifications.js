@@ -34,12 +34,13 @@ function announcementIn(message) {
 }
 
 /**
- * If the server does not confirm it, the notification comes back and says so.
- * @param {string} action
- * @param {Announcement} announcement
+ * The notification goes once the server has confirmed it, and else is replaced by one that says why not.
+ * Closing it first could close its replacement instead, which has the same tag.
+ * @param {NotificationEvent} click
  * @param {ItemActions} item
  */
-async function act(action, announcement, { itemID, seenDue, subscriptionID }) {
+async function act({ action, notification }, { itemID, seenDue, subscriptionID }) {
+  const announcement = /** @type {Announcement} */ (notification.data);
   const headers = { "Keepsake-Zone": Intl.DateTimeFormat().resolvedOptions().timeZone };
   const [method, path, body] =
     action === "done"
@@ -48,7 +49,8 @@ async function act(action, announcement, { itemID, seenDue, subscriptionID }) {
   try {
     const request = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(15_000) };
     const response = await fetch(`/api/v1/${path}`, request);
-    if (!response.ok) await announce(announcement, `Not saved. ${(await response.json()).error.message}`);
+    if (response.ok) notification.close();
+    else await announce(announcement, `Not saved. ${(await response.json()).error.message}`);
   } catch {
     await announce(announcement, "Not saved, since the server cannot be reached. Try again later.");
   }
@@ -75,9 +77,9 @@ worker.addEventListener("push", (event) => event.waitUntil(announce(announcement
 
 worker.addEventListener("notificationclick", (event) => {
   const announcement = /** @type {Announcement} */ (event.notification.data);
-  event.notification.close();
   const item = event.action ? announcement.data : null;
-  event.waitUntil(item ? act(event.action, announcement, item) : open(announcement.navigate));
+  if (!item) event.notification.close();
+  event.waitUntil(item ? act(event, item) : open(announcement.navigate));
 });
 
 worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAgain(event.oldSubscription)));
