@@ -20,6 +20,15 @@ extension Repair {
         }
         let names = exercises.compactMap { store.readable($0, in: Stored.exercises)?.name }
         for name in names.distinct(by: \.nameKey) { try settle(name) }
+        try bringBack(missing(from: Stored.workouts), to: Stored.workouts, standIn: standIn(forWorkout:)) { workout in
+            "the workout of \(workout.day)"
+        }
+    }
+
+    /// It is whose its sets are.
+    private func standIn(forWorkout id: Workout.ID) throws -> Workout {
+        let set = try store.query(Stored.entries).where(\.workoutID, is: id).first()
+        return Workout(id: id, day: set?.day ?? .epoch, personID: set?.personID)
     }
 
     private var model: WorkoutsModel { WorkoutsModel(store: store) }
@@ -47,16 +56,7 @@ extension Repair {
     }
 
     private func join(_ twin: Exercise, to id: Exercise.ID) throws {
-        for entry in try entries(of: twin).ids() {
-            try transaction.update(entry, in: Stored.entries) { $0.exerciseID = id }
-        }
-        for routine in try store.query(Stored.routines).ids() {
-            try transaction.update(routine, in: Stored.routines) { routine in
-                for offset in routine.steps.indices where routine.steps[offset].exerciseID == twin.id {
-                    routine.steps[offset].exerciseID = id
-                }
-            }
-        }
+        try Stored.replace(twin.id, with: id, in: entries(of: twin), through: transaction)
         let ratings = store.query(Rating.list)
         let raters = try ratings.where(\.exerciseID, is: id).all().map(\.personID)
         for rating in try ratings.where(\.exerciseID, is: twin.id).all() where !raters.contains(rating.personID) {

@@ -13,7 +13,7 @@ package enum WorkoutStorage {
     }
 
     package static let exercises: ListDefinition<Exercise> = ListDefinition("exercises", defaults: Exercise())
-        .unique(by: byName)
+        .unique(by: byName).indexed(by: byOtherName)
         .checkingChanges(
             sharesName, offenders: sharingBuiltInNames, causes: { id, _ in try exercises.references(to: [id]) }
         )
@@ -33,28 +33,16 @@ package enum WorkoutStorage {
         try exercises.references(to: [unknownExercise(ofEntry: id, in: store)].compactMap(\.self))
     }
     .belonging(to: Person.list, by: \.personID, onDelete: .refuse)
-    .indexed(by: byDay).indexed(by: byExercise).indexed(by: byEffort).searchable { [$0.note] }
+    .belonging(to: workouts, by: \.workoutID, onDelete: .refuse)
+    .indexed(by: byDay).indexed(by: byExercise).indexed(by: byEffort).indexed(by: byReps).indexed(by: distances)
+    .searchable { [$0.note] }
+    package static let workouts = ListDefinition("workout-records", defaults: Workout())
+        .belonging(to: Person.list, by: \.personID, onDelete: .refuse)
+        .indexed(by: finished).indexed(by: open).indexed(by: byRoutine).searchable { [$0.name, $0.note] }
     package static let setup = Setting("workouts", default: Setup())
 
     static let sharesName = "two exercises of one name"
     private static let lacksExercise = "an entry or a routine without its exercise"
-
-    static let byName = RecordIndex<Exercise, String>("name") { $0.name.nameKey }
-    /// A group's day is its sum divided by its count.
-    static let byDay = ListIndex<WorkoutEntry, String, NoKey, Int64>("day", version: 2) { entry in
-        [IndexEntry(group: group(of: entry.day, by: entry.personID), amount: Int64(entry.day.number))]
-    }
-    /// These two keep each person's entries together.
-    static let byExercise = RecordIndex<WorkoutEntry, UUID>("exercise", version: 2) { $0.exerciseID }
-        .sorted { SortKey($0.personID, $0.day.number) }
-    static let byEffort = RecordIndex<WorkoutEntry, UUID>("effort", version: 2) { $0.exerciseID }.sorted { entry in
-        SortKey(entry.personID, entry.kilograms ?? 0, entry.reps, entry.meters, entry.seconds, -entry.day.number)
-    }
-
-    /// All days have as many digits, so that they sort as numbers do.
-    static func group(of day: Day, by person: Person.ID?) -> String {
-        WorkoutEntry.groupPrefix(of: person) + String(2_000_000 + day.number)
-    }
 
     /// Those of every person.
     static func entries(of exercise: Exercise.ID, in store: Store) -> RecordQuery<WorkoutEntry> {

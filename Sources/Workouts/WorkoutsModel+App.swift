@@ -9,6 +9,8 @@ extension SearchHit.Kind {
     public static let routine = Self(rawValue: "routine")
     /// An entry of the workout history.
     public static let workout = Self(rawValue: "workout")
+    /// A whole workout.
+    public static let workoutRecord = Self(rawValue: "workout-record")
 }
 
 extension WorkoutsModel: AppModule {
@@ -17,7 +19,10 @@ extension WorkoutsModel: AppModule {
             WorkoutStorage.exercises, title: \.name, isContainer: true,
             twins: Message(stringLiteral: WorkoutStorage.sharesName), foundersFields: ["rating"]),
         AppList(WorkoutStorage.routines, title: \.name),
-        AppList(WorkoutStorage.entries, title: \.day.description),
+        AppList(WorkoutStorage.workouts, title: \.day.description, isContainer: true),
+        AppList(WorkoutStorage.entries, title: \.day.description, orphan: "a set without its workout"),
+        AppList(BodyWeight.list, title: \.day.description),
+        AppList(WeeklyGoal.list, title: { _ in "" }),
         AppList(Rating.list, title: { _ in "" }),
         AppList(WorkoutStorage.setup),
     ]
@@ -38,38 +43,22 @@ extension WorkoutsModel: AppModule {
                 .workout, id: entry.id, title: name(ofExercise: entry.exerciseID),
                 detail: "\(entry.day.label(in: context)) · \(entry.note.quoted)", day: entry.day)
         }
-        return named.prefix(limit) + entries
+        let workouts = try store.search(text, in: WorkoutStorage.workouts, limit: limit).map { workout in
+            let note = workout.note.isEmpty ? nil : workout.note.quoted
+            return SearchHit(
+                .workoutRecord, id: workout.id, title: workout.title.description,
+                detail: Message(joining: [Message(verbatim: workout.day.label(in: context)), note]), day: workout.day)
+        }
+        return named.prefix(limit) + workouts + entries
     }
 
     package func today() throws -> WorkoutReport { try report() }
 
     package func handOver(_ handover: Handover) throws {
         try handover.pass(WorkoutStorage.entries)
+        try handover.pass(WorkoutStorage.workouts)
+        try handover.pass(BodyWeight.list)
+        try handover.transaction.removeAll(store.query(WeeklyGoal.list))
         try handOverRatings(handover)
-    }
-
-    package func addSampleData() throws {
-        let deadlift = try addExercise("Deadlift")
-        let routine = try createRoutine("Strength")
-        var step = StepDraft(exerciseID: deadlift.id)
-        step.reps = 5
-        step.kilograms = try weightUnit().kilograms * 60
-        step.rest = 90
-        try addStep(step, to: routine.id)
-        try setRounds(of: routine.id, to: 3)
-        let exercises = Exercise.builtIn + [Exercise.builtIn[0], deadlift]
-        for offset in -150...0 where offset > -6 || sampleChance(offset, 7) < 0.6 {
-            for (number, exercise) in exercises.enumerated()
-            where number == 0 || sampleChance(offset, 20 + number) < 0.6 {
-                var draft = EntryDraft(exerciseID: exercise.id, day: context.today.adding(days: offset))
-                if exercise == deadlift {
-                    draft.reps = 5
-                    draft.kilograms = try weightUnit().kilograms * Double(80 + offset / 30 * 5)
-                } else {
-                    draft.seconds = 30
-                }
-                try log(draft)
-            }
-        }
     }
 }

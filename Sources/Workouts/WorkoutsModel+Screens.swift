@@ -35,8 +35,20 @@ extension WorkoutsModel {
 
     /// The week that ends with `last`, by default today, and the streaks.
     public func liveReport(through last: Day? = nil) -> LiveQuery<WorkoutReport> {
-        let empty = WorkoutReport(week: [], streak: 0, longestStreak: 0, dayCount: 0)
-        return store.live(placeholder: empty) { try self.report(through: last) }
+        store.live(placeholder: .empty) { try self.report(through: last) }
+    }
+
+    /// The table of the workout that is under way, or nil.
+    public func liveTable() -> LiveQuery<SetTable?> { store.live(placeholder: nil, currentTable) }
+
+    /// A day's workouts, the earliest first.
+    public func liveWorkouts(on day: Day) -> LiveQuery<[LoggedWorkout]> {
+        store.live(placeholder: []) { try self.workouts(on: day) }
+    }
+
+    /// An exercise's days, the oldest first.
+    public func liveProgress(of id: Exercise.ID) -> LiveQuery<[ProgressDay]> {
+        store.live(placeholder: []) { try self.progress(of: id) }
     }
 
     /// An entry for a form to bind to.

@@ -48,7 +48,7 @@ extension Command {
                 call.terminal.print(
                     """
                       \(call.terminal.text(exercises.name(of: step.exerciseID)))  \
-                    \(call.terminal.text(step.summary.description, .faint))
+                    \(call.terminal.text(step.summary(in: try model.weightUnit(), call.context.locale).description, .faint))
                     """
                 )
             }

@@ -72,11 +72,7 @@ extension FieldType where Value: RawRepresentable<String> {
             .choice(choices), parse: { text, current, _ in text.isEmpty ? current : Value(rawValue: text) ?? current },
             text: { value, _ in value.rawValue },
             accept: { value in
-                let names = choices.map(\.value)
-                guard names.contains(value.rawValue) else {
-                    let all = names.joined(separator: ", ")
-                    throw Refusal(.invalid, "There is no \(noun) \(value.rawValue.quoted). Choose one of: \(all).")
-                }
+                try choices.require(value.rawValue, as: noun)
                 return value
             })
     }

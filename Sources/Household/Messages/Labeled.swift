@@ -20,3 +20,12 @@ package struct Choice: Hashable, Sendable, Encodable {
 extension Labeled {
     package static var choices: [Choice] { allCases.map { Choice($0.rawValue, $0.label) } }
 }
+
+extension [Choice] {
+    /// Refuses a value that is not among these.
+    package func require(_ value: String, as noun: Message) throws {
+        let names = map(\.value)
+        guard !names.contains(value) else { return }
+        throw Refusal(.invalid, "There is no \(noun) \(value.quoted). Choose one of: \(names.joined(separator: ", ")).")
+    }
+}

@@ -21,7 +21,7 @@ enum RoutinePage {
                 <li id="row-\(id)" class="row entry" data-record="\(id)" data-url="\(url)/steps/\(id)"\([fields])>\
                 <button id="edit-\(id)" class="row-main" data-edit="step-sheet"><span class="words">\
                 <span id="name-\(id)" class="name">\(name)</span>\
-                <span class="detail">\(step.summary)</span></span></button>\(.grip(ofRecord: id))</li>
+                <span class="detail">\(step.summary(in: unit, visit.context.locale))</span></span></button>\(.grip(ofRecord: id))</li>
                 """
         }
         let texts = try Routine.fields.texts(of: routine, for: store)

@@ -13,6 +13,12 @@ public struct EntryDraft: Hashable, Sendable {
     public var kilograms: Double?
     /// For how long.
     public var seconds: Int?
+    /// How far.
+    public var meters: Double?
+    /// What the set is for.
+    public var setType = SetType.normal
+    /// How hard it was, from 1 to 10 (RPE).
+    public var effort: Double?
     /// The user's remarks.
     public var note = ""
 

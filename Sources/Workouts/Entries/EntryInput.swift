@@ -14,6 +14,12 @@ public struct EntryInput: Hashable, Sendable, Codable {
     public var weight: String?
     /// In seconds, or as `m:ss`.
     public var seconds: String?
+    /// In the user's unit, unless `km`, `m`, `mi` or `yd` follows.
+    public var distance: String?
+    /// `normal`, `warmup`, `drop` or `failure`.
+    public var setType: String?
+    /// From 1 to 10.
+    public var effort: String?
     /// The user's remarks.
     public var note: String?
 
@@ -35,8 +41,10 @@ extension WorkoutsModel {
         try edit(id, typed: input.typedTexts(), isTyping: isTyping)
     }
 
-    package func log(typed texts: [String: String], id: UUID = UUID()) throws -> WorkoutEntry {
-        try log(id: id) {
+    package func log(
+        typed texts: [String: String], id: UUID = UUID(), in workout: Workout.ID? = nil
+    ) throws -> WorkoutEntry {
+        try log(id: id, in: workout) {
             var draft = EntryDraft(exerciseID: .unset, day: context.today)
             try WorkoutEntry.fields.parse(texts.needingExercise, into: &draft, for: store)
             return draft

@@ -18,21 +18,27 @@ public struct WorkoutEntry: Codable, Identifiable, Hashable, Sendable {
     public internal(set) var seconds: Int?
     /// How far.
     public internal(set) var meters: Double?
+    /// What the set is for.
+    public internal(set) var setType = SetType.normal
+    /// How hard it was, from 1 to 10 (RPE).
+    public internal(set) var effort: Double?
     /// The user's remarks.
     public internal(set) var note = ""
+    /// Its workout. A day's entries that have none show as one.
+    public internal(set) var workoutID: Workout.ID?
+    /// A number that the sets of one superset share within their workout.
+    public internal(set) var superset: Int?
     package var personID: Person.ID?
+}
 
-    /// "8 × 60 kg", "0:30", or nil if it has no figures.
-    package func figures(in unit: WeightUnit, _ locale: Locale) -> String? {
-        let distance = meters.map { unit.distance(ofMeters: $0, in: locale) }
-        return [load(in: unit, locale), distance, seconds?.asClock].sentence()
-    }
-
-    private func load(in unit: WeightUnit, _ locale: Locale) -> String? {
-        guard let kilograms else { return reps?.counting("rep").description }
-        let weight = "\(unit.text(ofKilograms: kilograms, in: locale)) \(unit.symbol)"
-        guard let reps else { return weight }
-        return "\(reps) × \(weight)"
+extension WorkoutEntry: SetFigures {
+    /// "Warm-up", "Superset · RPE 8", or nil for a plain set.
+    package var marks: Message? {
+        let exertion: Message? = effort.map { "RPE \(WeightUnit.rounded($0, in: Locale(identifier: "en")))" }
+        let parts: [Message?] = [
+            setType == .normal ? nil : setType.label, superset == nil ? nil : "Superset", exertion,
+        ]
+        return parts.allSatisfy { $0 == nil } ? nil : Message(joining: parts)
     }
 }
 
@@ -41,7 +47,7 @@ extension WorkoutEntry: Personal {
 
     private static func fields(of key: CodingKeys) -> [Field<WorkoutEntry, EntryDraft>] {
         switch key {
-        case .id, .meters, .personID: []
+        case .id, .workoutID, .superset, .personID: []
         case .exerciseID:
             [
                 Field(
@@ -66,6 +72,24 @@ extension WorkoutEntry: Personal {
                 Field(
                     "seconds", \.seconds, draft: \.seconds, as: .duration, label: "Time",
                     help: "How long, such as 45 or 1:30")
+            ]
+        case .meters:
+            [
+                Field(
+                    "distance", \.meters, draft: \.meters, as: .distance, label: "Distance",
+                    help: "Such as 5km, 800m or 3.1mi. Without a unit, in that of the settings", listedAs: "meters")
+            ]
+        case .setType:
+            [
+                Field(
+                    "setType", \.setType, draft: \.setType, as: .named(among: SetType.choices, noun: "set type"),
+                    label: "Type", help: "What the set is for")
+            ]
+        case .effort:
+            [
+                Field(
+                    "effort", \.effort, draft: \.effort, as: .effort, label: "Effort (RPE)",
+                    help: "How hard it was, from 1 to 10")
             ]
         case .note: [Field("note", \.note, draft: \.note, as: .note, label: "Note", help: "A remark")]
         }

@@ -5,9 +5,19 @@ import KeepsakeStore
 extension WorkoutsModel {
     /// Logs an exercise or a set. Calling it again with the same id logs nothing more.
     @discardableResult
-    public func log(_ draft: EntryDraft, id: UUID = UUID()) throws -> WorkoutEntry { try log(id: id) { draft } }
+    public func log(_ draft: EntryDraft, id: UUID = UUID()) throws -> WorkoutEntry {
+        try log(id: id, in: nil) { draft }
+    }
+
+    /// Logs a set at the end of a workout, and on that workout's day.
+    @discardableResult
+    public func log(_ draft: EntryDraft, in workout: Workout.ID, id: UUID = UUID()) throws -> WorkoutEntry {
+        try log(id: id, in: workout) { draft }
+    }
 
     /// Changes an entry. Only the fields that `change` alters are saved.
+    ///
+    /// An entry that is given another day leaves its workout, or if it is the only set, takes the workout along.
     ///
     /// - Parameter isTyping: Whether this is one of a run of keystrokes, which are undone together.
     @discardableResult
@@ -21,19 +31,22 @@ extension WorkoutsModel {
             var draft = EntryDraft(old)
             try change(&draft)
             if draft.exerciseID != old.exerciseID { _ = try exercise(draft.exerciseID) }
+            if draft.day != old.day { try settleWorkout(of: old, movingTo: draft.day, in: transaction) }
             return try transaction.update(id, in: WorkoutStorage.entries) { entry in
                 try WorkoutEntry.fields.save(draft, to: &entry, replacing: old)
             }
         }
     }
 
-    /// Deletes an entry.
+    /// Deletes an entry. A finished workout goes with its last one.
     @discardableResult
     public func delete(_ id: WorkoutEntry.ID) throws -> WorkoutEntry {
         try store.transaction { transaction in
             let entry = try entry(id)
             transaction.title = "Deleted \(name(ofExercise: entry.exerciseID).quoted) of \(entry.day)"
-            return try transaction.remove(id, from: WorkoutStorage.entries)
+            try transaction.remove(id, from: WorkoutStorage.entries)
+            try entry.workoutID.map { try removeIfEmpty($0, in: transaction) }
+            return entry
         }
     }
 
@@ -41,7 +54,12 @@ extension WorkoutsModel {
     @discardableResult
     public func delete(day: Day) throws -> Int {
         try store.transaction("Deleted the workout of \(day)") { transaction in
-            try entries(on: day).map { try transaction.remove($0.id, from: WorkoutStorage.entries) }.count
+            let entries = try entries(on: day)
+            for entry in entries { try transaction.remove(entry.id, from: WorkoutStorage.entries) }
+            for workout in entries.compactMap(\.workoutID).distinct(by: \.self) {
+                try removeIfEmpty(workout, in: transaction)
+            }
+            return entries.count
         }
     }
 
@@ -84,7 +102,8 @@ extension WorkoutsModel {
 
     package func listing(of entry: WorkoutEntry) throws -> EntryListing {
         try EntryListing(
-            entry, named: name(ofExercise: entry.exerciseID), unit: weightUnit(), locale: context.locale)
+            entry, named: name(ofExercise: entry.exerciseID), in: entry.workoutID.flatMap(readableWorkout),
+            unit: weightUnit(), locale: context.locale)
     }
 
     /// A page of entries: the newest day first, and each day in order.
@@ -99,10 +118,15 @@ extension WorkoutsModel {
         let unit = try weightUnit()
         var found: [EntryListing] = []
         for day in try days() where day <= start {
-            for (offset, entry) in try entries(on: day).enumerated().dropFirst(day == start ? skipped : 0) {
+            let entries = try entries(on: day)
+            let workouts = entries.compactMap(\.workoutID).distinct(by: \.self).compactMap(readableWorkout)
+            for (offset, entry) in entries.enumerated().dropFirst(day == start ? skipped : 0) {
+                let workout = workouts.first { $0.id == entry.workoutID }
                 guard found.count < limit else { return (found, "\(day).\(offset)") }
                 found.append(
-                    EntryListing(entry, named: name(ofExercise: entry.exerciseID), unit: unit, locale: context.locale)
+                    EntryListing(
+                        entry, named: name(ofExercise: entry.exerciseID), in: workout, unit: unit,
+                        locale: context.locale)
                 )
             }
         }
@@ -110,11 +134,15 @@ extension WorkoutsModel {
     }
 
     /// - Parameter draft: It runs inside the step, so an exercise that it makes is undone with the entry.
-    func log(id: UUID, _ draft: () throws -> EntryDraft) throws -> WorkoutEntry {
+    func log(id: UUID, in workoutID: Workout.ID?, _ draft: () throws -> EntryDraft) throws -> WorkoutEntry {
         try store.transaction { transaction in
             if let earlier = try store.record(id, in: WorkoutStorage.entries) { return earlier }
             var entry = try WorkoutEntry(draft(), id: id)
             entry.personID = store.ownMark
+            if let workoutID {
+                entry.workoutID = workoutID
+                entry.day = try recorded(workoutID, in: transaction).day
+            }
             transaction.title = "Logged \(try exercise(entry.exerciseID).name.quoted)"
             try transaction.insert(entry, into: WorkoutStorage.entries)
             return entry

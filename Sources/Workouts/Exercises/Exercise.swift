@@ -12,6 +12,12 @@ public struct Exercise: Codable, Identifiable, Hashable, Sendable {
     public var cue = ""
     /// From 1 to 5, or 0 if it is not rated. Each person has their own.
     public var rating = 0
+    /// The main muscle, where the catalogue does not know it or the user disagrees. ``traits`` has what counts.
+    public var muscle: Muscle?
+    /// The same for its equipment.
+    public var equipment: Equipment?
+    /// The names of exercises that were merged into it, or that an import took for it. It answers to them too.
+    var otherNames: [String] = []
 
     /// The four that every store has, in the order of the built-in routine.
     public static let builtIn = [
@@ -37,7 +43,7 @@ extension Exercise {
 
     private static func fields(of key: CodingKeys) -> [Field<Exercise, Exercise>] {
         switch key {
-        case .id: []
+        case .id, .otherNames: []
         case .name:
             [
                 Field(
@@ -47,6 +53,18 @@ extension Exercise {
         case .cue:
             [Field("cue", \.cue, as: .verbatim(.line) { try $0.asNote() }, label: "Form", help: "A line on form")]
         case .rating: [Field("rating", \.rating, as: .rating, label: "Rating", help: "1 to 5, or 0 to clear it")]
+        case .muscle:
+            [
+                Field(
+                    "muscle", \.muscle, as: .optionalName(among: Muscle.choices, noun: "muscle"), label: "Main muscle",
+                    help: "What it works most, or none for the catalogue's")
+            ]
+        case .equipment:
+            [
+                Field(
+                    "equipment", \.equipment, as: .optionalName(among: Equipment.choices, noun: "equipment"),
+                    label: "Equipment", help: "What it is done with, or none for the catalogue's")
+            ]
         }
     }
 }

@@ -14,9 +14,9 @@ extension WorkoutsModel {
         try rated(storedExercise(id).found("exercise"))
     }
 
-    /// The exercise with this name, in any letter case, or this id.
+    /// The exercise with this name, in any letter case, or this id. The catalogue's name for it does too.
     public func exercise(named name: String) throws -> Exercise {
-        guard let exercise = try findExercise(named: name) else {
+        guard let exercise = try findExercise(named: name) ?? exercise(knownAs: name) else {
             throw Refusal(
                 .notFound, "There is no exercise \(name.quoted).", remedy: .lookUp(list: WorkoutStorage.exercises.name))
         }
@@ -40,7 +40,7 @@ extension WorkoutsModel {
         }
     }
 
-    /// Changes an exercise's name, cue or rating. Its history stays with it.
+    /// Changes an exercise's name, cue, rating, muscle or equipment. Its history stays with it.
     ///
     /// - Parameter isTyping: Whether this is one of a run of keystrokes, which are undone together.
     @discardableResult
@@ -57,6 +57,7 @@ extension WorkoutsModel {
                 throw Refusal(
                     .conflict, "There is an exercise called \(other.name.quoted) already. Choose another name.")
             }
+            if new.name != old.name { new.keepTraits(of: old) }
             try save(new, replacing: old, in: transaction)
             transaction.title = Self.describeEdit(from: old, to: new)
             transaction.isTyping = isTyping
@@ -101,8 +102,16 @@ extension WorkoutsModel {
         let name = typed.withoutControlCharacters.trimmingCharacters(in: .whitespaces)
         if let id = UUID(uuidString: name), let exercise = try storedExercise(id) { return exercise }
         if let exercise = try exercises(named: name).first { return exercise }
-        guard let builtIn = Exercise.builtIn.first(where: { $0.name.isSameName(as: name) }) else { return nil }
-        return try storedExercise(builtIn.id)
+        if let builtIn = Exercise.builtIn.first(where: { $0.name.isSameName(as: name) }) {
+            return try storedExercise(builtIn.id)
+        }
+        return try store.query(WorkoutStorage.exercises, where: WorkoutStorage.byOtherName, is: name.nameKey).first()
+    }
+
+    /// The user's exercise that is the same one of the catalogue as this name is.
+    func exercise(knownAs name: String) throws -> Exercise? {
+        guard let entry = Catalogue.entry(named: name) else { return nil }
+        return try exercises().first { Catalogue.entry(named: $0.name) == entry }
     }
 
     package func name(ofExercise id: Exercise.ID) -> String { (try? storedExercise(id))?.name ?? Exercise.unknownName }
@@ -157,7 +166,14 @@ extension WorkoutsModel {
     }
 }
 
-extension [Exercise] {
+extension Exercise {
+    /// Under a name that the catalogue does not know, it is still the same exercise.
+    fileprivate mutating func keepTraits(of old: Exercise) {
+        if traits.muscles.isEmpty { muscle = old.traits.muscles.first }
+        if traits.equipment == nil { equipment = old.traits.equipment }
+    }
+}
 
+extension [Exercise] {
     package func name(of id: Exercise.ID) -> String { first { $0.id == id }?.name ?? Exercise.unknownName }
 }

@@ -14,10 +14,20 @@ public struct Routine: Codable, Identifiable, Hashable, Sendable {
         public internal(set) var seconds = 30
         /// The seconds of rest after it.
         public internal(set) var rest = 10
-        /// How many times a counted step is done.
+        /// How many sets it has in each round.
+        public internal(set) var sets = 1
+        /// How many times a counted step is done, or the least of its range.
         public internal(set) var reps: Int?
+        /// The most of its range, if it has one.
+        public internal(set) var maxReps: Int?
         /// The weight to start with.
         public internal(set) var kilograms: Double?
+        /// The kilograms to add once every set has reached the top of the range.
+        public internal(set) var increment: Double?
+        /// How many warm-ups come before its sets in the table.
+        public internal(set) var warmups = 0
+        /// Whether it makes a superset with the next step.
+        public internal(set) var isLinked = false
 
         /// Thirty seconds of work and ten of rest.
         public init() {}
@@ -70,7 +80,7 @@ extension Routine.Step {
 
     private static func fields(of key: CodingKeys) -> [Field<Routine.Step, StepDraft>] {
         switch key {
-        case .id: []
+        case .id, .maxReps: []
         case .exerciseID:
             [
                 Field(
@@ -84,15 +94,59 @@ extension Routine.Step {
                     help: "How long, such as 45 or 1:30")
             ]
         case .rest: [Field("rest", \.rest, draft: \.rest, as: .rest, label: "Rest after it", help: "The rest after it")]
-        case .reps: [Field("reps", \.reps, draft: \.reps, as: .reps, label: "Reps", help: "How many times")]
+        case .sets: [Field("sets", \.sets, draft: \.sets, as: .sets, label: "Sets", help: "How many sets")]
+        case .reps:
+            [
+                Field(
+                    "reps", \.repRange, draft: \.repRange, as: .repRange, label: "Reps",
+                    help: "How many times, or a range such as 8-10")
+            ]
         case .kilograms:
             [Field("weight", \.kilograms, draft: \.kilograms, as: .weight, label: "Weight", help: WeightUnit.help)]
+        case .increment:
+            [
+                Field(
+                    "increment", \.increment, draft: \.increment, as: .weight, label: "Add when met",
+                    help: "The weight to add once every set has reached the top of the range")
+            ]
+        case .warmups:
+            [
+                Field(
+                    "warmups", \.warmups, draft: \.warmups, as: .warmups, label: "Warm-ups",
+                    help: "How many warm-ups come first")
+            ]
+        case .isLinked:
+            [
+                Field(
+                    "superset", \.isLinked, draft: \.isLinked, as: .flag, label: "Superset with the next",
+                    help: "Whether it alternates with the next step: true or false")
+            ]
         }
     }
 
-    /// "0:30 · rest 0:10", or "8 reps · rest 1:30".
-    package var summary: Message {
-        let work = reps?.counting("rep") ?? Message(verbatim: seconds.asClock)
-        return rest > 0 ? "\(work) · rest \(rest.asClock)" : work
+    var repRange: RepRange? {
+        get { RepRange(reps, through: maxReps) }
+        set { (reps, maxReps) = (newValue?.least, newValue?.most) }
+    }
+
+    /// "0:30 · rest 0:10", or "3 × 8-10 reps · 60 kg · +2.5 kg when met · rest 1:30".
+    package func summary(in unit: WeightUnit, _ locale: Locale) -> Message {
+        let work = repRange?.label ?? Message(verbatim: seconds.asClock)
+        let weight = kilograms.map { Message(verbatim: unit.weight(ofKilograms: $0, in: locale)) }
+        let rule: Message? = increment.map { "+\(unit.weight(ofKilograms: $0, in: locale)) when met" }
+        return Message(joining: [
+            warmups > 0 ? warmups.counting("warm-up") : nil, sets > 1 ? "\(sets) × \(work)" : work, weight, rule,
+            isLinked ? "superset with the next" : nil, rest > 0 ? "rest \(rest.asClock)" : nil,
+        ])
+    }
+}
+
+extension Routine {
+    /// Whether it has a counted step, and so is done in the set table rather than with the timer.
+    public var isCounted: Bool { steps.contains { $0.reps != nil } }
+
+    /// How many sets a step has in all of the rounds.
+    package func setCount(of step: Step) -> Int {
+        step.sets.clamped(to: 1...50) * rounds.clamped(to: WorkoutPlan.roundRange)
     }
 }

@@ -9,10 +9,25 @@ public struct StepDraft: Hashable, Sendable {
     public var seconds = Routine.Step().seconds
     /// The seconds of rest after it.
     public var rest = Routine.Step().rest
-    /// How many times a counted step is done.
+    /// How many sets it has in each round.
+    public var sets = 1
+    /// How many times a counted step is done, or the least of its range.
     public var reps: Int?
+    /// The most of its range. It counts only if it is more than ``reps``.
+    public var maxReps: Int?
     /// The weight to start with.
     public var kilograms: Double?
+    /// The kilograms to add once every set has reached the top of the range.
+    public var increment: Double?
+    /// How many warm-ups come before its sets in the table.
+    public var warmups = 0
+    /// Whether it makes a superset with the next step.
+    public var isLinked = false
+
+    var repRange: RepRange? {
+        get { RepRange(reps, through: maxReps) }
+        set { (reps, maxReps) = (newValue?.least, newValue?.most) }
+    }
 
     /// Thirty seconds of an exercise, and ten of rest.
     public init(exerciseID: Exercise.ID) { self.exerciseID = exerciseID }

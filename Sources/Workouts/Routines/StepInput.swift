@@ -8,12 +8,20 @@ public struct StepInput: Hashable, Sendable, Codable {
     public var exercise: String?
     /// The time of work, in seconds or as `m:ss`.
     public var seconds: String?
-    /// The reps of a counted step. Blank makes it a timed one.
+    /// The reps of a counted step, or a range such as `8-10`. Blank makes it a timed one.
     public var reps: String?
     /// In the user's unit, unless `kg` or `lb` follows.
     public var weight: String?
     /// The time of rest after it.
     public var rest: String?
+    /// How many sets it has in each round.
+    public var sets: String?
+    /// The weight to add once every set has reached the top of the range.
+    public var increment: String?
+    /// How many warm-ups come first.
+    public var warmups: String?
+    /// "true" to make a superset with the next step, or "false".
+    public var superset: String?
 
     /// Input with an exercise, or with nothing yet.
     public init(exercise: String? = nil) { self.exercise = exercise }
@@ -37,6 +45,7 @@ extension WorkoutsModel {
         try changeRoutine(id) { routine in
             var draft = StepDraft(exerciseID: .unset)
             try Routine.Step.fields.parse(texts.needingExercise, into: &draft, for: store)
+            if draft.sets > 1, draft.reps != nil, texts["rest"] == nil { draft.rest = Routine.usualRest }
             try append(draft, to: &routine)
         }
     }

@@ -3,7 +3,7 @@ import Household
 import KeepsakeStore
 
 extension WorkoutsModel {
-    private static let stepLimit = 100
+    static let stepLimit = 100
 
     /// Every routine, the built-in one first.
     public func routines() throws -> [Routine] {
@@ -15,6 +15,14 @@ extension WorkoutsModel {
     public func routine(_ id: Routine.ID) throws -> Routine {
         let builtIn = id == Routine.builtIn.id ? Routine.builtIn : nil
         return try (store.record(id, in: WorkoutStorage.routines) ?? builtIn).found("routine")
+    }
+
+    package func routine(named name: String) throws -> Routine {
+        guard let routine = try routines().first(where: { $0.name.isSameName(as: name.trimmed) }) else {
+            throw Refusal(
+                .notFound, "There is no routine \(name.quoted).", remedy: .lookUp(list: WorkoutStorage.routines.name))
+        }
+        return routine
     }
 
     /// Adds a routine without steps.
@@ -108,6 +116,12 @@ extension WorkoutsModel {
         }
         _ = try exercise(draft.exerciseID)
         routine.steps.append(try Routine.Step(draft))
+    }
+
+    /// The same for a step that keeps its id.
+    func append(_ step: Routine.Step, to routine: inout Routine) throws {
+        try append(StepDraft(step), to: &routine)
+        routine.steps[routine.steps.count - 1].id = step.id
     }
 }
 

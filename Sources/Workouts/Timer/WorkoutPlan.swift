@@ -59,8 +59,10 @@ public struct WorkoutPlan: Hashable, Sendable {
         self.steps = steps
         var phases: [Phase] = []
         var pause = (kind: Phase.Kind.ready, seconds: Self.readySeconds)
+        let sets = steps.indices.flatMap { repeatElement($0, count: routine.steps[$0].sets.clamped(to: 1...50)) }
         for round in 1...rounds {
-            for (offset, step) in steps.enumerated() {
+            for offset in sets {
+                let step = steps[offset]
                 if pause.seconds > 0 {
                     phases.append(Phase(kind: pause.kind, step: offset, round: round, seconds: pause.seconds))
                 }
@@ -104,6 +106,6 @@ extension WorkoutsModel {
     }
 
     private func lastCounted(_ exercise: Exercise) throws -> WorkoutEntry? {
-        try entries(of: exercise.id).reversed().page(limit: 10).records.first { $0.reps != nil }
+        try entries(of: exercise.id).reversed().page(limit: 10).records.first { $0.counted?.reps != nil }
     }
 }

@@ -8,9 +8,14 @@ public enum WeightUnit: String, Codable, CaseIterable, Sendable {
     /// Pounds, with distances in miles.
     case lb
 
-    package static let metersPerMile = 1609.344
     static let limit = 10_000.0
     static let help = "Such as 60kg or 135lb. Without a unit, in that of the settings"
+
+    /// The unit that follows a typed weight.
+    init?(named text: String) {
+        let word = text.lowercased().filter(\.isLetter)
+        self.init(rawValue: word == "lbs" ? "lb" : word)
+    }
 
     /// How many kilograms one of it is.
     public var kilograms: Double { self == .kg ? 1 : 0.45359237 }
@@ -20,17 +25,20 @@ public enum WeightUnit: String, Codable, CaseIterable, Sendable {
         Self.rounded(weight / kilograms, in: locale)
     }
 
-    func distance(ofMeters meters: Double, in locale: Locale) -> String {
-        if self == .lb { return "\(Self.rounded(meters / Self.metersPerMile, in: locale)) mi" }
-        if meters < 1000 { return "\(Self.rounded(meters, in: locale)) m" }
-        return "\(Self.rounded(meters / 1000, in: locale)) km"
+    /// The same with the unit's name.
+    package func weight(ofKilograms weight: Double, in locale: Locale) -> String {
+        "\(text(ofKilograms: weight, in: locale)) \(symbol)"
+    }
+
+    /// A sum of weights, in whole units.
+    package func total(ofKilograms weight: Double) -> Message {
+        "\(Int((weight / kilograms).clamped(to: 0...1e15).rounded()).grouped) \(symbol)"
     }
 
     /// Nil if the text is blank or zero.
-    func kilograms(typed text: String) throws -> Double? {
+    package func kilograms(typed text: String) throws -> Double? {
         guard !text.isBlank else { return nil }
-        let word = text.lowercased().filter(\.isLetter)
-        let unit = word.isEmpty ? self : ["kg": WeightUnit.kg, "lb": .lb, "lbs": .lb][word]
+        let unit = text.contains(where: \.isLetter) ? WeightUnit(named: text) : self
         guard let unit, let number = Double(text.filter { !$0.isLetter && !$0.isWhitespace }.replacing(",", with: ".")),
             abs(number) <= Self.limit
         else {
@@ -39,7 +47,7 @@ public enum WeightUnit: String, Codable, CaseIterable, Sendable {
         return number == 0 ? nil : number * unit.kilograms
     }
 
-    private static func rounded(_ number: Double, in locale: Locale) -> String {
+    static func rounded(_ number: Double, in locale: Locale) -> String {
         let text = String((number * 100).rounded() / 100)
         return text.hasSuffix(".0") ? String(text.dropLast(2)) : text.replacing(["."], with: [locale.decimalMark])
     }

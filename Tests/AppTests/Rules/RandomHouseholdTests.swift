@@ -114,7 +114,7 @@ private struct RandomActions {
     private mutating func act(in home: Home, _ model: WorkoutsModel) throws {
         let name = random.pick(["Bench", "bench", "Row", "Squat", "Burpee"])
         let exercises = try model.exercises()
-        switch random.below(10) {
+        switch random.below(15) {
         case 0..<2: try model.log(EntryInput(exercise: name))
         case 2: try model.addExercise(name)
         case 3: try model.deleteExercise(any(exercises).id)
@@ -122,6 +122,14 @@ private struct RandomActions {
         case 5: try model.editExercise(any(exercises).id) { $0.rating = random.below(6) }
         case 6: try model.addStep(StepDraft(exerciseID: any(exercises).id), to: any(model.routines()).id)
         case 7: try model.createRoutine("Legs")
+        case 8..<10:
+            try model.editTable(of: (model.currentTable() ?? model.startWorkout()).id) { table in
+                table.blocks.append(try model.block(for: name))
+                table.blocks[table.blocks.count - 1].rows[0].isDone = true
+            }
+        case 10: try model.finishWorkout(model.tableUnderWay().id)
+        case 11: try model.mergeExercise(any(exercises).id, into: any(exercises).id)
+        case 12: try model.deleteWorkout(any(home.all(WorkoutStorage.entries)).id)
         default: try model.delete(any(home.all(WorkoutStorage.entries)).id)
         }
     }
