@@ -5,25 +5,37 @@ import Workouts
 extension CommandSection {
     static let workouts = CommandSection(
         commands: Command.workout,
-        shownBy: [WorkoutStorage.entries.name: "workout list", WorkoutStorage.exercises.name: "workout ratings"])
+        shownBy: [
+            WorkoutStorage.routines.name: "workout routines", WorkoutStorage.entries.name: "workout list",
+            WorkoutStorage.workouts.name: "workout history", WorkoutStorage.exercises.name: "workout ratings",
+        ])
 }
 
 extension Command {
-    fileprivate static let workout = [log, list, edit, remove, removeDay, rate, ratings, report] + workoutSetup
+    fileprivate static let workout =
+        workoutTable + [log, list, edit, remove, removeDay] + workoutRecords + workoutProgress + [rate, ratings]
+        + workoutSetup
 
     private static let id = Argument(name: "ID", help: "The entry's id, or enough of its start to tell it from others")
     private static let day = Argument(name: "DAY", help: "YYYY-MM-DD, today or yesterday")
     private static let rating = Argument(name: "N", help: "1 to 5, or 0 to clear it")
-    private static let date = Option(name: "--date", value: "D", help: day.help)
+    private static let workoutID = Option(
+        name: "--workout", value: "ID", help: "The workout to add it to, whose day it then has")
     private static let fields = WorkoutEntry.fields.parameters
 
     private static let log = Command(
-        "workout log", "Log an exercise or a set", arguments: [.exercise], options: fields.options(except: [.exercise]),
-        examples: ["workout log Squat", #"workout log "Bench Press" --reps 8 --weight 60kg --date yesterday"#]
+        "workout log", "Log an exercise or a set", arguments: [.exercise],
+        options: fields.options(except: [.exercise]) + [workoutID],
+        examples: [
+            "workout log Squat", #"workout log "Bench Press" --reps 8 --weight 60kg --date yesterday"#,
+            "workout log Running --distance 5km --seconds 26:30",
+        ]
     ) { call in
         var texts = call.texts(of: fields)
         texts["exercise"] = call[Argument.exercise]
-        try change("Logged", call) { model in try model.log(typed: texts) }
+        try change("Logged", call) { model in
+            try model.log(typed: texts, in: call[workoutID].map(model.workoutID(startingWith:)))
+        }
     }
 
     private static let list = Command(
@@ -39,7 +51,7 @@ extension Command {
             if exchange(&day, with: entry.day) != entry.day {
                 terminal.print(terminal.text(entry.day.description, .bold))
             }
-            let words = [listing.exercise, listing.summary].sentence() ?? ""
+            let words = [listing.exercise, listing.summary, listing.pace, entry.marks?.description].sentence() ?? ""
             terminal.print("  \(terminal.text(entry.id.short, .faint))  \(terminal.text(words))")
         }
         if count == 0, !call.has(.json) {
@@ -77,7 +89,7 @@ extension Command {
         let exercise = try model.editExercise(model.exercise(named: call[Argument.exercise]).id) {
             $0.rating = rating ?? 0
         }
-        try call.show(exercise, or: stars(of: exercise))
+        try call.show(ExerciseListing(exercise), or: stars(of: exercise))
     }
 
     private static let ratings = Command(
@@ -90,22 +102,6 @@ extension Command {
         for exercise in exercises { call.terminal.print(call.terminal.text(stars(of: exercise))) }
     }
 
-    private static let report = Command(
-        "workout report", "Show the week and the streak", options: [date], examples: ["workout report"]
-    ) { call in
-        let report = try call.workouts().report(through: call[date].map { try Day(typed: $0, in: call.context) })
-        try call.show(
-            report, or: "Streak: \(report.streak.counting("day")). Longest: \(report.longestStreak.counting("day")).")
-        guard !call.has(.json) else { return }
-        call.terminal.printBars(
-            "Seven days",
-            report.week.map { day in
-                Terminal.Bar(
-                    title: day.day.label(in: call.context), value: Double(day.total), figure: String(day.total),
-                    remark: day.tallies.map { "\($0.exercise) \($0.count)" }.sentence())
-            })
-    }
-
     private static func stars(of exercise: Exercise) -> String {
         (1...5).map { $0 <= exercise.rating ? "★" : "☆" }.joined() + "  " + exercise.name
     }
@@ -113,7 +109,7 @@ extension Command {
     private static func change(_ verb: String, _ call: Call, action: (WorkoutsModel) throws -> WorkoutEntry) throws {
         let model = try call.workouts()
         let listing = try model.listing(of: action(model))
-        let words = [listing.exercise.quoted.description, listing.summary, listing.entry.day.description]
+        let words = [listing.exercise.quoted.description, listing.summary, listing.pace, listing.entry.day.description]
         try call.show(listing, or: "\(verb) \(words.sentence(separator: ", ") ?? "") (\(listing.entry.id.short))")
     }
 }
