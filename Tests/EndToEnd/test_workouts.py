@@ -52,9 +52,9 @@ def test_a_routine_of_ones_own_with_counted_steps(server, open_page):
     page.get_by_role("button", name="Add a step").click()
     sheet = page.get_by_role("dialog")
     for label, value in [("Exercise", "Press"), ("Reps", "8"), ("Weight", "40"), ("Rest after it", "0")]:
-        sheet.get_by_label(label).fill(value)
+        sheet.get_by_label(label).first.fill(value)
     sheet.get_by_role("button", name="Save").click()
-    page.get_by_role("link", name="Start").click()
+    page.get_by_role("link", name="Start with the timer").click()
     page.get_by_role("button", name="Start workout").click()
     for action in ["Skip", "Done", "Back"]:
         page.get_by_label(action, exact=True).click()
@@ -123,7 +123,7 @@ def test_a_past_day_is_added_to_deleted_and_brought_back(server, open_page):
     page.get_by_role("button", name="Add to this day").click()
     page.keyboard.type("Plank\n")
     expect(page.locator("#days .name")).to_have_text(["Squat", "Plank"])
-    page.get_by_role("button", name="Delete day").click()
+    page.get_by_role("button", name="Delete", exact=True).click()
     expect(page.get_by_text("No workouts yet")).to_be_visible()
     page.locator(".toast").get_by_text("Undo").click()
     expect_mark(page, "saved")
@@ -131,12 +131,61 @@ def test_a_past_day_is_added_to_deleted_and_brought_back(server, open_page):
     assert "Longest: 1 day" in server.run("workout", "report").stdout
 
 
+def test_an_exercise_is_found_in_the_catalogue_merged_into_and_charted(server, open_page):
+    for day, weight in [("2031-01-06", "60"), ("2031-01-13", "66")]:
+        server.run("workout", "log", "<b>Bench", "--date", day, "--reps", "10", "--weight", f"{weight}kg")
+    page = open_page("/workouts/exercises", **PHONE)
+    expect(page.get_by_text("Bench Press (Barbell)", exact=True)).to_be_hidden()
+    page.get_by_role("searchbox").fill("barbell chest bench")
+    page.locator("#found button").filter(has=page.get_by_text("Bench Press (Barbell)", exact=True)).click()
+    expect(page.locator("#rows .name")).to_have_text(["Bench Press (Barbell)"])
+    page.goto("/workouts/exercises")
+    page.get_by_role("link", name="<b>Bench").click()
+    page.get_by_role("button", name="Merge").click()
+    page.get_by_label("Merge into").select_option(label="Bench Press (Barbell)")
+    page.get_by_role("button", name="Save").click()
+    page.wait_for_url("**/workouts")
+    page.goto("/workouts/exercises")
+    page.get_by_role("link", name="Bench Press (Barbell)").click()
+    expect(page.locator(".trend h2")).to_have_text(["Heaviest set66 kg", "Estimated maximum88 kg", "Volume660 kg"])
+
+
+def test_a_run_a_goal_and_a_weight_show_in_the_report(server, open_page):
+    page = open_page("/workouts/history", locale="en-US", **PHONE)
+    page.get_by_role("button", name="Log").click()
+    for label, value in [("Exercise", "Running"), ("Time", "27:00"), ("Distance (mi)", "3")]:
+        page.get_by_role("dialog").get_by_label(label, exact=True).fill(value)
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator("#days .count").last).to_have_text("3 mi · 27:00 · 9:00 /mi")
+    page.goto("/workouts/weight")
+    page.get_by_role("button", name="Log").click()
+    page.keyboard.type("180\n")
+    expect(page.locator("#rows .count")).to_have_text("180 lb")
+    page.goto("/workouts/report")
+    expect(page.locator("#distances .amount")).to_have_text("3 mi · 9:00 /mi")
+    expect(page.locator(".streaks .big-figure").first).to_have_text("1")
+    page.get_by_label("Weekly goal").select_option("3")
+    expect(page.locator(".streaks .big-figure").first).to_have_text("0")
+    assert server.json("workout", "report")["weeklyGoal"] == 3
+
+
 @pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
 def test_axe_finds_nothing(server, open_page, device, scheme):
-    server.run("workout", "log", "Squat", "--reps", "5")
+    entry = server.json("workout", "log", "Squat", "--reps", "5", "--weight", "60")
+    server.run("workout", "log", "Running", "--distance", "5km", "--seconds", "25:00", "--date", "yesterday")
+    server.run("workout", "weigh", "80")
     routine = server.json("workout", "routines")[0]["id"]
     page = open_page("/workouts", color_scheme=scheme, reduced_motion="reduce", **device)
-    for path in ["", "/history", "/report", f"/routines/{routine}", f"/run/{routine}"]:
+    pages = [
+        "",
+        "/history",
+        "/report",
+        "/exercises",
+        "/weight",
+        f"/exercises/{entry['exerciseID']}",
+        f"/records/{entry['id']}",
+    ]
+    for path in [*pages, f"/routines/{routine}", f"/run/{routine}"]:
         page.goto("/workouts" + path)
         audit(page)
     page.get_by_role("button", name="Start workout").click()
@@ -146,7 +195,7 @@ def test_axe_finds_nothing(server, open_page, device, scheme):
 def test_the_timer_follows_the_cases_that_it_shares_with_swift(open_page):
     shared = json.loads((Path(__file__).parents[1] / "Fixtures/timer.json").read_text())
     play = """async ({ phases, moments }) => {
-        const { Timer } = await import(document.querySelector("script[type=module]").src.replace("app.js", "timer.js"));
+        const { Timer } = await import(document.querySelector("script[type=module]").src.replace("training", "timer"));
         let finished = [];
         const position = { index: 0, start: 0, added: 0, pausedAt: null };
         const timer = new Timer(phases, position, (index, seconds, end) => finished.push([index, seconds, end / 1000]));

@@ -66,6 +66,10 @@ enum DataName: String, CaseIterable {
     case cell, receipt, payee, split, addPart = "add-part"
     /// The player: its run, its parts and its buttons.
     case run, phases, screen, `in`, does, last, exercise, unit, rates, stars
+    /// The set table: a click starts this table; the exercises on offer, and a click that picks one.
+    case starts, choices, pick
+    /// The set table: a block, a row, and the figure that a cell holds.
+    case block, row, figure
     /// The card editor: what is drawn.
     case card, element, kind, box, drawn, crop, font, handle
     /// The card editor: its tools.

@@ -1,3 +1,4 @@
+import Household
 import Workouts
 
 /// A figure that shows an exercise by moving from pose to pose.
@@ -11,7 +12,7 @@ enum Figure {
     private static let plank: Pose = [96, 73, 82, 79, 53, 90, 82, 95, 82, 110, 32, 99, 12, 109]
     private static let fold: Pose = [83, 96, 76, 83, 54, 66, 73, 97, 72, 110, 58, 88, 58, 110]
     private static let onStep: Pose = [56, 23, 52, 37, 48, 67, 42, 50, 50, 62, 70, 69, 77, 88, 46, 88, 44, 110]
-    private static let poses: [String?: [Pose]] = [
+    private static let poses: [String: [Pose]] = [
         "Squat": [stand, [65, 46, 58, 60, 41, 85, 74, 61, 89, 60, 64, 89, 58, 110]],
         "Step Up": [
             [44, 21, 44, 36, 44, 66, 47, 52, 52, 66, 45, 88, 44, 110], onStep,
@@ -24,15 +25,21 @@ enum Figure {
             [85, 64, 80, 79, 57, 100, 81, 95, 82, 110, 35, 106, 13, 109],
             [76, 100, 72, 87, 48, 66, 85, 98, 97, 110, 35, 88, 22, 110], fold,
         ],
-        nil: [stand, [58, 21, 58, 36, 58, 66, 62, 52, 74, 41, 79, 70, 76, 92, 58, 88, 58, 110]],
     ]
 
     /// The pose that stands for an exercise, if that is not its second.
-    private static let stillPoses: [String?: Int] = ["Burpee": 2, "Sun Salute": 5]
+    private static let stillPoses: [String: Int] = ["Burpee": 2, "Sun Salute": 5]
+
+    /// The name of the icon that stands for an exercise without a drawing.
+    static func icon(of equipment: Equipment?) -> String {
+        let known = Equipment.choices.first { $0.value == equipment?.rawValue }
+        return "equipment-\(known?.value ?? "other")"
+    }
 
     static func html(of exercise: Exercise, isMoving: Bool) -> HTML {
-        let name = exercise.builtInName
-        let poses = poses[name] ?? [stand]
+        guard let name = exercise.builtInName, let poses = poses[name] else {
+            return #"<span class="figure-drawing equipment">\#(.icon(icon(of: exercise.traits.equipment)))</span>"#
+        }
         func animate(_ attribute: String, _ value: (Pose) -> String) -> HTML? {
             guard isMoving else { return nil }
             let splines = poses.map { _ in ".5 0 .3 1" }.joined(separator: ";")

@@ -79,7 +79,7 @@ struct PlayerPage {
             <div class="about">\(Figure.html(of: step.exercise, isMoving: true))<div>\
             <p class="detail" data-in="ready rest">Up next</p>\
             <h2 dir="auto">\(step.exercise.name)</h2><p class="detail">\(step.exercise.cue)</p>\
-            \(stars(of: step.exercise))</div></div>
+            \(.stars(of: step.exercise))</div></div>
             <div class="counts"\(if: step.reps == nil, " hidden")>\
             <label>Reps<input name="reps" inputmode="numeric" pattern="\\d{0,5}" title="A whole number" \
             value="\(step.reps?.description ?? "")"></label>\
@@ -91,28 +91,13 @@ struct PlayerPage {
 
     private var success: HTML {
         let rows = plan.steps.map(\.exercise).distinct(by: \.id).map {
-            #"<li class="field">\#($0.name)\#(stars(of: $0))</li>"# as HTML
+            #"<li class="field">\#($0.name)\#(.stars(of: $0))</li>"# as HTML
         }
         return """
             <section class="success"><div class="empty">\(.icon("check"))<h1 tabindex="-1">Well done!</h1>
             <p>Logged: <span id="logged"></span> of \(plan.phases.count { $0.kind == .work }). How was it?</p></div>
             <ul class="group">\(rows)</ul><a class="button primary wide" href="/workouts/history" \
             data-does="leave">See the history</a></section>
-            """
-    }
-
-    /// Pressing the rating that is set clears it.
-    private func stars(of exercise: Exercise) -> HTML {
-        let buttons = (1...5).map {
-            """
-            <button data-stars="\($0)" aria-label="\($0) of 5" aria-pressed="\(String($0 == exercise.rating))">\
-            \(.icon("star"))</button>
-            """
-                as HTML
-        }
-        return """
-            <span class="stars" role="group" aria-label="Rating of \(exercise.name)" data-rates="\(exercise.id)">\
-            \(buttons)</span>
             """
     }
 }

@@ -29,23 +29,35 @@ enum RoutinePage {
             HTML.control(field, [.id("routine-\(field.key)"), .value(texts[field.key] ?? ""), .saves(to: url)])
         }
         let title = Message(verbatim: routine.name)
-        let start: [HTML] = rows.isEmpty ? [] : [.linkRow("Start", icon: "play", to: "/workouts/run/\(routine.id)")]
+        let start = try startRows(of: routine, in: model)
         let delete: HTML =
             #"<button class="field danger" data-intent="DELETE \#(url)" data-toast>Delete routine</button>"#
         let content: HTML = """
-            \(.heading(title, subtitle: try model.plan(for: routine.id).summary))\(.group(nil, settings))
+            \(.heading(title, subtitle: try model.summary(of: routine, among: exercises)))\(.group(nil, settings))
+            \(.tableState(try model.currentTable()))
             <h2 class="group-title">Steps</h2><ul id="rows" class="group rows" data-rows="steps">\(rows)</ul>
             \(.group(nil, [.addRow("Add a step", sheet: "new-step-sheet")] + start))
             \(if: routine.id != Routine.builtIn.id, .group(nil, [delete]))
             """
         let usual = Routine.Step()
-        let times: [String: HTML] = [
+        let own: [String: HTML] = [
             "seconds": .control(declared["seconds"], [.value(usual.seconds.asClock)]),
-            "rest": .control(declared["rest"], [.value(usual.rest.asClock)]),
+            "rest": .control(declared["rest"], [.placeholder("0:10, or 1:30 between sets"), .data(.omitEmpty)]),
+            "sets": .control(declared["sets"], [.value(String(usual.sets))]),
+            "reps": .input(declared["reps"].label, name: "reps", [.placeholder("8 or 8-10"), .data(.whole)]),
+            "increment": .input(
+                "\(declared["increment"].label) (\(unit.symbol))", name: "increment",
+                [.keyboard(.decimal), .placeholder("None")]),
+            "warmups": .control(declared["warmups"], [.placeholder("0")]),
         ]
         let fields = { (isNew: Bool) -> HTML in
-            let controls = HTML.workoutControls(declared, among: exercises, unit: unit, isNew: isNew, own: times)
-            return .group(nil, controls, note: "With reps, the step is counted and not timed.")
+            let ordered = declared.except("seconds", "rest") + [declared["seconds"], declared["rest"]]
+            let controls = HTML.workoutControls(ordered, among: exercises, unit: unit, isNew: isNew, own: own)
+            return .group(
+                nil, controls,
+                note:
+                    "With reps, the step is counted and not timed. Weight is added once every set reaches the most reps."
+            )
         }
         let sheets: HTML = """
             \(.createSheet(id: "new-step-sheet", title: "New step", intent: "POST \(url)/steps", fields: fields(true)))
@@ -53,6 +65,17 @@ enum RoutinePage {
             """
         return Page(
             tab: .workouts, title: title, source: "/workouts/routines/\(routine.id)", content: content,
-            back: ("Workouts", "/workouts"), extras: sheets)
+            back: ("Workouts", "/workouts"), extras: sheets, script: "training.js")
+    }
+
+    private static func startRows(of routine: Routine, in model: WorkoutsModel) throws -> [HTML] {
+        let timer = "/workouts/run/\(routine.id)"
+        guard routine.isCounted else {
+            return routine.steps.isEmpty ? [] : [.linkRow("Start", icon: "play", to: timer)]
+        }
+        return [
+            .buttonRow("Start", icon: "play", [.starts(try model.table(ofRoutine: routine.id))]),
+            .linkRow("Start with the timer", icon: "workouts", to: timer),
+        ]
     }
 }

@@ -3,74 +3,96 @@ import Household
 import KeepsakeApps
 import Workouts
 
-/// The routines and the exercises.
+/// All the ways to start: a routine, an earlier workout, or nothing.
 enum TrainingPage {
+    private static let recentCount = 3
+
     static func page(for visit: Visit) throws -> Page {
         let model = try visit.workouts()
-        let store = try visit.household().store
         let exercises = try model.exercises()
-        let rows = try exercises.map { try row(of: $0, in: store) }
-        let routines = try model.routines().map { try card(of: $0.id, plan: model.plan(of: $0, among: exercises)) }
+        let routines = try model.routines()
+        // The user's own come before the built-in one.
+        let cards = try (routines.dropFirst() + routines.prefix(1)).map {
+            try card(of: $0, among: exercises, in: model)
+        }
+        let empty = HTML.buttonRow("Start an empty workout", icon: "play", [.starts(SetTable())])
+        let recent = try model.latestWorkouts(recentCount).map { try row(repeating: $0, visit) }
         let content: HTML = """
-            \(.workoutHeading(current: "/workouts", for: visit.roster))
-            <div id="routines">\(routines)\(.group(nil, [.addRow("New routine", sheet: "routine-sheet")]))</div>
-            <h2 class="group-title">Exercises</h2>
-            <ul id="rows" class="group rows" data-rows="exercises">\(rows)</ul>
-            \(.group(nil, [.addRow("New exercise", sheet: "new-exercise-sheet")]))
+            \(.workoutHeading(current: "/workouts", for: visit.roster))\(.tableState(try model.currentTable()))
+            <a id="resume" class="group field resume" href="/workouts/now" data-keep hidden>\
+            \(.words("", detail: "Under way"))<span class="button primary">Resume</span></a>
+            \(try suggestions(in: model, isOpen: routines.count == 1 && !visit.flag("refresh")))
+            <div id="routines">\(.group(nil, [empty]))\(cards)\(.group(nil, [.addRow("New routine", sheet: "routine-sheet")]))</div>
+            <div id="recent">\(if: !recent.isEmpty, .group("Do it again", recent))</div>
             """
-        let declared = Exercise.fields.parameters
-        let stars = (1...5).map { Choice(String($0), Message(verbatim: String(repeating: "★", count: $0))) }
-        let own: [String: HTML] = [
-            "cue": .control(declared["cue"], [.placeholder("A line to remember")]),
-            "rating": .select(declared["rating"], options: [Choice("0", "None")] + stars),
-        ]
-        let name = HTML.nameField(placeholder: "Name")
-        let sheets: [HTML] = [
-            .createSheet(
-                id: "routine-sheet", title: "New routine", intent: "POST /api/v1/routines",
-                opens: "/workouts/routines/\(HTML.newID)", fields: name),
-            .createSheet(
-                id: "new-exercise-sheet", title: "New exercise", intent: "POST /api/v1/exercises",
-                fields: "\(name)\(.group(nil, HTML.controls(declared.except("name", "rating"), own: own)))"),
-            .editSheet(
-                id: "exercise-sheet", title: "Edit exercise",
-                fields: "\(name)\(.group(nil, HTML.controls(declared.except("name"), own: own)))",
-                deleteTitle: "Delete exercise"),
-        ]
-        return Page(tab: .workouts, title: "Workouts", source: "/workouts", content: content, extras: "\(sheets)")
+        let sheet = HTML.createSheet(
+            id: "routine-sheet", title: "New routine", intent: "POST /api/v1/routines",
+            opens: "/workouts/routines/\(HTML.newID)", fields: .nameField(placeholder: "Name"))
+        return Page(
+            tab: .workouts, title: "Workouts", source: "/workouts", content: content, extras: sheet,
+            script: "training.js")
     }
 
-    private static func card(of id: UUID, plan: WorkoutPlan) -> HTML {
-        let start: HTML =
-            #"<a class="button primary" href="/workouts/run/\#(id)" aria-describedby="title-\#(id)">Start</a>"#
-        let figures = plan.steps.prefix(4).map { step -> HTML in
-            "<p>\(Figure.html(of: step.exercise, isMoving: false))\(step.exercise.name)</p>"
+    /// A counted routine starts in the set table, and a timed one with the timer.
+    private static func card(of routine: Routine, among exercises: [Exercise], in model: WorkoutsModel) throws -> HTML {
+        let id = routine.id
+        let start: HTML
+        let overview: HTML
+        if routine.isCounted {
+            let table = try model.table(ofRoutine: id)
+            start =
+                #"<button class="button primary" aria-describedby="title-\#(id)"\#([.starts(table)])>Start</button>"#
+            overview = #"<p class="detail" dir="auto">\#(table.blocks.map(\.exercise).joined(separator: ", "))</p>"#
+        } else {
+            let shown = routine.steps.prefix(4).compactMap { step in exercises.first { $0.id == step.exerciseID } }
+            let figures = shown.map { "<p>\(Figure.html(of: $0, isMoving: false))\($0.name)</p>" as HTML }
+            start = #"<a class="button primary" href="/workouts/run/\#(id)" aria-describedby="title-\#(id)">Start</a>"#
+            overview = #"<div class="figures">\#(figures)</div>"#
         }
         return """
             <section id="routine-\(id)" class="group panel routine"><div class="routine-title">\
-            <div class="words"><h2 id="title-\(id)" dir="auto">\(plan.name)</h2>
-            <p class="detail">\(plan.summary)</p></div>
+            <div class="words"><h2 id="title-\(id)" dir="auto">\(routine.name)</h2>
+            <p class="detail">\(try model.summary(of: routine, among: exercises))</p></div>
             <a class="icon-button" href="/workouts/routines/\(id)" aria-label="Edit" aria-describedby="title-\(id)" \
             title="Edit">\(.icon("pencil"))</a>
-            \(if: !plan.steps.isEmpty, start)</div>
-            <div class="figures">\(figures)</div></section>
+            \(if: !routine.steps.isEmpty, start)</div>\(overview)</section>
             """
     }
 
-    private static func row(of exercise: Exercise, in store: ScopedStore) throws -> HTML {
-        var texts = try Exercise.fields.texts(of: exercise, for: store)
-        texts["name"] = nil
-        let id = exercise.id.uuidString
+    private static func row(repeating logged: LoggedWorkout, _ visit: Visit) throws -> HTML {
+        let workout = logged.workout
+        let table = try visit.workouts().table(repeating: workout.id)
         return """
-            <li id="row-\(id)" class="row entry" data-record="\(id)" data-url="/api/v1/exercises/\(id)"\
-            \([.fields(texts, of: Exercise.fields.parameters)])>\
-            <button id="edit-\(id)" class="row-main" data-edit="exercise-sheet"><span id="name-\(id)" class="words" \
-            data-field="name" dir="auto">\(exercise.name)</span>\
-            \(if: exercise.rating > 0, #"<span class="count">\#(exercise.rating) ★</span>"#)</button>\
-            <a class="icon-button play" href="/workouts/run/\(id)" aria-label="Do it alone" \
-            aria-describedby="name-\(id)" title="Do it alone">\(.icon("play"))</a>\
-            \(.grip(ofRecord: id))</li>
+            <div class="field"><a id="recent-\(workout.id)" class="row-main" href="/workouts/records/\(workout.id)">\
+            \(.words(workout.title, detail: Message(verbatim: workout.day.label(in: visit.context))))</a>\
+            <button class="button" aria-describedby="recent-\(workout.id)"\([.starts(table)])>Repeat</button></div>
             """
+    }
+
+    private static func suggestions(in model: WorkoutsModel, isOpen: Bool) throws -> HTML? {
+        let rows = try model.routineSuggestions().map { one -> HTML in
+            let detail: Message = "\(one.count.counting("time")) · \(one.exercises.joined(separator: ", "))"
+            let request: [Attribute] = [.sends("POST", "/api/v1/routines"), .body(["workout": one.workoutID]), .toast]
+            return """
+                <div class="field">\(.words(Message(verbatim: one.name), detail: detail))\
+                <button class="button" aria-label="Add the routine \(one.name)"\(request)>Add</button></div>
+                """
+        }
+        guard !rows.isEmpty else { return nil }
+        return """
+            <details id="suggestions" class="group day"\(if: isOpen, " open")><summary class="field">\
+            \(.words("Routines from your workouts", detail: nil))<span class="count">\(rows.count)</span>\
+            \(.icon("back"))</summary>\(rows)</details>
+            """
+    }
+}
+
+extension WorkoutsModel {
+    func summary(of routine: Routine, among exercises: [Exercise]) throws -> Message {
+        guard routine.isCounted else { return try plan(of: routine, among: exercises).summary }
+        let count = routine.steps.distinct(by: \.exerciseID).count
+        let sets = routine.steps.map(routine.setCount(of:)).reduce(0, +)
+        return "\(count.counting("exercise")) · \(sets.counting("set"))"
     }
 }
 

@@ -3,20 +3,16 @@ import Household
 import KeepsakeApps
 import Workouts
 
-/// Days, newest first, each opening to a bar for each exercise and to its entries.
+/// Workouts, newest first. A day's loose entries open in place, to a bar for each exercise and to their rows.
 struct WorkoutHistoryPage {
     private let visit: Visit
     private let model: WorkoutsModel
-    private let exercises: [Exercise]
-    private let unit: WeightUnit
-    private let store: ScopedStore
+    private let rows: EntryRows
 
     init(_ visit: Visit) throws {
         self.visit = visit
         model = try visit.workouts()
-        exercises = try model.exercises()
-        unit = try model.weightUnit()
-        store = try visit.household().store
+        rows = try EntryRows(visit)
     }
 
     func page() throws -> Page {
@@ -25,45 +21,54 @@ struct WorkoutHistoryPage {
         var sections = [HTML]()
         var rowsLeft = try visit.rowCount()
         while rowsLeft > 0, let day = days.popFirst() {
-            let entries = try model.entries(on: day)
-            try sections.append(
-                section(
-                    WorkoutDay(day, entries: entries, exercises: exercises), entries,
-                    isOpen: sections.isEmpty && !visit.flag("refresh")))
-            rowsLeft -= max(entries.count, 1)
+            let workouts = try model.workouts(on: day)
+            for logged in workouts.reversed() {
+                let isOpen = sections.isEmpty && !visit.flag("refresh")
+                try sections.append(logged.isLoose ? section(logged, isOpen: isOpen) : link(to: logged))
+            }
+            rowsLeft -= max(workouts.map { $0.isLoose ? $0.sets.count : 1 }.reduce(0, +), 1)
         }
         let empty = HTML.emptyState(
             icon: "workouts", title: "No workouts yet",
-            advice: "Each exercise that you finish with the timer lands here. You can also log one by hand.")
+            advice: "Each workout that you do under Train lands here. You can also log an exercise or a run by hand.")
         let content: HTML = """
-            \(.workoutHeading(current: "/workouts/history", for: visit.roster))
-            <ul id="new-rows" class="group rows" data-rows="entry-template" aria-label="Waiting to be saved"></ul>
+            \(.workoutHeading(current: "/workouts/history", for: visit.roster))\(EntryRows.waiting)
             <div id="days">\(sections)</div>\(if: !days.isEmpty, .more)\(if: sections.isEmpty, empty)
             \(.floatingButton("Log", [.data(.create, "new-entry-sheet")]))
             """
-        let declared = WorkoutEntry.fields.parameters
-        let time: [String: HTML] = ["seconds": .control(declared["seconds"], [.placeholder("0:00")])]
-        let fields = { (isNew: Bool) in
-            HTML.group(nil, HTML.workoutControls(declared, among: exercises, unit: unit, isNew: isNew, own: time))
-        }
-        let new = HTML.createSheet(
-            id: "new-entry-sheet", title: "Log an exercise", intent: "POST /api/v1/workouts", inserts: "entry-template",
-            fields: fields(true))
-        let sheets: HTML = """
-            \(new)
-            \(.editSheet(id: "entry-sheet", title: "Edit entry", fields: fields(false), deleteTitle: "Delete entry"))
-            <template id="entry-template">\(Self.row(id: HTML.newID))</template>
-            """
         return Page(
             tab: .workouts, title: "Workout history",
-            source: "/workouts/history".withQuery(["day": start?.description]), content: content, extras: sheets)
+            source: "/workouts/history".withQuery(["day": start?.description]), content: content, extras: rows.sheets())
     }
 
-    private func section(_ day: WorkoutDay, _ entries: [WorkoutEntry], isOpen: Bool) throws -> HTML {
+    private func link(to logged: LoggedWorkout) throws -> HTML {
+        let workout = logged.workout
+        let day = Message(verbatim: workout.day.label(in: visit.context))
+        let names = logged.exercises.map { rows.exercises.name(of: $0.key) }
+        return """
+            <div id="workout-\(workout.id)" class="group day" data-rows><a class="field" data-record="\(workout.id)" \
+            href="/workouts/records/\(workout.id)"><span class="words">\
+            <span dir="auto">\(Message(joining: [day, workout.ownName.map(Message.init(verbatim:))]))</span>\
+            <span class="detail" dir="auto">\(names.joined(separator: ", "))</span>\
+            <span class="detail">\(try totals(of: logged))</span></span>\(.icon("back"))</a></div>
+            """
+    }
+
+    private func totals(of logged: LoggedWorkout) throws -> Message {
+        guard logged.sets.count == 1, let run = logged.sets.first, run.meters != nil else {
+            return logged.workout.totals(
+                sets: logged.sets.count, volume: try model.volume(of: logged.sets), in: rows.unit)
+        }
+        let figures = [run.figures(in: rows.unit, visit.context.locale), run.pace(in: rows.unit)]
+        return Message(verbatim: figures.sentence() ?? "")
+    }
+
+    private func section(_ logged: LoggedWorkout, isOpen: Bool) throws -> HTML {
+        let day = WorkoutDay(logged.workout.day, entries: logged.sets, exercises: rows.exercises)
         let most = Double(day.tallies.map(\.count).max() ?? 1)
         let bars = day.tallies.map { tally -> HTML in
-            let meter = Chart.meter(
-                .init(value: Double(tally.count) / most, series: exercises.firstIndex { $0.id == tally.exerciseID }))
+            let series = rows.exercises.firstIndex { $0.id == tally.exerciseID }
+            let meter = Chart.meter(.init(value: Double(tally.count) / most, series: series))
             return #"<span dir="auto">\#(tally.exercise)</span>\#(meter)<span class="count">\#(tally.count)</span>"#
         }
         return """
@@ -71,31 +76,11 @@ struct WorkoutHistoryPage {
             <span class="words">\(day.day.label(in: visit.context))\
             <span class="detail">\(day.tallies.map(\.exercise).joined(separator: ", "))</span></span>\
             <span class="count" data-total>\(day.total)</span>\(.icon("back"))</summary>
-            <div class="tallies">\(bars)</div><ul class="rows" data-rows>\(try entries.map(row))</ul>
-            <div class="field chips"><button data-create="new-entry-sheet"\
-            \([.fields(["date": day.day.description])])>Add to this day</button>\
-            <button class="danger" data-intent="DELETE /api/v1/workouts/days/\(day.day.description)" data-toast>Delete \
-            day</button></div></details>
+            <div class="tallies">\(bars)</div><ul class="rows" data-rows>\(try logged.sets.map { try rows.row(of: $0) })</ul>
+            <div class="field chips"><a href="/workouts/records/\(logged.id)">Summary</a>\
+            <button data-create="new-entry-sheet"\([.fields(["date": day.day.description])])>Add to this day</button>\
+            <button class="danger" data-intent="DELETE /api/v1/workouts/records/\(logged.id)" data-toast>Delete</button>\
+            </div></details>
             """
-    }
-
-    private func row(of entry: WorkoutEntry) throws -> HTML {
-        var texts = try WorkoutEntry.fields.texts(of: EntryDraft(entry), for: store)
-        let name = texts.removeValue(forKey: "exercise") ?? ""
-        return Self.row(
-            id: entry.id.uuidString, fields: [.fields(texts, of: WorkoutEntry.fields.parameters)], name: name,
-            note: entry.note,
-            figures: entry.figures(in: unit, visit.context.locale) ?? "")
-    }
-
-    private static func row(
-        id: String, fields: [Attribute] = [], name: String = "", note: String = "", figures: String = ""
-    ) -> HTML {
-        """
-        <li id="row-\(id)" class="row entry" data-record="\(id)" data-url="/api/v1/workouts/\(id)"\(fields)>\
-        <button id="edit-\(id)" class="row-main" data-edit="entry-sheet"><span class="words">\
-        <span class="name" data-field="exercise" dir="auto">\(name)</span>\
-        <span class="detail">\(note)</span></span><span class="count">\(figures)</span></button></li>
-        """
     }
 }

@@ -116,6 +116,11 @@ private struct Records {
             Photo(decoding: CardRenderer.png(ofOwnSVG: drawing, size: 32)), to: card.id)
         let entry = try person.workouts.log(typed: ["exercise": "Squat", "reps": "7", "note": "\(word) set"])
         try person.workouts.editExercise(entry.exerciseID) { $0.rating = isPrivate ? 5 : 2 }
+        // The workout takes the entry's id.
+        try person.workouts.editWorkout(entry.id) { $0.name = "\(word) workout" }
+        try person.workouts.logBodyWeight(kilograms: isPrivate ? 61 : 82)
+        try person.workouts.setWeeklyGoal(isPrivate ? 5 : 2)
+        try person.workouts.startWorkout(SetTable("\(word) under way"))
         ids = [list.id, item.id, part.id, gone.id, card.id, text.id, photo.id, entry.id]
         digest = try #require(photo.photo?.preview.digest)
         steps = try Array(start + 1...person.store.whole.lastStep())
@@ -218,7 +223,9 @@ private final class Served {
 extension HouseholdModel {
     /// The lines of its export that hold the marked word or are its person's own.
     fileprivate func ownState() throws -> [Substring] {
-        try exporting("json").split(separator: "\n").filter { $0.contains("Zebra") }.map { $0.dropLast() }
+        try exporting("json").split(separator: "\n").filter { $0.contains("Zebra") }.map {
+            $0.dropLast($0.hasSuffix(",") ? 1 : 0)
+        }
     }
 }
 

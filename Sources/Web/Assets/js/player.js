@@ -1,6 +1,7 @@
 // Shows a workout as its timer runs, and logs each exercise once.
 
 import "./app.js";
+import "./stars.js";
 import { find, findAll, on } from "./dom.js";
 import { announce } from "./feedback.js";
 import { send } from "./intents.js";
@@ -175,14 +176,6 @@ on("click", "[data-does]", (button) => {
   actions[button.dataset.does ?? ""]?.();
   keep(name, run);
   if (!(button instanceof HTMLAnchorElement)) draw();
-});
-
-on("click", "[data-stars]", (button) => {
-  const id = button.parentElement?.dataset.rates;
-  const rating = button.ariaPressed === "true" ? "0" : button.dataset.stars;
-  for (const star of findAll(`[data-rates="${id}"] [data-stars]`))
-    star.ariaPressed = String(star.dataset.stars === rating);
-  send(`PATCH /api/v1/exercises/${id}`, { body: { rating }, mayWait: true });
 });
 
 for (const [key, input] of inputs) {

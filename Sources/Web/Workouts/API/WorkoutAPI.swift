@@ -2,15 +2,15 @@ import Foundation
 import HTTP
 import Household
 import KeepsakeApps
+import KeepsakeStore
 import Workouts
 
 extension Endpoint {
-    static let workouts = entries + exercises + routines
+    static let workouts = entries + workoutRecords + exercises + routines + bodyWeights
 
     private static let entryFields = WorkoutEntry.fields.parameters
-    private static let exerciseFields = Exercise.fields.parameters
-    private static let routineFields = Routine.fields.parameters
-    private static let stepFields = Routine.Step.fields.parameters
+    private static let workout = Parameter("workout", .id, help: "The workout to add it to, whose day it then has")
+    private static let setupFields: [Parameter] = [.weightUnit, .firstWeekday, .weeklyGoal]
 
     private static let entries: [Endpoint] = [
         read("/workouts", "Entries, the newest day first", query: paging) { visit in
@@ -21,10 +21,12 @@ extension Endpoint {
         read("/workouts/report", "The week and the streaks", query: ["day"]) { visit in
             try visit.workouts().report(through: visit.day())
         },
-        intent("POST", "/workouts", "Log an exercise or a set", fields: entryFields + [.newID], status: 201) {
+        intent("POST", "/workouts", "Log an exercise or a set", fields: entryFields + [workout, .newID], status: 201) {
             visit, intent in
             let model = try visit.workouts()
-            return try model.listing(of: model.log(typed: intent.texts(for: entryFields), id: intent.newID()))
+            let entry = try model.log(
+                typed: intent.texts(for: entryFields), id: intent.newID(), in: intent.optional(workout.key))
+            return try model.listing(of: entry)
         },
         intent("PATCH", "/workouts/{id}", "Change an entry", fields: entryFields + [.isTyping]) { visit, intent in
             let model = try visit.workouts()
@@ -36,75 +38,48 @@ extension Endpoint {
             return try model.listing(of: model.delete(visit.id()))
         },
         intent("DELETE", "/workouts/days/{day}", "Delete a day") { visit, _ in
-            let day = try Day(typed: visit.request.parameters["day"] ?? "", in: visit.context)
-            return try CountListing(count: visit.workouts().delete(day: day))
+            try CountListing(count: visit.workouts().delete(day: visit.dayInPath()))
         },
-        intent("PATCH", "/workout-setup", "Set the unit or the first weekday", fields: [.weightUnit, .firstWeekday]) {
+        intent("PATCH", "/workout-setup", "Set the unit, the first weekday or the weekly goal", fields: setupFields) {
             visit, intent in
             let model = try visit.workouts()
             if let unit = try intent.text("weightUnit") { try model.setWeightUnit(WeightUnit(typed: unit, as: "unit")) }
             if let weekday = try intent.text("firstWeekday")?.asNumber(in: 0...6, of: "A weekday") {
                 try model.setFirstWeekday(weekday)
             }
-            return try ["weightUnit": model.weightUnit().rawValue, "firstWeekday": String(model.firstWeekday())]
+            if let goal = try intent.text("weeklyGoal")?.asNumber(in: WorkoutsModel.goalRange, of: "A weekly goal") {
+                try model.setWeeklyGoal(goal)
+            }
+            return try [
+                "weightUnit": model.weightUnit().rawValue, "firstWeekday": String(model.firstWeekday()),
+                "weeklyGoal": String(model.weeklyGoal()),
+            ]
+        },
+        read("/workouts/distances", "Each week's distances, the oldest first", query: ["day", "weeks"]) { visit in
+            let weeks = try visit.number("weeks", in: 1...1000) ?? 12
+            return try ItemPage(
+                items: visit.workouts().distances(weeks: weeks, through: visit.day() ?? visit.context.today))
+        },
+        read("/workouts/plates", "The plates for a bar", query: ["weight", "bar"]) { visit in
+            let query = visit.request.query
+            return try visit.workouts().plates(typed: query["weight"] ?? "", bar: query["bar"]).plates
         },
     ]
 
-    private static let exercises: [Endpoint] = [
-        read("/exercises", "Exercises with their ratings") { visit in try ItemPage(items: visit.workouts().exercises())
+    private static let bodyWeights: [Endpoint] = [
+        read("/body-weights", "Body weights, the oldest first") { visit in
+            try ItemPage(items: visit.workouts().bodyWeights().all().map(BodyWeightListing.init))
         },
-        intent("POST", "/exercises", "Add an exercise", fields: exerciseFields + [.newID], status: 201) {
+        intent(
+            "POST", "/body-weights", "Log a day's body weight", fields: [entryFields["weight"], entryFields["date"]],
+            status: 201
+        ) {
             visit, intent in
-            let exercise = try visit.workouts().addExercise(intent.required("name"), id: intent.newID())
-            // It may have been there already, and then a blank control must not clear what it has.
-            let texts = try intent.texts(for: exerciseFields.except("name")).filter { !$0.value.isBlank }
-            return texts.isEmpty ? exercise : try visit.editExercise(exercise.id, typed: texts)
+            try BodyWeightListing(
+                visit.workouts().logBodyWeight(typed: intent.text("weight") ?? "", on: intent.text("date")))
         },
-        intent("PATCH", "/exercises/{id}", "Rename or rate an exercise", fields: exerciseFields + [.isTyping]) {
-            visit, intent in
-            try visit.editExercise(visit.id(), typed: intent.texts(for: exerciseFields), isTyping: intent.isTyping())
-        },
-        intent("POST", "/exercises/{id}/move", "Move an exercise", fields: Parameter.placement) { visit, intent in
-            let model = try visit.workouts()
-            try model.moveExercise(visit.id(), to: intent.placement())
-            return try model.exercise(visit.id())
-        },
-        intent("DELETE", "/exercises/{id}", "Delete an exercise") { visit, _ in
-            let model = try visit.workouts()
-            let exercise = try model.exercise(visit.id())
-            try model.deleteExercise(exercise.id)
-            return exercise
-        },
-    ]
-
-    private static let routines: [Endpoint] = [
-        read("/routines", "Routines with their steps") { visit in try ItemPage(items: visit.workouts().routines()) },
-        intent("POST", "/routines", "Create a routine", fields: [routineFields["name"], .newID], status: 201) {
-            visit, intent in
-            try visit.workouts().createRoutine(intent.required("name"), id: intent.newID())
-        },
-        intent("PATCH", "/routines/{id}", "Change a routine", fields: routineFields) { visit, intent in
-            try visit.workouts().editRoutine(visit.id(), typed: intent.texts(for: routineFields))
-        },
-        intent("DELETE", "/routines/{id}", "Delete a routine") { visit, _ in
-            let model = try visit.workouts()
-            let routine = try model.routine(visit.id())
-            try model.deleteRoutine(routine.id)
-            return routine
-        },
-        intent("POST", "/routines/{id}/steps", "Add a step", fields: stepFields, status: 201) { visit, intent in
-            try visit.workouts().addStep(typed: intent.texts(for: stepFields), to: visit.id())
-        },
-        intent("PATCH", "/routines/{id}/steps/{step}", "Change a step", fields: stepFields + [.isTyping]) {
-            visit, intent in
-            try visit.workouts().editStep(visit.id("step"), of: visit.id(), typed: intent.texts(for: stepFields))
-        },
-        intent("POST", "/routines/{id}/steps/{step}/move", "Move a step", fields: Parameter.placement) {
-            visit, intent in
-            try visit.workouts().moveStep(visit.id("step"), of: visit.id(), to: intent.placement())
-        },
-        intent("DELETE", "/routines/{id}/steps/{step}", "Remove a step") { visit, _ in
-            try visit.workouts().removeStep(visit.id("step"), of: visit.id())
+        intent("DELETE", "/body-weights/{day}", "Delete a day's body weight") { visit, _ in
+            try BodyWeightListing(visit.workouts().deleteBodyWeight(on: visit.dayInPath()))
         },
     ]
 }
@@ -113,14 +88,9 @@ extension Parameter {
     static let weightUnit = Parameter(
         "weightUnit", .choice(WeightUnit.choices), label: "Weights", help: "The unit of weights")
     static let firstWeekday = Parameter("firstWeekday", .whole, label: "Week starts on", help: "From 0 for Monday")
+    static let weeklyGoal = Parameter("weeklyGoal", .whole, label: "Weekly goal", help: "Days of a week, from 1 to 7")
 }
 
 extension Visit {
-    fileprivate func editExercise(
-        _ id: Exercise.ID, typed texts: [String: String], isTyping: Bool = false
-    ) throws -> Exercise {
-        try workouts().editExercise(id, isTyping: isTyping) { exercise in
-            try Exercise.fields.parse(texts, into: &exercise, for: household().store)
-        }
-    }
+    fileprivate func dayInPath() throws -> Day { try Day(typed: request.parameters["day"] ?? "", in: context) }
 }
