@@ -18,6 +18,7 @@ extension Wording {
         case .replace: return "--force replaces it."
         case .addPhoto: return "`keepsake card add-photo` does that."
         case .sendNumber: return "A script gives --json."
+        case .makeRoutines: return "`keepsake workout suggestions` shows how."
         }
     }
 }

@@ -33,6 +33,8 @@ package indirect enum Remedy: Hashable, Sendable {
     case addPhoto
     /// Say that an amount comes from a program.
     case sendNumber
+    /// Make routines of the workouts that recur.
+    case makeRoutines
 
     /// The option that settles or corrects it, if that is the way out.
     package var option: Option? {

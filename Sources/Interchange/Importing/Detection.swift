@@ -126,7 +126,8 @@ enum Detection {
         let readers: [(kind: String, plan: (DecodedText, ImportRequest) throws -> ImportPlan?)] = [
             ("expenses", OFXReader.plan), ("expenses", QIFReader.plan), ("expenses", CAMTReader.plan),
             ("expenses", MT940Reader.plan), ("todos", CalendarReader.plan), ("todos", GoogleTasks.plan),
-            ("todos", MicrosoftToDo.plan), ("todos", Taskwarrior.plan), ("todos", MarkdownFile.plan),
+            ("todos", MicrosoftToDo.plan), ("todos", Taskwarrior.plan), ("workouts", ActivityFile.plan),
+            ("todos", MarkdownFile.plan),
         ]
         for reader in readers where request.options[.kind] ?? reader.kind == reader.kind {
             if let plan = try reader.plan(text, request) { return plan }

@@ -21,6 +21,7 @@ package struct ImportOption: Hashable, Sendable {
         ["comma": "Comma", "semicolon": "Semicolon", "tab": "Tab", "bar": "Bar"])
     static let weightUnit = ImportOption(
         "weight-unit", "Weights are in", "The unit of weights", ["kg": "Kilograms", "lb": "Pounds"])
+    static let exercise = ImportOption("exercise", "Exercise", "What a GPX or TCX file records, such as Cycling")
     static let cardUnits = ImportOption(
         "card-units", "A card's numbers are", "What a .rwcard counts in",
         ["card": "Card units", "points": "Screen points"])
@@ -54,7 +55,8 @@ package struct ImportOption: Hashable, Sendable {
     static let ofPlacing = [source, account, keepApart].map(\.name)
 
     package static let all = [
-        dateOrder, spent, currency, weightUnit, cardUnits, decimalMark, separator, encoding, dateColumn, nameColumn,
+        dateOrder, spent, currency, weightUnit, exercise, cardUnits, decimalMark, separator, encoding, dateColumn,
+        nameColumn,
         amountColumn,
         creditColumn, directionColumn, outLabel, feeColumn, skipStatus, sheet, kind, source, account, keepApart,
     ]

@@ -37,6 +37,8 @@ package struct ImportPlan: Sendable {
         var records: [Record] = []
         /// Whether its container is one that only the importer sees.
         var isPrivate: @Sendable (ScopedStore) throws -> Bool = { _ in false }
+
+        var canComplete: Bool { records.first?.complete != nil }
     }
 
     struct Record: Sendable {
@@ -53,6 +55,9 @@ package struct ImportPlan: Sendable {
         var ownID: UUID?
         /// The offset, earlier in its group, of the record that it is a part of.
         var parent: Int?
+        /// Gives the record that an earlier release made of it what that release dropped, and says whether there was
+        /// anything. Without a transaction it only says.
+        var complete: (@Sendable (ScopedStore, StoreTransaction?, _ id: UUID) throws -> Bool)?
         let add: @Sendable (Target, _ id: UUID, _ container: UUID?) throws -> Void
     }
 
@@ -80,6 +85,8 @@ package struct ImportPlan: Sendable {
     var question: Message?
     /// The options to use again for files of this layout.
     var memory: LayoutMemory?
+    /// What to tell the user once the records are in the store.
+    var afterwards: @Sendable (ScopedStore) throws -> [Message] = { _ in [] }
     /// For a file that is read while it is applied, in place of groups. Without a target it only counts.
     var stream: (@Sendable (Target?, _ progress: (Double) -> Void) throws -> StreamTally)?
 

@@ -53,6 +53,8 @@ package struct ImportReport: Encodable, Sendable {
     package var corrected = 0
     /// Earlier expenses that have been given their account.
     package var updated = 0
+    /// Earlier records that have been given what their first import dropped.
+    package var completed = 0
     /// A statement's accounts.
     package var accounts: [AccountLine] = []
     /// Whether it brings a balance, or joins accounts.
@@ -92,7 +94,7 @@ package struct ImportReport: Encodable, Sendable {
 
     /// Whether applying it changes anything that the user can see.
     package var addsAnything: Bool {
-        !groups.isEmpty || !pairs.isEmpty || changesAccounts || added + corrected + updated > 0
+        !groups.isEmpty || !pairs.isEmpty || changesAccounts || added + corrected + updated + completed > 0
     }
 
     mutating func summarize(streamed counts: ImportPlan.StreamTally) {
@@ -113,6 +115,9 @@ package struct ImportReport: Encodable, Sendable {
         var parts = [headline(for: counts.isEmpty ? [(noun, 0)] : counts)] + paymentCounts
         if corrected > 0 { parts.append("\(corrected.counting("correction"))") }
         if skipsRepeats, !repeats.isEmpty { parts.append("\(repeats.count.grouped) imported before") }
+        if completed > 0 {
+            parts.append(isDryRun ? "\(completed.grouped) to fill in" : "\(completed.grouped) filled in")
+        }
         if !problems.isEmpty { parts.append("\(problems.count.counting("entry", plural: "entries")) unreadable") }
         summary = Message(joining: parts, separator: ", ")
     }

@@ -79,7 +79,12 @@ package struct Importer {
             let new = entries.filter { !$0.isRepeat || options.includesRepeats }
             // Noted so that these are still known after the other app has given them new ids.
             for entry in entries where !entry.isInLedger {
-                if let id = entry.storedID, let target { try ledger.add(entry.line, made: id, in: target.transaction) }
+                guard let id = entry.storedID, let target else { continue }
+                try ledger.add(entry.line, made: id, isWhole: group.canComplete, in: target.transaction)
+            }
+            report.completed += try entries.filter(\.isInLedger).count { entry in
+                try ledger.complete(
+                    entry.line, with: group.records[entry.offset], for: household.store, in: target?.transaction)
             }
             guard try !new.isEmpty || (entries.isEmpty && !ledger.has(groupLine)) else { continue }
             let first = new.prefix(ImportReport.previewLength).map { group.records[$0.offset].line(isDetailed: true) }
@@ -95,7 +100,9 @@ package struct Importer {
                         try entries[$0].storedID ?? ledger.record(of: entries[$0].line)
                     }
                     try group.records[entry.offset].add(target, id, result.id)
-                    if !entry.isRepeat { try ledger.add(entry.line, made: id, in: target.transaction) }
+                    if !entry.isRepeat {
+                        try ledger.add(entry.line, made: id, isWhole: group.canComplete, in: target.transaction)
+                    }
                     progress.advance(by: 2)
                 }
             }
@@ -109,6 +116,7 @@ package struct Importer {
                 plan.payments, request, in: target?.transaction, report: &report, progress: onProgress)
         }
         if let target { try plan.memory?.save(in: target) }
+        if let target, report.addsAnything { report.notes += try plan.afterwards(target.store) }
         if !report.repeats.isEmpty, !options.includesRepeats,
             options.values.keys.contains(where: { !ImportOption.ofPlacing.contains($0) })
         {

@@ -11,6 +11,8 @@ struct Ledger {
         /// A digest of the source, the fingerprint and the occurrence.
         var id = UUID.unset
         var record = UUID.unset
+        /// Set once the record has all that its entry holds. What it lacks after that, the user has removed.
+        var isWhole: Bool?
     }
 
     /// What the store knows of a file's record.
@@ -110,8 +112,19 @@ struct Ledger {
 
     func record(of line: Line.ID) throws -> UUID? { try store.record(line, in: Self.lines)?.record }
 
-    func add(_ line: Line.ID, made record: UUID, in transaction: StoreTransaction) throws {
-        try transaction.insert(Line(id: line, record: record), into: Self.lines)
+    func add(_ line: Line.ID, made record: UUID, isWhole: Bool = false, in transaction: StoreTransaction) throws {
+        try transaction.insert(Line(id: line, record: record, isWhole: isWhole ? true : nil), into: Self.lines)
+    }
+
+    /// Completes the record of a line that an earlier release wrote, once. Returns whether it lacked anything.
+    func complete(
+        _ id: Line.ID, with record: ImportPlan.Record, for asker: ScopedStore, in transaction: StoreTransaction?
+    ) throws -> Bool {
+        guard let complete = record.complete, let line = try store.record(id, in: Self.lines), line.isWhole == nil,
+            try complete(asker, transaction, line.record)
+        else { return false }
+        try transaction?.update(id, in: Self.lines) { $0.isWhole = true }
+        return true
     }
 
     func note(_ line: Line.ID, made record: UUID, in transaction: StoreTransaction) throws {

@@ -43,8 +43,9 @@ enum HIITFitFiles {
                 let twin = stored.firstIndex { $0.exerciseID == exercise?.id }.map { stored.remove(at: $0).id }
                 // The instant and not the day, so that an import from another zone doubles nothing.
                 let instant = String(row.date.timeIntervalSince1970.rounded(.down))
+                let fingerprint = [instant, set.exercise.lowercased()]
                 records.append(
-                    log.record(set, at: place, fingerprint: [instant], ownID: twin ?? (offset == 0 ? row.id : nil)))
+                    log.record(set, at: place, fingerprint: fingerprint, ownID: twin ?? (offset == 0 ? row.id : nil)))
             }
         }
         plan.groups = log.groups(of: records, layout: "history-plist")

@@ -88,6 +88,15 @@ struct WorkoutColumns {
         return (row[column], unit)
     }
 
+    /// The cell that the first release read, which may be a zero in kilograms beside the weight in pounds. The ledger
+    /// knows a set by it.
+    func firstWeight(in row: Table.Row) -> String { weights.map { row[$0] }.first { !$0.isEmpty } ?? "" }
+
+    /// A cell of the user's text. Keepsake's own files guard it against spreadsheets.
+    func text(_ column: Int?, in row: Table.Row) -> String {
+        id == nil ? row[column] : TableWriter.unguarded(row[column])
+    }
+
     /// How many metres one of the row's distance is, if the file says.
     func distanceFactor(in row: Table.Row) -> Double? {
         [row[distanceUnit], header[distance]].lazy.compactMap { text in Self.distances.first { $0.0.isIn(text) }?.1 }

@@ -9,27 +9,27 @@ final class WorkoutLog: Sendable {
     private static let kind = ImportPlan.Kind(
         app: "workouts", noun: "set", list: WorkoutStorage.entries.name, isPersonal: true)
 
+    private let model: WorkoutsModel
     private let unit: WeightUnit
     private let locale: Locale
+    private let hasExactNames: Bool
     /// Each name is looked up once in an import.
     private let exerciseIDs = Mutex<[String: UUID]>([:])
 
-    init(_ request: ImportRequest) throws {
-        unit = try WorkoutsModel(store: request.store, context: request.context).weightUnit()
+    /// - Parameter hasExactNames: If not, a name goes to the user's exercise that is the same one of the catalogue.
+    init(_ request: ImportRequest, hasExactNames: Bool = true) throws {
+        model = WorkoutsModel(store: request.store, context: request.context)
+        unit = try model.weightUnit()
         locale = request.context.locale
+        self.hasExactNames = hasExactNames
     }
 
     func record(_ set: ImportedEntry, at place: String, fingerprint: [String], ownID: UUID?) -> ImportPlan.Record {
         ImportPlan.Record(
-            place: place, title: set.exercise,
-            detail: { [set.entry.day.description, set.entry.figures(in: self.unit, self.locale)].sentence() },
-            fingerprint: fingerprint + [set.exercise.lowercased()], ownID: ownID,
+            place: place, title: set.exercise, detail: { self.detail(of: set.entry) }, fingerprint: fingerprint,
+            ownID: ownID, complete: { store, transaction, id in try set.complete(id, for: store, in: transaction) },
             add: { target, id, _ in
-                let exercise =
-                    try self.exerciseIDs.withLock { $0[set.exercise] }
-                    ?? WorkoutsModel(target.store).addExercise(set.exercise).id
-                self.exerciseIDs.withLock { $0[set.exercise] = exercise }
-                try set.add(id: id, of: exercise, for: target.store, in: target.transaction)
+                try set.add(id: id, of: self.exercise(of: set, in: target), for: target.store, in: target.transaction)
             })
     }
 
@@ -41,5 +41,33 @@ final class WorkoutLog: Sendable {
         return records.isEmpty
             ? []
             : [ImportPlan.Group(kind: Self.kind, title: "Workouts", layout: layout, prepare: prepare, records: records)]
+    }
+
+    /// Says which of the file's exercises go to one of the user's that has another name.
+    func notesOnNames(in records: [ImportPlan.Record]) throws -> [Message] {
+        guard !hasExactNames else { return [] }
+        return try records.map(\.title).distinct(by: \.self).compactMap { name in
+            guard let known = try model.namesake(ofImported: name) else { return nil }
+            return "\(name.quoted) goes to your \(known.name.quoted)."
+        }
+    }
+
+    static func offerOfRoutines(in store: ScopedStore) throws -> [Message] {
+        let names = try WorkoutsModel(store).routineSuggestions().map(\.name)
+        guard !names.isEmpty else { return [] }
+        return [Message("These workouts recur, and can become routines: \(names.listing).", remedy: .makeRoutines)]
+    }
+
+    private func detail(of entry: WorkoutEntry) -> String? {
+        let type = entry.setType == .normal ? nil : entry.setType.label.description
+        return [entry.day.description, entry.figures(in: unit, locale), entry.pace(in: unit), type].sentence()
+    }
+
+    private func exercise(of set: ImportedEntry, in target: ImportPlan.Target) throws -> Exercise.ID {
+        if let id = exerciseIDs.withLock({ $0[set.exercise] }) { return id }
+        let id = try WorkoutsModel(target.store).importExercise(
+            set.exercise, muscle: set.muscle, isExact: hasExactNames, in: target.transaction)
+        exerciseIDs.withLock { $0[set.exercise] = id }
+        return id
     }
 }

@@ -5,7 +5,8 @@ import Workouts
 
 /// Workout logs with a row for each set, as Strong, Hevy, FitNotes and Keepsake write them.
 struct WorkoutTable {
-    private static let noSets = HintWords("=rest timer,=note,=ruhezeit")
+    private static let restRows = HintWords("=rest timer,=ruhezeit")
+    private static let noteRows = HintWords("=note,=notiz")
 
     let columns: WorkoutColumns
     let order: DateText.Order
@@ -31,7 +32,7 @@ struct WorkoutTable {
         let memory = try request.memory(of: layout)
         let earlier = try request.remembered(in: memory)
         plan.remember(request, in: memory, earlier: earlier)
-        let rows = try sets(in: table, columns, &plan)
+        let (rows, notes) = try sort(table, columns, &plan)
 
         let unit = (request.options[.weightUnit] ?? earlier[.weightUnit]).flatMap(WeightUnit.init)
         let isSome = { (text: String) in text.contains { ("1"..."9").contains($0) } }
@@ -56,58 +57,56 @@ struct WorkoutTable {
             columns.numbers.contains { row[$0].contains(",") && AmountText(row[$0])?.decimalMark == "," }
         }
         let reader = WorkoutTable(columns: columns, order: order, decimalMark: hasDecimalComma ? "," : ".", unit: unit)
-        let log = try WorkoutLog(request)
+        let log = try WorkoutLog(request, hasExactNames: columns.id != nil)
+        var details = WorkoutDetails(of: rows, notes: notes, columns: columns, order: order)
         let records = try rows.compactMap { row in
             try plan.reading(row.place, named: row[columns.exercise]) {
-                let set = try reader.entry(in: row)
-                let figures = [
-                    set.entry.reps.map(Double.init), try reader.number(columns.weight(in: row).text),
-                    set.entry.seconds.map(Double.init),
-                ]
+                var set = try reader.entry(in: row)
+                try details.add(to: &set, from: row)
+                let weight = try reader.number(columns.firstWeight(in: row))
+                set.wasWeightDropped = weight == 0
+                let figures = [set.entry.reps.map(Double.init), weight, set.entry.seconds.map(Double.init)]
+                let fingerprint =
+                    [set.entry.day.description] + figures.map { String($0 ?? 0) } + [set.exercise.lowercased()]
                 return log.record(
-                    set, at: row.place, fingerprint: [set.entry.day.description] + figures.map { String($0 ?? 0) },
-                    ownID: UUID(uuidString: row[columns.id]))
+                    set, at: row.place, fingerprint: fingerprint, ownID: UUID(uuidString: row[columns.id]))
             }
         }
+        plan.skipped += details.unusedNotes.map(aside)
+        plan.notes += try details.doubts + log.notesOnNames(in: records)
         plan.groups = log.groups(of: records, layout: layout)
+        plan.afterwards = WorkoutLog.offerOfRoutines
         return plan
-    }
-
-    static func file(from store: Store, context: DeviceContext, options: ExportOptions) throws -> ExportedFile {
-        let model = WorkoutsModel(store: store, context: context)
-        let exercises = try model.exercises()
-        var table = TableWriter(header: [
-            "Date", "Exercise", "Reps", "Weight (kg)", "Distance (m)", "Seconds", "Note", "ID",
-        ])
-        let entries = try model.days().reversed().flatMap(model.entries(on:))
-        for entry in entries {
-            let figures = [
-                entry.reps?.description, entry.kilograms?.description, entry.meters?.description,
-                entry.seconds?.description,
-            ]
-            table.add(
-                [.plain(entry.day.description), .text(exercises.name(of: entry.exerciseID))]
-                    + figures.map { .plain($0 ?? "") } + [.text(entry.note), .plain(entry.id.uuidString)])
-        }
-        return ExportedFile(name: "workouts.csv", data: table.data, recordCount: entries.count)
     }
 
     private static func layout(of header: Table.Row) -> String {
         "workouts " + header.cells.map(HintWords.folded).sorted().joined().filter { $0 != " " }
     }
 
-    private static func sets(in table: Table, _ columns: WorkoutColumns, _ plan: inout ImportPlan) throws -> [Table.Row]
-    {
-        try table.rows.filter { $0.line != columns.header.line }.compactMap { row in
+    /// The rows that are sets, and those that are Strong's notes on an exercise.
+    private static func sort(
+        _ table: Table, _ columns: WorkoutColumns, _ plan: inout ImportPlan
+    ) throws -> (sets: [Table.Row], notes: [Table.Row]) {
+        var (sets, notes): ([Table.Row], [Table.Row]) = ([], [])
+        for row in table.rows where row.line != columns.header.line {
             let isAside =
                 row.line < columns.header.line || row.cells == columns.header.cells
-                || noSets.isAll(of: row[columns.setOrder])
+                || restRows.isAll(of: row[columns.setOrder])
                 || row[columns.exercise].isEmpty && DateText(row[columns.date]) == nil
                 || row[columns.date].isEmpty && HintWords.total.isIn(row.text)
-            guard isAside else { return try plan.reading(row.place) { try columns.mended(row) } }
-            plan.skipped.append(.init(place: row.place, text: "It is no set.", detail: row.text.quoted))
-            return nil
+            if isAside {
+                plan.skipped.append(aside(row))
+            } else if noteRows.isAll(of: row[columns.setOrder]) {
+                notes.append(row)
+            } else if let set = try plan.reading(row.place, { try columns.mended(row) }) {
+                sets.append(set)
+            }
         }
+        return (sets, notes)
+    }
+
+    private static func aside(_ row: Table.Row) -> ImportReport.Line {
+        ImportReport.Line(place: row.place, text: "It is no set.", detail: row.text.quoted)
     }
 
     private func entry(in row: Table.Row) throws -> ImportedEntry {
@@ -115,9 +114,8 @@ struct WorkoutTable {
             throw CodingProblem("\(row[columns.date].quoted) is not a date")
         }
         let weight = columns.weight(in: row)
-        let text = { (column: Int?) in columns.id == nil ? row[column] : TableWriter.unguarded(row[column]) }
         return try ImportedEntry(
-            text(columns.exercise), on: day,
+            columns.text(columns.exercise, in: row), on: day,
             reps: number(row[columns.reps]).flatMap {
                 try (Int(exactly: $0).map(String.init) ?? row[columns.reps]).asReps()
             },
@@ -126,7 +124,7 @@ struct WorkoutTable {
             meters: number(row[columns.distance]).map {
                 $0 * (columns.distanceFactor(in: row) ?? (unit == .lb ? WeightUnit.metersPerMile : 1000))
             },
-            note: text(columns.note))
+            note: columns.text(columns.note, in: row))
     }
 
     private func seconds(_ text: String) throws -> Int? {

@@ -15,6 +15,7 @@ extension Wording {
         case .undo(let step, _): step.map { "Step \($0) can be undone in History." }
         case .restore: restoreAdvice
         case .addPhoto: "Open one in Cards, and choose Photo."
+        case .makeRoutines: "Workouts offers them under Train."
         case .choose, .correct, .lookUp, .replace, .sendNumber: nil
         }
     }
@@ -29,6 +30,7 @@ extension Wording {
         case .restore: restoreAdvice
         case .addPhoto: "POST /api/v1/cards/ID/photos does that."
         case .sendNumber: "A program sends a JSON number."
+        case .makeRoutines: "GET /api/v1/routines/suggestions lists them."
         case .lookUp, .replace: nil
         }
     }
