@@ -218,6 +218,40 @@ def workouts() -> None:
         )
 
 
+def lifter(set_count: int) -> Keepsake:
+    """Three workouts take turns, a day each, with five exercises of four sets. Each has a routine with a rule."""
+    rows = ["Date,Workout Name,Exercise Name,Set Order,Weight (kg),Reps"]
+    for number in range(set_count):
+        day, lift, order = number // 20, number // 4 % 5, number % 4
+        figures = f"{order or 'W'},{40 + day % 23 * 2.5},{5 + (day + order) % 8}"
+        rows.append(f"{NOW - timedelta(days=day + 1):%F} 18:00,Day {day % 3},Lift {day % 3}-{lift},{figures}")
+    app = importing("\n".join(rows).encode())[0]
+    for number in range(15):
+        step = ["--sets", 3, "--reps", "8-10", "--increment", 2.5]
+        app.run("workout", "add-step", f"Day {number % 3}", f"Lift {number % 3}-{number // 3}", *step)
+    return app
+
+
+def starting(app: Keepsake) -> Job:
+    """What a browser asks for: the routines, the start, and the table."""
+    routines, table = page(app, "/workouts"), page(app, "/workouts/now")
+    routine = app.json("workout", "routines")[1]["id"]
+
+    def start() -> None:
+        routines()
+        app.api("POST", "/workouts/records", {"routineID": routine}, status=201)
+        table()
+
+    return start
+
+
+def lifting() -> None:
+    lifters = [lifter(30_000), lifter(3_000)]
+    report("Start a workout among 30,000 sets, against 3,000", *race(101, *map(starting, lifters)), 2)
+    paths = [f"/workouts/exercises/{app.json('workout', 'exercise', 'Lift 0-0')['id']}" for app in lifters]
+    report("An exercise's page, likewise", *race(101, *map(page, lifters, paths)), 2)
+
+
 def cards() -> None:
     app, photos = new_app(), [FOLDER / f"photo-{number}.jpg" for number in range(6)]
     card = app.json("card", "new")["id"]
@@ -345,7 +379,7 @@ def load() -> None:
     report("Memory with 200 streams and 32 writers, against the limit", int(peak) / 1024, 150, 1, "MB")
 
 
-for benchmark in [checklists, names, expenses, accounts, statements, workouts, cards, people, caldav, load]:
+for benchmark in [checklists, names, expenses, accounts, statements, workouts, lifting, cards, people, caldav, load]:
     try:
         if benchmark.__name__ in sys.argv[2:] or len(sys.argv) == 2:
             benchmark()
