@@ -1,0 +1,18 @@
+"""The apps' speed targets, on the release binary. scripts/bench runs it."""
+
+import sys
+
+from cards import cards
+from checklists import caldav, checklists
+from expenses import accounts, expenses, statements
+from household import load, names, people
+from measuring import apps
+from workouts import lifting, workouts
+
+for benchmark in [checklists, names, expenses, accounts, statements, workouts, lifting, cards, people, caldav, load]:
+    try:
+        if benchmark.__name__ in sys.argv[2:] or len(sys.argv) == 2:
+            benchmark()
+    finally:
+        for running in apps:
+            running.kill()
