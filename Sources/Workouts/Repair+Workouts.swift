@@ -56,7 +56,8 @@ extension Repair {
     }
 
     private func join(_ twin: Exercise, to id: Exercise.ID) throws {
-        try Stored.replace(twin.id, with: id, in: entries(of: twin), through: transaction)
+        try Stored.move(entries(of: twin), to: id, through: transaction)
+        try Stored.replaceInRoutines(twin.id, with: id, through: transaction)
         let ratings = store.query(Rating.list)
         let raters = try ratings.where(\.exerciseID, is: id).all().map(\.personID)
         for rating in try ratings.where(\.exerciseID, is: twin.id).all() where !raters.contains(rating.personID) {

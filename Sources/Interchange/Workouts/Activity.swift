@@ -13,6 +13,16 @@ struct Activity {
     /// Without its pauses.
     var seconds = 0.0
 
+    /// The times from point to point.
+    private var intervals: [TimeInterval] = []
+
+    /// The longest time without a point, if that is minutes and far from the usual. The file does not say why.
+    var oddGap: Int? {
+        let sorted = intervals.sorted()
+        guard let longest = sorted.last, longest > max(sorted[sorted.count / 2] * 10, 120) else { return nil }
+        return Int(longest)
+    }
+
     mutating func pass(_ time: Date) {
         start = min(start ?? time, time)
         end = max(end ?? time, time)
@@ -36,11 +46,12 @@ struct Activity {
             case ("trkpt", "time"):
                 let time = try instant(text, zone: zone)
                 activity.pass(time)
-                activity.seconds += max(time.timeIntervalSince(lastTime ?? time), 0)
+                if let lastTime, time > lastTime { activity.intervals.append(time.timeIntervalSince(lastTime)) }
                 lastTime = max(time, lastTime ?? time)
             default: break
             }
         }
+        activity.seconds = activity.intervals.reduce(0, +)
         return [activity]
     }
 

@@ -26,15 +26,21 @@ enum ActivityFile {
                 """)
         }
         var plan = ImportPlan(format: isGPX ? "GPX track" : "TCX activity")
-        let log = try WorkoutLog(request, hasExactNames: request.options[.exercise] != nil)
-        let records = try zip(1..., activities).compactMap { number, activity in
-            let exercise = exercise(of: activity, request, &plan)
-            return try plan.reading("activity \(number)") {
-                // The instant alone, so that the GPX and the TCX of one run are the same.
+        let exercises = activities.map { exercise(of: $0, request, &plan) }
+        let log = try WorkoutLog(request, matching: request.options[.exercise] == nil ? exercises : [])
+        var twins = StoredTwins(request)
+        let records = try activities.enumerated().compactMap { offset, activity in
+            let place = "activity \(offset + 1)"
+            return try plan.reading(place) {
                 let instant = String(activity.start?.timeIntervalSince1970.rounded(.down) ?? 0)
-                let set = try entry(of: activity, as: exercise, key: instant, zone: request.context.timeZone)
-                return log.record(set, at: "activity \(number)", fingerprint: [instant], ownID: nil)
+                let run = try entry(of: activity, as: exercises[offset], key: instant, zone: request.context.timeZone)
+                return log.record(run, at: place, fingerprint: [instant], ownID: try twins.twin(ofRun: run))
             }
+        }
+        plan.notes += log.notesOnNames
+        if let gap = activities.compactMap(\.oddGap).first {
+            plan.notes.append(
+                "The track has a gap of \(gap.asClock), which counts. If that was a pause, edit the time.")
         }
         plan.notes.append("The distance and the time are kept. The route is not.")
         plan.groups = log.groups(of: records, layout: "activity")
@@ -45,11 +51,13 @@ enum ActivityFile {
         let known = sports.first { $0.words.isIn(activity.sport) }?.exercise
         let isNamed = activity.sport.contains(where: \.isLetter) && !activity.sport.isSameName(as: "other")
         let stated = known ?? (isNamed ? activity.sport.replacing("_", with: " ").asSentence : nil)
-        let exercise = request.options[.exercise] ?? stated ?? sports[0].exercise
+        let likely = sports.first { $0.words.isIn(activity.name) } ?? sports[0]
+        let exercise = request.options[.exercise] ?? stated ?? likely.exercise
         let choices = ([exercise] + sports.map(\.exercise)).distinct(by: \.self)
         plan.choose(.exercise, exercise, among: choices.map(Choice.init(name:)))
         if stated == nil, request.options[.exercise] == nil {
-            plan.notes.append(Message("The file names no sport, so it counts as a run.", remedy: .correct(.exercise)))
+            plan.notes.append(
+                Message("The file names no sport, so it counts as \(exercise).", remedy: .correct(.exercise)))
         }
         return exercise
     }

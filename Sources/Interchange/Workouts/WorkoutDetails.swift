@@ -46,7 +46,9 @@ struct WorkoutDetails {
 
     mutating func add(to set: inout ImportedEntry, from row: Table.Row) throws {
         let effort = read(details.effort, in: row) { try $0.asEffort() ?? 0 }
-        let superset = read(details.superset, in: row) { Int($0) }
+        let superset = read(details.superset, in: row) {
+            Double($0.replacing(",", with: ".")).flatMap(Int.init(exactly:))
+        }
         set.mark(as: setType(of: row), effort: effort == 0 ? nil : effort, superset: superset)
         let category = row[details.muscle].lowercased()
         let muscle = Self.categories[category] ?? category
@@ -82,7 +84,9 @@ struct WorkoutDetails {
         let name = columns.text(details.name, in: first)
         let start = TimeOfDay(within: first[details.start ?? columns.date])
         let note = rows.lazy.map { [columns, details] in columns.text(details.note, in: $0) }.first { !$0.isEmpty }
-        let key = details.name == nil ? "" : "\(start?.description ?? "") \(name.nameKey) \(first[details.id])"
+        // A workout may be renamed between two exports, so its name counts only where it has no time.
+        let mark = start.flatMap { $0.minutes == 0 ? nil : $0.description } ?? name.nameKey
+        let key = details.name == nil ? "" : "\(mark) \(first[details.id])"
         return try ImportedWorkout(
             name, on: day, at: start, seconds: length(of: rows, on: day, from: start), note: note ?? "", key: key,
             ownID: columns.id == nil ? nil : UUID(uuidString: first[details.id]))

@@ -9,19 +9,19 @@ final class WorkoutLog: Sendable {
     private static let kind = ImportPlan.Kind(
         app: "workouts", noun: "set", list: WorkoutStorage.entries.name, isPersonal: true)
 
-    private let model: WorkoutsModel
     private let unit: WeightUnit
     private let locale: Locale
-    private let hasExactNames: Bool
+    /// The user's exercises that the file calls by other names.
+    private let namesakes: [String: Exercise]
     /// Each name is looked up once in an import.
     private let exerciseIDs = Mutex<[String: UUID]>([:])
 
-    /// - Parameter hasExactNames: If not, a name goes to the user's exercise that is the same one of the catalogue.
-    init(_ request: ImportRequest, hasExactNames: Bool = true) throws {
-        model = WorkoutsModel(store: request.store, context: request.context)
+    /// - Parameter names: Another app's names, which may be those of the user's exercises in other words.
+    init(_ request: ImportRequest, matching names: [String] = []) throws {
+        let model = WorkoutsModel(store: request.store, context: request.context)
         unit = try model.weightUnit()
         locale = request.context.locale
-        self.hasExactNames = hasExactNames
+        namesakes = try model.namesakes(ofImported: names)
     }
 
     func record(_ set: ImportedEntry, at place: String, fingerprint: [String], ownID: UUID?) -> ImportPlan.Record {
@@ -43,13 +43,8 @@ final class WorkoutLog: Sendable {
             : [ImportPlan.Group(kind: Self.kind, title: "Workouts", layout: layout, prepare: prepare, records: records)]
     }
 
-    /// Says which of the file's exercises go to one of the user's that has another name.
-    func notesOnNames(in records: [ImportPlan.Record]) throws -> [Message] {
-        guard !hasExactNames else { return [] }
-        return try records.map(\.title).distinct(by: \.self).compactMap { name in
-            guard let known = try model.namesake(ofImported: name) else { return nil }
-            return "\(name.quoted) goes to your \(known.name.quoted)."
-        }
+    var notesOnNames: [Message] {
+        namesakes.sorted { $0.key < $1.key }.map { "\($0.key.quoted) goes to your \($0.value.name.quoted)." }
     }
 
     static func offerOfRoutines(in store: ScopedStore) throws -> [Message] {
@@ -66,7 +61,7 @@ final class WorkoutLog: Sendable {
     private func exercise(of set: ImportedEntry, in target: ImportPlan.Target) throws -> Exercise.ID {
         if let id = exerciseIDs.withLock({ $0[set.exercise] }) { return id }
         let id = try WorkoutsModel(target.store).importExercise(
-            set.exercise, muscle: set.muscle, isExact: hasExactNames, in: target.transaction)
+            set.exercise, as: namesakes[set.exercise]?.id, muscle: set.muscle, in: target.transaction)
         exerciseIDs.withLock { $0[set.exercise] = id }
         return id
     }

@@ -13,6 +13,8 @@ struct WorkoutTable {
     let decimalMark: Character
     /// For weights and distances whose unit the file does not name.
     let unit: WeightUnit?
+    /// How many metres one of such a distance is.
+    var distanceFactor: Double
 
     static func plan(_ source: TableSource, _ request: ImportRequest) throws -> ImportPlan? {
         let findColumns = { (rows: [Table.Row]) -> WorkoutColumns? in
@@ -56,27 +58,41 @@ struct WorkoutTable {
         let hasDecimalComma = rows.contains { row in
             columns.numbers.contains { row[$0].contains(",") && AmountText(row[$0])?.decimalMark == "," }
         }
-        let reader = WorkoutTable(columns: columns, order: order, decimalMark: hasDecimalComma ? "," : ".", unit: unit)
-        let log = try WorkoutLog(request, hasExactNames: columns.id != nil)
+        var reader = WorkoutTable(
+            columns: columns, order: order, decimalMark: hasDecimalComma ? "," : ".", unit: unit,
+            distanceFactor: (unit ?? .kg).meters)
+        if let row = rows.first(where: reader.isInMeters) {
+            reader.distanceFactor = 1
+            plan.notes.append("Its distances are read as metres, since nobody goes as fast as \(row.place) would be.")
+        }
+        try reader.read(rows, notes: notes, into: &plan, layout: layout, for: request)
+        return plan
+    }
+
+    private func read(
+        _ rows: [Table.Row], notes: [Table.Row], into plan: inout ImportPlan, layout: String, for request: ImportRequest
+    ) throws {
+        // In Keepsake's own file, a name is exact.
+        let log = try WorkoutLog(request, matching: columns.id == nil ? rows.map { $0[columns.exercise] } : [])
+        var twins = StoredTwins(request)
         var details = WorkoutDetails(of: rows, notes: notes, columns: columns, order: order)
         let records = try rows.compactMap { row in
             try plan.reading(row.place, named: row[columns.exercise]) {
-                var set = try reader.entry(in: row)
+                var set = try entry(in: row)
                 try details.add(to: &set, from: row)
-                let weight = try reader.number(columns.firstWeight(in: row))
+                let weight = try number(columns.firstWeight(in: row))
                 set.wasWeightDropped = weight == 0
                 let figures = [set.entry.reps.map(Double.init), weight, set.entry.seconds.map(Double.init)]
                 let fingerprint =
                     [set.entry.day.description] + figures.map { String($0 ?? 0) } + [set.exercise.lowercased()]
-                return log.record(
-                    set, at: row.place, fingerprint: fingerprint, ownID: UUID(uuidString: row[columns.id]))
+                let id = try UUID(uuidString: row[columns.id]) ?? twins.twin(ofSet: set)
+                return log.record(set, at: row.place, fingerprint: fingerprint, ownID: id)
             }
         }
-        plan.skipped += details.unusedNotes.map(aside)
-        plan.notes += try details.doubts + log.notesOnNames(in: records)
+        plan.skipped += details.unusedNotes.map(Self.aside)
+        plan.notes += details.doubts + log.notesOnNames
         plan.groups = log.groups(of: records, layout: layout)
         plan.afterwards = WorkoutLog.offerOfRoutines
-        return plan
     }
 
     private static func layout(of header: Table.Row) -> String {
@@ -122,9 +138,17 @@ struct WorkoutTable {
             kilograms: number(weight.text).map { $0 * (weight.unit ?? unit ?? .kg).kilograms },
             seconds: seconds(row[columns.seconds]),
             meters: number(row[columns.distance]).map {
-                $0 * (columns.distanceFactor(in: row) ?? (unit == .lb ? WeightUnit.metersPerMile : 1000))
+                $0 * (columns.distanceFactor(in: row) ?? distanceFactor)
             },
             note: columns.text(columns.note, in: row))
+    }
+
+    /// Whether a distance without a unit would be over 300 km or miles in an hour.
+    private func isInMeters(_ row: Table.Row) -> Bool {
+        guard let distance = try? number(row[columns.distance]), distance > 50, columns.distanceFactor(in: row) == nil,
+            let seconds = try? seconds(row[columns.seconds]), seconds > 0
+        else { return false }
+        return distance / Double(seconds) * 3600 > 300
     }
 
     private func seconds(_ text: String) throws -> Int? {

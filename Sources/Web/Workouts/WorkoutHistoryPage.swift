@@ -20,13 +20,15 @@ struct WorkoutHistoryPage {
         var days = try model.days().drop { day in start.map { day > $0 } ?? false }
         var sections = [HTML]()
         var rowsLeft = try visit.rowCount()
+        // The copy for offline use is made after every change, and cannot follow a link anyway.
+        let rowsOfLink = visit.flag("offline") ? 20 : 1
         while rowsLeft > 0, let day = days.popFirst() {
             let workouts = try model.workouts(on: day)
             for logged in workouts.reversed() {
                 let isOpen = sections.isEmpty && !visit.flag("refresh")
                 try sections.append(logged.isLoose ? section(logged, isOpen: isOpen) : link(to: logged))
             }
-            rowsLeft -= max(workouts.map { $0.isLoose ? $0.sets.count : 1 }.reduce(0, +), 1)
+            rowsLeft -= max(workouts.map { $0.isLoose ? $0.sets.count : rowsOfLink }.reduce(0, +), 1)
         }
         let empty = HTML.emptyState(
             icon: "workouts", title: "No workouts yet",

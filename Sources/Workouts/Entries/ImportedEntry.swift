@@ -68,6 +68,8 @@ package struct ImportedEntry: Sendable {
         if lacksWorkout {
             new.workoutID = try workout?.add(for: store, in: transaction)
             new.superset = entry.superset
+            let model = WorkoutsModel(store)
+            try model.importExercise(model.name(ofExercise: old.exerciseID), muscle: muscle, in: transaction)
         }
         try transaction.update(id, in: WorkoutStorage.entries) { $0 = new }
         return true

@@ -5,7 +5,8 @@ import KeepsakeStore
 extension WorkoutsModel {
     /// Gives one exercise's history and its places in routines to another, which then answers to both names.
     ///
-    /// Only the user's own history moves. The first exercise is deleted, unless it is built in or others have done it.
+    /// Only the user's own history moves. If others have done the first exercise, it stays, and so do its steps.
+    /// Otherwise it is deleted, unless it is built in.
     @discardableResult
     public func mergeExercise(_ id: Exercise.ID, into keeperID: Exercise.ID) throws -> Exercise {
         try store.transaction { transaction in
@@ -20,8 +21,10 @@ extension WorkoutsModel {
                 if exercise.traits.muscles.isEmpty { exercise.muscle = source.traits.muscles.first }
                 if exercise.traits.equipment == nil { exercise.equipment = source.traits.equipment }
             }
-            try WorkoutStorage.replace(id, with: keeperID, in: entries(of: id), through: transaction)
-            if source.builtInName == nil, try WorkoutStorage.entries(of: id, in: store.whole).count() == 0 {
+            try WorkoutStorage.move(entries(of: id), to: keeperID, through: transaction)
+            let isUnused = try WorkoutStorage.entries(of: id, in: store.whole).count() == 0
+            if isUnused { try WorkoutStorage.replaceInRoutines(id, with: keeperID, through: transaction) }
+            if isUnused, source.builtInName == nil {
                 try transaction.remove(id, from: WorkoutStorage.exercises)
                 try addNames([source.name] + source.otherNames, to: keeperID, in: transaction)
             }
@@ -32,22 +35,28 @@ extension WorkoutsModel {
 
     /// The exercise that a file's name stands for, which is made if there is none.
     ///
-    /// - Parameter isExact: Whether the file is Keepsake's own, so that two names in it are two exercises.
+    /// - Parameter namesake: The user's exercise that is the same under another name.
+    @discardableResult
     package func importExercise(
-        _ name: String, muscle: Muscle?, isExact: Bool, in transaction: StoreTransaction
+        _ name: String, as namesake: Exercise.ID? = nil, muscle: Muscle?, in transaction: StoreTransaction
     ) throws -> Exercise.ID {
-        if !isExact, try findExercise(named: name) == nil, let known = try exercise(knownAs: name) {
-            try addNames([name], to: known.id, in: transaction)
-            return known.id
-        }
+        if let namesake, try storedExercise(namesake) != nil { try addNames([name], to: namesake, in: transaction) }
         let exercise = try addExercise(name)
         if let muscle, exercise.traits.muscles.isEmpty { try editExercise(exercise.id) { $0.muscle = muscle } }
         return exercise.id
     }
 
-    /// For a preview: the exercise of another name that ``importExercise(_:muscle:isExact:in:)`` would choose.
-    package func namesake(ofImported name: String) throws -> Exercise? {
-        try findExercise(named: name) == nil ? exercise(knownAs: name) : nil
+    /// For a file's names that the user has no exercise of, the one that is the same in the catalogue.
+    ///
+    /// What a file keeps apart stays apart, so no two of its names lead to one exercise.
+    package func namesakes(ofImported names: [String]) throws -> [String: Exercise] {
+        let exercises = Dictionary(grouping: try storedExercises()) { Catalogue.entry(named: $0.name) }
+        var namesakes: [String: Exercise] = [:]
+        for (entry, names) in names.distinct(by: \.nameKey).grouped(by: Catalogue.entry(named:)) {
+            guard entry != nil, names.count == 1, let known = exercises[entry], known.count == 1 else { continue }
+            if try findExercise(named: names[0]) == nil { namesakes[names[0]] = known[0] }
+        }
+        return namesakes
     }
 
     private func addNames(_ names: [String], to id: Exercise.ID, in transaction: StoreTransaction) throws {
@@ -59,12 +68,16 @@ extension WorkoutsModel {
 }
 
 extension WorkoutStorage {
-    /// Has some entries, and every stored routine, name another exercise.
-    static func replace(
-        _ id: Exercise.ID, with keeper: Exercise.ID, in users: RecordQuery<WorkoutEntry>,
-        through transaction: StoreTransaction
+    /// Gives some entries another exercise.
+    static func move(
+        _ users: RecordQuery<WorkoutEntry>, to keeper: Exercise.ID, through transaction: StoreTransaction
     ) throws {
         for entry in try users.ids() { try transaction.update(entry, in: entries) { $0.exerciseID = keeper } }
+    }
+
+    static func replaceInRoutines(
+        _ id: Exercise.ID, with keeper: Exercise.ID, through transaction: StoreTransaction
+    ) throws {
         for routine in try transaction.query(routines).ids() {
             try transaction.update(routine, in: routines) { routine in
                 for offset in routine.steps.indices where routine.steps[offset].exerciseID == id {

@@ -7,6 +7,8 @@ package struct ImportedWorkout: Sendable {
     private var workout = Workout()
     private let ownID: UUID?
 
+    package var start: TimeOfDay? { workout.start }
+
     /// - Parameters:
     ///   - key: What tells it from the day's other workouts, in every copy of the file.
     ///   - ownID: The id that the file gives it.

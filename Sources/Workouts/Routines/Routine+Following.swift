@@ -33,7 +33,7 @@ extension Routine {
 
     private func steps(of exercise: Exercise.ID, taking sets: [WorkoutEntry]) -> [Step] {
         let planned = steps.filter { $0.exerciseID == exercise }
-        guard !planned.isEmpty else { return [Step(as: sets)] }
+        guard !planned.isEmpty else { return sets.runsOfOneWeight.map(Step.init(as:)) }
         return planned.compactMap { step in
             let done = share(of: step, in: sets)
             return done.isEmpty ? nil : step.following(done)
@@ -47,8 +47,8 @@ extension Routine.Step {
         exerciseID = done[0].exerciseID
         sets = done.count
         rest = Routine.usualRest
-        kilograms = done.usualWeight
-        let counts = done.filter { $0.kilograms == kilograms }.compactMap(\.reps)
+        kilograms = done[0].kilograms
+        let counts = done.compactMap(\.reps)
         repRange = RepRange(counts.min(), through: counts.max())
         if reps == nil, let time = done[0].seconds { seconds = time }
     }
@@ -56,8 +56,10 @@ extension Routine.Step {
     fileprivate func following(_ done: [WorkoutEntry]) -> Routine.Step {
         var step = self
         step.sets = done.count
-        // A rule moves the weight by itself, and a step without a weight goes by last time.
-        if increment == nil, kilograms != nil, let weight = done.usualWeight { step.kilograms = weight }
+        // A rule moves the weight by itself, and reps that missed it must not become its target.
+        guard increment == nil else { return step }
+        // A step without a weight goes by last time.
+        if kilograms != nil, let weight = done.usualWeight { step.kilograms = weight }
         let counts = done.map(\.reps).distinct(by: \.self)
         if reps != nil, maxReps == nil, counts.count == 1, let count = counts[0] { step.reps = count }
         return step
@@ -67,4 +69,13 @@ extension Routine.Step {
 extension [WorkoutEntry] {
     /// The weight that most of these sets had, and the first of those that as many had.
     var usualWeight: Double? { largestGroup(by: \.kilograms).flatMap(\.key) }
+
+    fileprivate var runsOfOneWeight: [[WorkoutEntry]] {
+        var runs: [[WorkoutEntry]] = []
+        for set in self {
+            if runs.isEmpty || runs.last?.last?.kilograms != set.kilograms { runs.append([]) }
+            runs[runs.count - 1].append(set)
+        }
+        return runs
+    }
 }

@@ -69,7 +69,7 @@ extension WorkoutsModel {
         for step in new.steps {
             let name = name(ofExercise: step.exerciseID)
             guard let before = old.steps.first(where: { $0.id == step.id }) else {
-                changes.append("Add \(name).")
+                if !changes.contains("Add \(name).") { changes.append("Add \(name).") }
                 continue
             }
             let differences: [Message?] = [

@@ -151,6 +151,15 @@ extension SetTable.Row: SetFigures {
 }
 
 extension SetTable.Target {
+    /// The set that meets it in full.
+    var asRow: SetTable.Row {
+        var row = SetTable.Row()
+        row.reps = maxReps ?? reps
+        row.kilograms = kilograms
+        row.seconds = seconds
+        return row
+    }
+
     /// "8-10 reps · 60 kg".
     package func text(in unit: WeightUnit, _ locale: Locale) -> String? {
         let weight = kilograms.map { unit.weight(ofKilograms: $0, in: locale) }

@@ -80,7 +80,13 @@ extension WorkoutsModel {
         let day = SortKey(store.ownMark, latest.day.number)
         let ofDay = store.query(
             WorkoutStorage.entries, where: WorkoutStorage.byExercise, is: exercise, from: day, through: day)
-        return try ofDay.where { $0.workoutID == latest.workoutID }.limit(50).all()
+        var workouts = try ofDay.where(isEarlier).all().grouped(by: \.workoutID)
+        if workouts.count > 1 {
+            // An import may have brought the evening before the morning.
+            let start = { (id: Workout.ID?) in id.flatMap(self.readableWorkout)?.start?.minutes ?? .max }
+            workouts.sort { start($0.key) < start($1.key) }
+        }
+        return Array(workouts.last?.elements.prefix(50) ?? [])
     }
 
     private func addSets(of step: Routine.Step, in routine: Routine, to block: inout SetTable.Block) throws {
@@ -94,6 +100,8 @@ extension WorkoutsModel {
         } else if block.measure == .reps {
             block.measure = .time
         }
+        // Every step has a time, but the usual half minute is nobody's target for a run.
+        if block.measure == .distance, step.seconds == Routine.Step().seconds { target.seconds = nil }
         block.rest = step.rest
         block.isLinked = step.isLinked
         for _ in 0..<min(routine.setCount(of: step), 100) { block.addSet(aimingAt: target) }
@@ -140,7 +148,7 @@ extension SetTable.Block {
         row.target = target
         row.kilograms = target.kilograms ?? last?.kilograms
         row.seconds = target.seconds
-        row.meters = measure == .distance ? last?.meters : nil
+        if measure == .distance, target.seconds == nil, let last { row.takeFigures(of: last) }
         row.reps = target.reps
         if let least = target.reps, let most = target.maxReps, let reps = last?.reps, last?.kilograms == row.kilograms {
             row.reps = reps.clamped(to: least...most)

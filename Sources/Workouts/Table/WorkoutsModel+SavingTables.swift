@@ -47,7 +47,9 @@ extension WorkoutsModel {
         guard Set(blocks.map(\.id)).count == blocks.count, Set(rows.map(\.id)).count == rows.count else {
             throw Refusal(.invalid, "Two blocks or two rows have the same id. Give each its own.")
         }
-        for row in rows { _ = try WorkoutEntry(row.draft(of: .unset, on: .epoch), id: row.id) }
+        for row in rows + rows.compactMap(\.target?.asRow) {
+            _ = try WorkoutEntry(row.draft(of: .unset, on: .epoch), id: row.id)
+        }
         return try blocks.map { block in
             var stored = block
             stored.exercise =

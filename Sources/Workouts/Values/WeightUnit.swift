@@ -38,6 +38,9 @@ public enum WeightUnit: String, Codable, CaseIterable, Sendable {
     /// Nil if the text is blank or zero.
     package func kilograms(typed text: String) throws -> Double? {
         guard !text.isBlank else { return nil }
+        guard !text.contains(/^\s*[1-9],\d{3}(?!\d)/) else {
+            throw Refusal(.invalid, "The comma in \(text.quoted) may part thousands. Leave it out, or write a point.")
+        }
         let unit = text.contains(where: \.isLetter) ? WeightUnit(named: text) : self
         guard let unit, let number = Double(text.filter { !$0.isLetter && !$0.isWhitespace }.replacing(",", with: ".")),
             abs(number) <= Self.limit

@@ -62,4 +62,20 @@ struct ActivityFileTests {
         let route = Self.gpx.replacing(/<time>[^<]*<\/time>/, with: "")
         #expect(refusal { try gym.store.importing(route) }?.message.description.contains("planned route") == true)
     }
+
+    @Test func oneRunCountsOnceThoughItsFilesStartSecondsApart() throws {
+        try gym.store.importing(Self.gpx)
+        #expect(try gym.store.importing(Self.tcx.replacing("23:30:00", with: "23:29:57")).added == 0)
+        #expect(try gym.store.importing(Self.tcx.replacing("T23:", with: "T21:")).added == 1)
+    }
+
+    @Test func aLongGapInsideASegmentIsNamed() throws {
+        let points = ["00:00", "00:05", "00:10", "10:10"].map {
+            #"<trkpt lat="1" lon="1"><time>2026-03-14T07:\#($0)Z</time></trkpt>"#
+        }
+        let report = try gym.store.importing(
+            "<gpx><trk><name>Morning Ride</name><trkseg>\(points.joined())</trkseg></trk></gpx>")
+        #expect(report.notes.contains { $0.description.contains("gap of 10:00") })
+        #expect(try gym.lines() == ["Morning Ride · Cycling · 10:10"])
+    }
 }

@@ -105,4 +105,28 @@ struct WorkoutDetailTests {
         #expect(routine.steps.map { $0.summary(in: .kg, .current).description } == ["2 × 8-10 reps · 9 kg · rest 1:30"])
         #expect(try gym.model.routineSuggestions().isEmpty)
     }
+
+    @Test func aLaterExportAddsOnlyItsNewSetsThoughItHasAnotherUnitNameAndOrder() throws {
+        let header = "title,start_time,exercise_title,set_type,reps,weight_"
+        let morning = ",2026-03-14 07:00,Row,warmup,5,"
+        try gym.household.importing("\(header)kg\nEarly\(morning)60")
+        try gym.household.importing("\(header)kg\nLate,2026-03-14 19:00,Row,normal,5,60\nEarly\(morning)60")
+        try gym.household.importing("\(header)lbs\nRenamed\(morning)132.28\nRenamed\(morning)88.18")
+        let workouts = try gym.model.workouts(on: #require(Day("2026-03-14")))
+        #expect(workouts.map { $0.sets.map(\.setType) } == [[.warmup, .warmup], [.normal]])
+        #expect(try gym.model.block(for: "Row").last.map(\.setType) == [.normal])
+    }
+
+    @Test func twoNamesOfOneFileStayTwoExercises() throws {
+        try gym.model.addExercise("Deadlift")
+        let names = ["Barbell Deadlift", "Deadlift (Barbell)", "Barbell Row", "Bent Over Row (Barbell)"]
+        try gym.household.importing("Date,Exercise,Reps\n" + names.map { "2026-03-14,\($0),5\n" }.joined())
+        #expect(try gym.lines() == names.map { "\($0) · 5 reps" })
+    }
+
+    @Test func distancesThatNobodyCouldCoverInKilometresAreMetres() throws {
+        let log = "Date,Exercise,Reps,Distance,Seconds\n2026-03-14,Run,0,5000,1800\n2026-03-14,Run,0,200,0"
+        #expect(try gym.store.importing(log, ["weight-unit": "kg"]).notes.last?.description.contains("metres") == true)
+        #expect(try gym.lines() == ["Run · 5 km · 30:00", "Run · 200 m"])
+    }
 }

@@ -156,7 +156,8 @@ struct SetTableTests {
         let changes: [(inout SetTable) -> Void] = [
             { $0.blocks[0].rows[0].reps = -1 }, { $0.blocks[0].rows[0].kilograms = .nan },
             { $0.blocks[0].rows[0].effort = 11 }, { $0.blocks[0].rows[0].setType = SetType(rawValue: "other") },
-            { $0.blocks[0].rest = -1 }, { $0.blocks.append($0.blocks[0]) }, { $0.blocks.append(SetTable.Block()) },
+            { $0.blocks[0].rest = -1 }, { $0.blocks[0].rows[0].target?.kilograms = 1e308 },
+            { $0.blocks.append($0.blocks[0]) }, { $0.blocks.append(SetTable.Block()) },
             { table in for _ in 0..<1000 { table.blocks[0].addSet() } },
         ]
         for change in changes { #expect(refusal { try model.editTable(of: table.id, change) } != nil) }
@@ -165,5 +166,21 @@ struct SetTableTests {
 
     @Test(arguments: ["10-8", "8-", "-8", "8-9-10", "x"]) func aRangeThatIsNoneIsRefused(text: String) {
         #expect(refusal { try model.addStep(typed: ["exercise": "Row", "reps": text], to: push.id) }?.kind == .invalid)
+    }
+
+    @Test func missedRepsDoNotBecomeARulesTarget() throws {
+        let legs = try gym.routine("Legs", ["exercise": "Squat", "reps": "5", "weight": "100", "increment": "5"])
+        #expect(try gym.train(legs) { $0.blocks[0].rows[0].reps = 3 }?.routineUpdate == nil)
+    }
+
+    @Test func aRoutineFromAWorkoutKeepsAPyramidAndInventsNoTimeForARun() throws {
+        try gym.log("Squat", on: "2026-03-16", "5x100", "4x100", "1x120")
+        let run = try model.log(typed: ["exercise": "Treadmill", "date": "2026-03-16", "distance": "2km"])
+        let routine = try model.createRoutine(from: run.id)
+        #expect(try model.table(ofRoutine: routine.id).figures == ["5 × 100 kg", "4 × 100 kg", "1 × 120 kg", "2 km"])
+    }
+
+    @Test func aCommaThatMayPartThousandsIsRefused() {
+        #expect(refusal { try model.log(typed: ["exercise": "Sled", "weight": "1,000lb"]) }?.kind == .invalid)
     }
 }

@@ -81,7 +81,9 @@ struct WorkoutRecordTests {
         let couple = try Couple()
         for person in [couple.owner, couple.member] { _ = try person.workouts.log(typed: ["exercise": "Row"]) }
         let row = try couple.owner.workouts.exercise(named: "Row").id
+        let routine = try couple.owner.workouts.addStep(StepDraft(exerciseID: row), to: Routine.builtIn.id)
         try couple.owner.workouts.mergeExercise(row, into: Exercise.builtIn[0].id)
+        #expect(try couple.member.workouts.routine(routine.id) == routine)
         #expect(try [couple.owner, couple.member].map { try $0.workouts.entries(of: row).count() } == [0, 1])
     }
 
