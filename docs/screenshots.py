@@ -18,7 +18,7 @@ def screens(page: Page) -> list[Image.Image]:
         ("/today", []),
         ("/", []),
         ("/expenses/report", []),
-        ("/workouts", ["#routines .primary", "[data-does=start]", "[data-does=skip]"]),
+        ("/workouts", ["#routines .primary", ".next .set-tick", ".next .set-tick"]),
         ("/cards", [".tile", "[data-kind=photo] .hit"]),
     ]
     images = []
@@ -26,7 +26,7 @@ def screens(page: Page) -> list[Image.Image]:
         page.goto(path)
         for selector in clicks:
             page.locator(selector).first.click()
-        page.wait_for_timeout(6000 if path == "/workouts" else 1200)
+        page.wait_for_timeout(1200)
         images.append(Image.open(io.BytesIO(page.screenshot())))
     return images
 

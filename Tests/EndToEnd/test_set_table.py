@@ -92,7 +92,7 @@ class TestBehindALink:
         page.link.mend()
         tick(page, "Arnold Press", 1)
         page.get_by_role("button", name="Finish").tap()
-        expect(page.locator(".streaks .big-figure")).to_contain_text(["min", "1,941 kg", "6"])
+        expect(page.locator(".streaks .big-figure")).to_contain_text(["min", "1,941 kg", "5"])
         assert pushed(server) == [
             (BENCH, "warmup", 8, 40),
             (BENCH, "normal", 8, 75),
@@ -124,6 +124,37 @@ class TestBehindALink:
         link.mend()
         again.wait_for_url("**/workouts/records/*")
         assert pushed(server) == [(BENCH, "normal", 8, 75)] * 3
+
+    def test_a_second_tab_follows_offline_without_waiting_for_a_retry(self, pair):
+        page = pair("Pocket")
+        page.goto("/workouts")
+        start_push(page)
+        other = page.context.new_page()
+        other.goto(page.url)
+        expect_mark(other, "saved")
+        # Its next attempt to reach the server never ends.
+        other.evaluate("() => { window.fetch = () => new Promise(() => {}); }")
+        page.link.cut()
+        tick(page, BENCH, 0)
+        expect(other.get_by_text("1 of 7 sets")).to_be_visible()
+
+
+def test_a_bounce_of_the_thumb_takes_no_set_back(phone):
+    done = block(phone, BENCH).get_by_role("button", name="Done").first
+    done.evaluate("button => { performance.now = () => 1; button.click(); button.click(); }")
+    expect(done).to_have_attribute("aria-pressed", "true")
+
+
+def test_discarding_sets_that_are_done_asks_first(server, phone):
+    tick(phone, BENCH, 0)
+    phone.once("dialog", lambda question: question.dismiss())
+    phone.get_by_role("button", name="Discard workout").tap()
+    tick(phone, BENCH, 1)
+    phone.once("dialog", lambda question: question.accept())
+    phone.get_by_role("button", name="Discard workout").tap()
+    phone.wait_for_url("**/workouts")
+    expect_mark(phone, "saved")
+    assert pushed(server) == []
 
 
 def test_each_planned_set_takes_one_tap_and_a_second_takes_it_back(server, phone):

@@ -22,8 +22,8 @@ extension Command {
         _ = try call.showPages(as: \.self) {
             try model.workoutListings(after: $0, limit: 200)
         } or: { listing in
-            let workout = listing.workout
-            let totals = workout.totals(sets: listing.sets.count, volume: listing.volume, in: unit)
+            let workout = listing.logged.workout
+            let totals = listing.logged.totals(volume: listing.volume, in: unit, call.context.locale)
             terminal.print(
                 """
                 \(terminal.text(workout.id.short, .faint))  \(workout.day)  \
@@ -83,14 +83,15 @@ extension Call {
         try show(SummaryListing(summary, in: model)) {
             guard let summary else { return terminal.print("No set was done, so no workout is kept.") }
             let workout = summary.logged.workout
-            let totals = workout.totals(sets: summary.logged.sets.count, volume: summary.volume, in: unit)
+            let totals = summary.logged.totals(volume: summary.volume, in: unit, context.locale)
             terminal.print("\(terminal.text(workout.title.description, .bold))  \(workout.day)  (\(workout.id.short))")
             terminal.print(terminal.text(totals.description))
             if !workout.note.isEmpty { terminal.print(terminal.text(workout.note, .faint)) }
             for set in summary.logged.sets {
                 let name = summary.exercises.name(of: set.exerciseID)
                 let words = [
-                    name, set.figures(in: unit, context.locale), set.pace(in: unit), set.marks?.description, set.note,
+                    name, set.figures(in: unit, context.locale), set.pace(in: unit),
+                    set.marks(in: context.locale)?.description, set.note,
                 ]
                 terminal.print("  \(terminal.text(set.id.short, .faint))  \(terminal.text(words.sentence() ?? ""))")
             }

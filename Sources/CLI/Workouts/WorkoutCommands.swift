@@ -51,7 +51,9 @@ extension Command {
             if exchange(&day, with: entry.day) != entry.day {
                 terminal.print(terminal.text(entry.day.description, .bold))
             }
-            let words = [listing.exercise, listing.summary, listing.pace, entry.marks?.description].sentence() ?? ""
+            let words =
+                [listing.exercise, listing.summary, listing.pace, entry.marks(in: call.context.locale)?.description]
+                .sentence() ?? ""
             terminal.print("  \(terminal.text(entry.id.short, .faint))  \(terminal.text(words))")
         }
         if count == 0, !call.has(.json) {

@@ -22,7 +22,7 @@ struct EntryRows {
         var texts = try WorkoutEntry.fields.texts(of: EntryDraft(entry), for: store)
         let name = number == nil ? texts.removeValue(forKey: "exercise") : nil
         let note = entry.note.isEmpty ? nil : Message(verbatim: entry.note)
-        let marks = number == entry.setType.label ? nil : entry.marks
+        let marks = number == entry.setType.label ? nil : entry.marks(in: store.context.locale)
         return Self.row(
             id: entry.id.uuidString, fields: [.fields(texts, of: WorkoutEntry.fields.parameters)],
             name: number.map { "<span class=\"name\">\($0)</span>" } ?? Self.name(name ?? ""),

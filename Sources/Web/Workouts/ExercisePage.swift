@@ -65,7 +65,9 @@ struct ExercisePage {
             chart("Estimated maximum", \.estimatedMax) {
                 weight(($0 / unit.kilograms * 10).rounded() / 10 * unit.kilograms)
             },
-            chart("Volume", { $0.volume > 0 ? $0.volume : nil }, as: { unit.total(ofKilograms: $0).description }),
+            chart(
+                "Volume", { $0.volume > 0 ? $0.volume : nil },
+                as: { unit.total(ofKilograms: $0, in: locale).description }),
             chart(
                 "Most reps", { hasEstimates ? nil : $0.reps.map(Double.init) },
                 as: { $0.formatted(.number.locale(locale)) }),

@@ -77,7 +77,8 @@ struct SetTablePage {
         <span id="done-count"></span> of <span id="set-count"></span> sets</p></div>\
         <button class="button primary" data-does="finish">Finish</button></header><div id="blocks"></div>
         \(.group(nil, [.buttonRow("Add an exercise", icon: "plus", [.data(.does, "pick")])]))
-        <div class="group"><button class="field danger" data-does="discard">Discard workout</button></div>
+        <div class="group"><button class="field danger" data-does="discard" \
+        data-confirm="Discard this workout with the sets that are done?">Discard workout</button></div>
         <div id="rest" class="rest" hidden><span class="words"><span class="detail">Rest</span>\
         <span id="rest-left" role="timer"></span></span>\
         <button class="button" data-does="shorten" aria-label="15 seconds less">−15</button>\

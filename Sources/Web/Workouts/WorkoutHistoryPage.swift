@@ -58,8 +58,7 @@ struct WorkoutHistoryPage {
 
     private func totals(of logged: LoggedWorkout) throws -> Message {
         guard logged.sets.count == 1, let run = logged.sets.first, run.meters != nil else {
-            return logged.workout.totals(
-                sets: logged.sets.count, volume: try model.volume(of: logged.sets), in: rows.unit)
+            return logged.totals(volume: try model.volume(of: logged.sets), in: rows.unit, visit.context.locale)
         }
         let figures = [run.figures(in: rows.unit, visit.context.locale), run.pace(in: rows.unit)]
         return Message(verbatim: figures.sentence() ?? "")

@@ -49,7 +49,8 @@ struct WorkoutPage {
                 (Message(verbatim: rows.unit.distance(ofMeters: meters, in: visit.context.locale)), "Distance"))
             figures.append((Message(verbatim: sets[0].pace(in: rows.unit) ?? "–"), "Pace"))
         } else {
-            figures += [(rows.unit.total(ofKilograms: summary.volume), "Volume"), (sets.count.grouped, "Sets")]
+            figures.append((rows.unit.total(ofKilograms: summary.volume, in: visit.context.locale), "Volume"))
+            figures.append((summary.logged.setCount.grouped, "Sets"))
         }
         return .keyFigures(figures)
     }

@@ -75,7 +75,7 @@ struct WorkoutReportPage {
         }
         return """
             <h2 class="group-title">Sets by muscle\
-            \(if: week.volume > 0, "<span>Volume \(unit.total(ofKilograms: week.volume))</span>")</h2>\
+            \(if: week.volume > 0, "<span>Volume \(unit.total(ofKilograms: week.volume, in: context.locale))</span>")</h2>\
             <div class="group tallies muscles">\(bars)</div>
             """
     }

@@ -33,8 +33,8 @@ public struct WorkoutEntry: Codable, Identifiable, Hashable, Sendable {
 
 extension WorkoutEntry: SetFigures {
     /// "Warm-up", "Superset · RPE 8", or nil for a plain set.
-    package var marks: Message? {
-        let exertion: Message? = effort.map { "RPE \(WeightUnit.rounded($0, in: Locale(identifier: "en")))" }
+    package func marks(in locale: Locale) -> Message? {
+        let exertion: Message? = effort.map { "RPE \(WeightUnit.rounded($0, in: locale))" }
         let parts: [Message?] = [
             setType == .normal ? nil : setType.label, superset == nil ? nil : "Superset", exertion,
         ]

@@ -47,7 +47,8 @@ public struct ProgressDay: Hashable, Sendable {
         return Message(joining: [
             sets.counting("set"), kilograms.map { "best \(weight($0))" } ?? reps.map { "best \($0.counting("rep"))" },
             estimatedMax.map { "estimated maximum \(weight($0))" },
-            volume > 0 ? "volume \(unit.total(ofKilograms: volume))" : nil, way.map(Message.init(verbatim:)),
+            volume > 0 ? "volume \(unit.total(ofKilograms: volume, in: locale))" : nil,
+            way.map(Message.init(verbatim:)),
         ])
     }
 }

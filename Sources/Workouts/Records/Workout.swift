@@ -40,13 +40,6 @@ public struct Workout: Codable, Identifiable, Hashable, Sendable {
         let minutes = max((seconds.clamped(to: 0...604_800) + 30) / 60, 1)
         return minutes < 60 ? "\(minutes) min" : "\(minutes / 60) h \(minutes % 60) min"
     }
-
-    /// "52 min · 12 sets · 5,400 kg".
-    package func totals(sets: Int, volume: Double, in unit: WeightUnit) -> Message {
-        Message(joining: [
-            isOpen ? "Under way" : length, sets.counting("set"), volume > 0 ? unit.total(ofKilograms: volume) : nil,
-        ])
-    }
 }
 
 extension Workout: Personal {
@@ -74,21 +67,4 @@ extension FieldType<String> {
     fileprivate static let workoutName = verbatim(.line) { name in
         name.isBlank ? "" : try name.asName(limit: WorkoutsModel.nameLimit)
     }
-}
-
-/// A workout with what was done in it.
-public struct LoggedWorkout: Identifiable, Hashable, Sendable {
-    /// The workout.
-    public let workout: Workout
-    /// Its sets, in order.
-    public let sets: [WorkoutEntry]
-
-    /// The workout's id.
-    public var id: Workout.ID { workout.id }
-
-    /// Whether it stands for a day's entries that are in no workout.
-    package var isLoose: Bool { sets.contains { $0.workoutID == nil } }
-
-    /// The sets by exercise, in the order in which each was first done.
-    package var exercises: [(key: Exercise.ID, elements: [WorkoutEntry])] { sets.grouped(by: \.exerciseID) }
 }

@@ -3,17 +3,18 @@ import Household
 import KeepsakeStore
 
 package struct WorkoutListing: Listing {
-    package let workout: Workout
+    package let logged: LoggedWorkout
     package let volume: Double
     package let sets: [EntryListing]
 
     package static let schemaName = "WorkoutRecord"
     package static let columns: [Column<WorkoutListing>] =
         [
-            Column("id", \.workout.id), Column("routineID", \.workout.routineID), Column("isOpen", \.workout.isOpen),
+            Column("id", \.logged.workout.id), Column("routineID", \.logged.workout.routineID),
+            Column("isOpen", \.logged.workout.isOpen),
             Column("volume", \.volume), Column("sets", \.sets),
         ]
-        + Workout.fields.columns(of: \.workout)
+        + Workout.fields.columns(of: \.logged.workout)
 }
 
 extension WorkoutsModel {
@@ -23,7 +24,7 @@ extension WorkoutsModel {
             EntryListing(
                 set, named: name(ofExercise: set.exerciseID), in: logged.workout, unit: unit, locale: context.locale)
         }
-        return WorkoutListing(workout: logged.workout, volume: try volume(of: logged.sets), sets: sets)
+        return WorkoutListing(logged: logged, volume: try volume(of: logged.sets), sets: sets)
     }
 
     /// A page of whole days' workouts, the newest first.

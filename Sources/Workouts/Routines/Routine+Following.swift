@@ -67,8 +67,11 @@ extension Routine.Step {
 }
 
 extension [WorkoutEntry] {
-    /// The weight that most of these sets had, and the first of those that as many had.
-    var usualWeight: Double? { largestGroup(by: \.kilograms).flatMap(\.key) }
+    /// The weight that most of these sets had, and the heaviest of those that as many had.
+    var usualWeight: Double? {
+        let heaviestFirst = sorted { $0.kilograms ?? 0 > $1.kilograms ?? 0 }
+        return heaviestFirst.largestGroup(by: \.kilograms).flatMap(\.key)
+    }
 
     fileprivate var runsOfOneWeight: [[WorkoutEntry]] {
         var runs: [[WorkoutEntry]] = []

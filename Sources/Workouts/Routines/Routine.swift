@@ -134,8 +134,9 @@ extension Routine.Step {
         let work = repRange?.label ?? Message(verbatim: seconds.asClock)
         let weight = kilograms.map { Message(verbatim: unit.weight(ofKilograms: $0, in: locale)) }
         let rule: Message? = increment.map { "+\(unit.weight(ofKilograms: $0, in: locale)) when met" }
+        let start: Message? = rule == nil ? weight : weight.map { "from \($0)" }
         return Message(joining: [
-            warmups > 0 ? warmups.counting("warm-up") : nil, sets > 1 ? "\(sets) × \(work)" : work, weight, rule,
+            warmups > 0 ? warmups.counting("warm-up") : nil, sets > 1 ? "\(sets) × \(work)" : work, start, rule,
             isLinked ? "superset with the next" : nil, rest > 0 ? "rest \(rest.asClock)" : nil,
         ])
     }

@@ -63,7 +63,7 @@ extension WorkoutsModel {
     private func changes(from old: Routine, to new: Routine) throws -> [Message] {
         let unit = try weightUnit()
         let weight = { (step: Routine.Step) in
-            step.kilograms.map { unit.weight(ofKilograms: $0, in: self.context.locale) }
+            step.kilograms.map { Message(verbatim: unit.weight(ofKilograms: $0, in: self.context.locale)) }
         }
         var changes: [Message] = []
         for step in new.steps {
@@ -73,9 +73,9 @@ extension WorkoutsModel {
                 continue
             }
             let differences: [Message?] = [
-                new.setCount(of: step) == old.setCount(of: before) ? nil : new.setCount(of: step).counting("set"),
-                step.reps == before.reps ? nil : step.repRange?.label,
-                weight(step) == weight(before) ? nil : weight(step).map(Message.init(verbatim:)),
+                Self.change(from: old.setCount(of: before).counting("set"), to: new.setCount(of: step).counting("set")),
+                Self.change(from: before.repRange?.label, to: step.repRange?.label),
+                Self.change(from: weight(before), to: weight(step)),
                 step.warmups == before.warmups ? nil : step.warmups.counting("warm-up"),
                 step.isLinked == before.isLinked ? nil : step.linkLabel,
             ]
@@ -86,6 +86,11 @@ extension WorkoutsModel {
         changes += old.steps.filter { !newIDs.contains($0.id) }.map { "Remove \(name(ofExercise: $0.exerciseID))." }
         if oldIDs.filter(newIDs.contains) != newIDs.filter(oldIDs.contains) { changes.append("Change the order.") }
         return changes
+    }
+
+    private static func change(from old: Message?, to new: Message?) -> Message? {
+        guard let old, let new, old != new else { return nil }
+        return "\(new) in place of \(old)"
     }
 }
 

@@ -86,6 +86,18 @@ extension WorkoutsModel {
         }
     }
 
+    /// Deletes a workout for a client that may be behind, unless it has ended or has sets that the client has not seen.
+    package func discardWorkout(_ id: Workout.ID, knowing sets: [WorkoutEntry.ID]) throws -> LoggedWorkout {
+        try store.transaction { _ in
+            let logged = try workout(id)
+            guard logged.workout.isOpen, Set(logged.sets.map(\.id)).isSubset(of: sets) else {
+                throw Refusal(
+                    .conflict, "That workout was carried on elsewhere, so it is kept. You can delete it in History.")
+            }
+            return try deleteWorkout(id)
+        }
+    }
+
     package func openWorkout() throws -> Workout? {
         let own = Workout.groupPrefix(of: store.ownMark)
         return try store.query(WorkoutStorage.workouts, where: WorkoutStorage.open, is: own).reversed().first()

@@ -31,8 +31,9 @@ public enum WeightUnit: String, Codable, CaseIterable, Sendable {
     }
 
     /// A sum of weights, in whole units.
-    package func total(ofKilograms weight: Double) -> Message {
-        "\(Int((weight / kilograms).clamped(to: 0...1e15).rounded()).grouped) \(symbol)"
+    package func total(ofKilograms weight: Double, in locale: Locale) -> Message {
+        let whole = Int((weight / kilograms).clamped(to: 0...1e15).rounded())
+        return "\(whole.formatted(.number.locale(locale))) \(symbol)"
     }
 
     /// Nil if the text is blank or zero.

@@ -52,7 +52,10 @@ struct Gym {
     /// Every entry, the newest day first.
     func lines() throws -> [String] {
         try model.listings(after: nil, limit: 999).items.map {
-            [$0.workout, $0.exercise, $0.summary, $0.entry.marks?.description, $0.entry.note].sentence() ?? ""
+            [
+                $0.workout, $0.exercise, $0.summary, $0.entry.marks(in: Locale(identifier: "en"))?.description,
+                $0.entry.note,
+            ].sentence() ?? ""
         }
     }
 }

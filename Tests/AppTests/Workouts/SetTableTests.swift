@@ -104,7 +104,7 @@ struct SetTableTests {
         #expect(summary.volume == 2 * 8 * 75)
         #expect(summary.newBests.map(\.set.kilograms) == [75])
         #expect(summary.exercises.map(\.name) == ["Bench"])
-        #expect(summary.routineUpdate?.descriptions == ["Bench: 2 sets, 1 warm-up.", "Remove Dip."])
+        #expect(summary.routineUpdate?.descriptions == ["Bench: 2 sets in place of 3 sets, 1 warm-up.", "Remove Dip."])
         let updated = try model.updateRoutine(after: id)
         #expect(updated.steps.map(\.id) == [push.steps[0].id] && updated.steps[0].sets == 2)
         #expect(try model.routineUpdate(after: id) == nil)
@@ -148,7 +148,7 @@ struct SetTableTests {
         #expect(
             try model.table(ofRoutine: pyramid.id).figures == ["10 × 20 kg", "10 × 40 kg", "10 × 60 kg", "5 × 80 kg"])
         let summary = try gym.train(pyramid) { $0.blocks[0].rows[3].kilograms = 85 }
-        #expect(summary?.routineUpdate?.descriptions == ["Squat: 85 kg."])
+        #expect(summary?.routineUpdate?.descriptions == ["Squat: 85 kg in place of 80 kg."])
     }
 
     @Test func aTablePastItsLimitsChangesNothing() throws {
@@ -166,6 +166,28 @@ struct SetTableTests {
 
     @Test(arguments: ["10-8", "8-", "-8", "8-9-10", "x"]) func aRangeThatIsNoneIsRefused(text: String) {
         #expect(refusal { try model.addStep(typed: ["exercise": "Row", "reps": text], to: push.id) }?.kind == .invalid)
+    }
+
+    @Test func afterAPyramidARuleGoesOnFromItsTop() throws {
+        let legs = try gym.routine(
+            "Legs", ["exercise": "Squat", "sets": "2", "reps": "5", "weight": "60", "increment": "5"])
+        try gym.train(legs) { $0.blocks[0].rows[1].kilograms = 80 }
+        #expect(try model.table(ofRoutine: legs.id).figures == ["5 × 80 kg", "5 × 80 kg"])
+    }
+
+    @Test func aClientThatIsBehindDiscardsNothingThatItHasNotSeen() throws {
+        let table = try model.editTable(of: start().id) { $0.blocks[0].rows[0].isDone = true }
+        let seen = [table.blocks[0].rows[0].id]
+        #expect(refusal { try model.discardWorkout(table.id, knowing: []) }?.kind == .conflict)
+        try model.finishWorkout(table.id)
+        #expect(refusal { try model.discardWorkout(table.id, knowing: seen) }?.kind == .conflict)
+        #expect(try gym.lines().count == 1)
+    }
+
+    @Test func totalsLeaveOutWarmupsAndGroupDigitsAsTheLocaleDoes() throws {
+        let summary = try #require(try gym.train(push) { $0.blocks[0].addSet(.warmup) })
+        let totals = summary.logged.totals(volume: summary.volume, in: .kg, Locale(identifier: "de_DE"))
+        #expect(totals.description == "5 sets · 1.800 kg")
     }
 
     @Test func missedRepsDoNotBecomeARulesTarget() throws {

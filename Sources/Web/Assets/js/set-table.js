@@ -165,6 +165,14 @@ export function restAfter(table, row) {
 
 /**
  * @param {Table} table
+ * @returns {Row[]}
+ */
+export function doneRows(table) {
+  return table.blocks.flatMap(({ rows }) => rows).filter(({ isDone }) => isDone);
+}
+
+/**
+ * @param {Table} table
  * @returns {number} Reps times kilograms, without warm-ups and assisted exercises.
  */
 export function volume(table) {

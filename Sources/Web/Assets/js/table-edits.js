@@ -2,7 +2,7 @@
 
 import { find } from "./dom.js";
 import { read, summary } from "./figures.js";
-import { setWeight } from "./set-table.js";
+import { doneRows, setWeight } from "./set-table.js";
 import { currentTable, saveTable } from "./table-state.js";
 import { drawTable } from "./table-view.js";
 
@@ -62,8 +62,7 @@ export function edit(place, change, options = {}) {
  * @returns {Map<string, string>} By their ids, the sets that are done, as text to compare.
  */
 function doneSets(table) {
-  const rows = table.blocks.flatMap((block) => block.rows).filter((row) => row.isDone);
-  return new Map(rows.map((row) => [row.id, JSON.stringify(row)]));
+  return new Map(doneRows(table).map((row) => [row.id, JSON.stringify(row)]));
 }
 
 /** @returns {boolean} False if what was typed cannot be read. Its field then says why. */

@@ -2,9 +2,10 @@
 
 import { fieldsOf, fill, find, on } from "./dom.js";
 import { send, sync } from "./intents.js";
-import { keep, recall } from "./local.js";
+import { keep, recall, whenKeptElsewhere } from "./local.js";
 import { mayHaveIntents } from "./outbox.js";
 import { currentPerson, leaveFor } from "./page.js";
+import { doneRows } from "./set-table.js";
 import { newID } from "./values.js";
 
 /** @typedef {import("./set-table.js").Table} Table */
@@ -51,7 +52,8 @@ export function finish(table) {
  * @returns {Promise<Outcome>}
  */
 export function discard(table) {
-  return submit(`DELETE ${RECORDS}/${table.id}`, undefined, { text: table.name, toast: true });
+  const body = { sets: doneRows(table).map(({ id }) => id) };
+  return submit(`POST ${RECORDS}/${table.id}/discard`, undefined, { body, text: table.name, toast: true });
 }
 
 /**
@@ -81,6 +83,7 @@ function submit(action, table, options) {
   const effects = [{ id: "open-workout", fields: { table: table ? JSON.stringify(table) : "" } }];
   const outcome = send(action, { ...options, effects });
   remember();
+  keep(`${name}-edit`, { table: stateText(), id: newID() });
   return outcome;
 }
 
@@ -108,3 +111,9 @@ if (known && known.step >= step() && known.table !== stateText()) {
   sync();
 } else remember();
 document.addEventListener("keepsake:updated", remember);
+
+// Offline, nothing else tells a second tab at once, and its next edit would put the old plan back.
+whenKeptElsewhere(`${name}-edit`, () => {
+  fill(state(), { table: recall(`${name}-edit`)?.table ?? "" });
+  document.dispatchEvent(new Event("keepsake:updated"));
+});

@@ -5,7 +5,7 @@ import { decimal, summary, text, units } from "./figures.js";
 import { morph } from "./morph.js";
 import { keepingFocus } from "./page.js";
 import { load } from "./plates.js";
-import { lastResult, nextSet } from "./set-table.js";
+import { isFullWeight, lastResult, nextSet } from "./set-table.js";
 
 /** @typedef {import("./set-table.js").Table} Table */
 /** @typedef {import("./set-table.js").Block} Block */
@@ -92,12 +92,17 @@ function drawRow(row, block, number, isNext) {
   find("[data-does=tick]", HTMLElement, element).ariaPressed = String(row.isDone);
   for (const letter of findAll("[data-in]", element)) if (letter.dataset.in !== row.setType) letter.remove();
   write(".number", element.querySelector("[data-in]") ? "" : String(number), element);
-  for (const [selector, set] of Object.entries({ ".target": row.target, ".last": lastResult(block, row) })) {
+  for (const [selector, set] of Object.entries({
+    ".target": isFullWeight(row) && row.target,
+    ".last": lastResult(block, row),
+  })) {
     if (set) write(`${selector} > :last-child`, summary(set) || "✓", element);
     else element.querySelector(selector)?.remove();
   }
   for (const figure of FIGURES[block.measure]) {
-    find(`[data-figure=${figure}]`, HTMLInputElement, element).defaultValue = text(figure, row[figure]);
+    const input = find(`[data-figure=${figure}]`, HTMLInputElement, element);
+    input.defaultValue = text(figure, row[figure]);
+    input.toggleAttribute("data-long", input.defaultValue.length > 4);
   }
   write(".remarks", [row.effort && `RPE ${decimal(row.effort)}`, row.note].filter(Boolean).join(" · "), element);
   return element;

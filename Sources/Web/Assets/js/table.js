@@ -6,7 +6,7 @@ import { clock, units } from "./figures.js";
 import { leaveFor } from "./page.js";
 import { pickExercise } from "./picker.js";
 import { drawRest, extendRest, rest } from "./rest.js";
-import { addSet, blockOf, restAfter, swap, volume } from "./set-table.js";
+import { addSet, blockOf, doneRows, restAfter, swap, volume } from "./set-table.js";
 import { openSheet } from "./sheets.js";
 import { edit, partsAt, placeOf, saveTyped } from "./table-edits.js";
 import { currentTable, discard, finish, soon } from "./table-state.js";
@@ -15,6 +15,10 @@ import { drawTable, FIGURES } from "./table-view.js";
 /** @typedef {import("./table-edits.js").Place} Place */
 /** @typedef {import("./set-table.js").Table} Table */
 
+/** A second tap this soon is a bounce of the thumb, and takes nothing back. */
+const BOUNCE_MILLISECONDS = 250;
+
+let lastTick = { row: "", time: 0 };
 let startedAt = 0;
 /** What shows without a table: that there is none, or nothing while the next page loads, or the end. */
 let screenWithout = "no-table";
@@ -37,6 +41,7 @@ function drawClocks() {
 function tick(place) {
   const { block, row } = partsAt(place) ?? {};
   if (!block || !row) return;
+  if (row.id === lastTick.row && performance.now() - lastTick.time < BOUNCE_MILLISECONDS) return;
   const needed = FIGURES[block.measure].filter((figure) => figure !== "kilograms");
   if (!row.isDone && needed.every((figure) => !row[figure])) {
     document.getElementById(`${needed[0]}-${row.id}`)?.focus();
@@ -45,6 +50,7 @@ function tick(place) {
   edit(place, ({ table, row }) => {
     if (!row) return;
     row.isDone = !row.isDone;
+    lastTick = { row: row.id, time: performance.now() };
     rest(row.isDone ? restAfter(table, row) : 0);
   });
 }
@@ -82,20 +88,23 @@ function closeSheet() {
 
 /** @param {Table} table */
 async function end(table) {
-  const count = table.blocks.flatMap(({ rows }) => rows).filter(({ isDone }) => isDone).length;
+  const done = doneRows(table);
+  const count = done.filter(({ setType }) => setType !== "warmup").length;
   const total = `${Math.round(volume(table) / units.kilograms).toLocaleString()} ${units.weight}`;
   const figures = [find("#elapsed", HTMLElement).textContent, total, String(count)];
   const outcome = finish(table);
   rest(0);
   screenWithout = "";
-  if (count === 0) return soon(outcome).then(() => leaveFor("/workouts"));
+  if (done.length === 0) return soon(outcome).then(() => leaveFor("/workouts"));
   for (const [offset, figure] of findAll("#ended .big-figure").entries()) figure.textContent = figures[offset] ?? "";
   if (!(await soon(outcome))) {
     screenWithout = "ended";
     draw();
     find("#ended h1", HTMLElement).focus();
   }
-  if ((await outcome).ok) leaveFor(`/workouts/records/${table.id}`);
+  // Without a text, another tab has delivered it.
+  const { ok, text } = await outcome;
+  if (ok || !text) leaveFor(`/workouts/records/${table.id}`);
 }
 
 /** @type {Record<string, (place: Place, table: Table) => unknown>} */
@@ -125,6 +134,8 @@ const actions = {
   skip: () => rest(0),
   finish: (_, table) => end(table),
   async discard(_, table) {
+    // Offline there is no undo.
+    if (doneRows(table).length > 0 && !confirm(find("[data-does=discard]", HTMLElement).dataset.confirm)) return;
     rest(0);
     await soon(discard(table));
     leaveFor("/workouts");

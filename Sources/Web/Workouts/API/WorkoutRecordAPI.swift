@@ -15,6 +15,7 @@ extension Endpoint {
     ]
     private static let changed = Parameter(
         "sets", .ids, help: "The rows to log, change or delete. Without it, all that the blocks have")
+    private static let seen = Parameter("sets", .ids, help: "Its sets. If it has others, it is kept")
     private static let length = Parameter("seconds", .whole, help: "Its length, if not the time since it began")
 
     static let workoutRecords: [Endpoint] = [
@@ -54,6 +55,11 @@ extension Endpoint {
         intent("POST", "/workouts/records/{id}/finish", "Finish a workout", fields: [length]) { visit, intent in
             let model = try visit.workouts()
             return try SummaryListing(model.finishWorkout(visit.id(), seconds: intent.optional(length.key)), in: model)
+        },
+        intent("POST", "/workouts/records/{id}/discard", "Drop a workout that is under way", fields: [seen]) {
+            visit, intent in
+            let model = try visit.workouts()
+            return try model.listing(of: model.discardWorkout(visit.id(), knowing: intent.optional(seen.key) ?? []))
         },
         intent("POST", "/workouts/records/{id}/update-routine", "Make a workout's routine follow it") { visit, _ in
             try visit.workouts().updateRoutine(after: visit.id())
