@@ -71,9 +71,14 @@ struct WorkoutsSection: WebSection {
     }
 
     private func encouragement(for report: WorkoutReport) -> Message {
-        if report.weeklyGoal > 1 { return "\(report.calendarWeek.dayCount) of \(report.weeklyGoal) days this week" }
-        if let today = report.week.last, today.total > 0 { return "Done for today" }
-        return report.streak > 0 ? "Train today to keep it" : "Start one today"
+        let isDone = report.week.last.map { $0.total > 0 } == true
+        guard report.weeklyGoal > 1 else {
+            if isDone { return "Done for today" }
+            return report.streak > 0 ? "Train today to keep it" : "Start one today"
+        }
+        let days = report.calendarWeek.dayCount
+        let week: Message = days < report.weeklyGoal ? "\(days) of \(report.weeklyGoal) days this week" : "Goal met"
+        return Message(joining: [isDone ? "Done for today" : nil, week])
     }
 }
 
