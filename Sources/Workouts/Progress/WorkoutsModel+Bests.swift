@@ -6,9 +6,6 @@ import KeepsakeStore
 extension WorkoutsModel {
     private typealias Condition = @Sendable (WorkoutEntry) -> Bool
 
-    /// At most so many numbers of reps have a best, the lowest first.
-    private static let repCountLimit = 60
-
     /// Each exercise's heaviest entry, or else the one with the most reps, the longest way or the longest time.
     public func personalBests() throws -> [(exercise: Exercise, entry: WorkoutEntry)] {
         try exercises().compactMap { exercise in
@@ -64,8 +61,7 @@ extension WorkoutsModel {
         }
         var bests: [WorkoutEntry] = []
         var least = 1
-        for _ in 0..<Self.repCountLimit {
-            guard let reps = try sets(least, .max).first()?.reps, reps < .max else { break }
+        while let reps = try sets(least, .max).first()?.reps, reps < .max {
             let ends = isAssisted ? [sets(reps, reps).reversed(), sets(reps, reps)] : [sets(reps, reps).reversed()]
             if let best = try ends.compactMap({ try $0.where(isWanted).first() }).best(isAssisted: isAssisted) {
                 bests.append(best)

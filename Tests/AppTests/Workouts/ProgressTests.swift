@@ -28,6 +28,11 @@ struct ProgressTests {
         #expect(try model.personalBests().map(\.entry.kilograms) == [95])
     }
 
+    @Test func withoutAWeightOnlyTheMostRepsAreABest() throws {
+        for reps in 1...70 { try gym.log("Push Up", on: "2026-03-16", String(reps)) }
+        #expect(try model.bestsByReps(of: model.exercise(named: "Push Up").id).map(\.reps) == [70])
+    }
+
     @Test func theLatestDaysAreWholeWhereverAPageEnds() throws {
         for day in 1...17 { try gym.log("Row", on: "2026-03-\(String(100 + day).dropFirst())", "5x1", "5x2", "5x3") }
         let id = try model.exercise(named: "Row").id
