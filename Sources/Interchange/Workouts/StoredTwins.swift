@@ -5,7 +5,7 @@ import Workouts
 /// Finds a file's sets in the stored workouts that began at the same time.
 ///
 /// The ledger knows a set by its day and its figures as they are written. So it cannot tell the equal sets of a day's
-/// two workouts apart, and does not know a set again that is exported in another unit, or a run as another kind of file.
+/// two workouts apart, and knows no set again that comes in another unit, nor a run in another kind of file.
 struct StoredTwins {
     private let model: WorkoutsModel
     private var workouts: [Day: [LoggedWorkout]] = [:]

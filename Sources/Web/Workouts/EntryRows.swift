@@ -50,8 +50,8 @@ struct EntryRows {
             fields: newFields)
         let edit = HTML.editSheet(
             id: "entry-sheet", title: "Edit entry", fields: controls(declared, false), deleteTitle: "Delete entry")
-        return
-            #"\#(new)\#(edit)<template id="entry-template">\#(Self.row(id: HTML.newID, name: Self.name("")))</template>"#
+        let waitingRow = Self.row(id: HTML.newID, name: Self.name(""))
+        return #"\#(new)\#(edit)<template id="entry-template">\#(waitingRow)</template>"#
     }
 
     /// Where entries show until the server has them.

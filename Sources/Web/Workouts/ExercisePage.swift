@@ -80,9 +80,10 @@ struct ExercisePage {
     private func bests() throws -> HTML? {
         let rows = try model.bestsByReps(of: exercise.id).map { set -> HTML in
             let weight = set.kilograms.map { unit.weight(ofKilograms: $0, in: locale) } ?? ""
+            let day = Message(verbatim: set.day.withYear(in: visit.context))
             return """
                 <a class="field" href="/workouts/records/\(set.id)">\
-                \(.words((set.reps ?? 0).counting("rep"), detail: Message(verbatim: set.day.withYear(in: visit.context))))\
+                \(.words((set.reps ?? 0).counting("rep"), detail: day))\
                 <span class="amount">\(weight)</span></a>
                 """
         }

@@ -53,11 +53,9 @@ enum RoutinePage {
         let fields = { (isNew: Bool) -> HTML in
             let ordered = declared.except("seconds", "rest") + [declared["seconds"], declared["rest"]]
             let controls = HTML.workoutControls(ordered, among: exercises, unit: unit, isNew: isNew, own: own)
-            return .group(
-                nil, controls,
-                note:
-                    "With reps, the step is counted and not timed. Weight is added once every set reaches the most reps."
-            )
+            let note: Message =
+                "With reps, a step is counted and not timed. It is met once every set has the most reps."
+            return .group(nil, controls, note: note)
         }
         let sheets: HTML = """
             \(.createSheet(id: "new-step-sheet", title: "New step", intent: "POST \(url)/steps", fields: fields(true)))

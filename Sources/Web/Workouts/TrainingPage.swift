@@ -16,13 +16,14 @@ enum TrainingPage {
             try card(of: $0, among: exercises, in: model)
         }
         let empty = HTML.buttonRow("Start an empty workout", icon: "play", [.starts(SetTable())])
+        let new = HTML.addRow("New routine", sheet: "routine-sheet")
         let recent = try model.latestWorkouts(recentCount).map { try row(repeating: $0, visit) }
         let content: HTML = """
             \(.workoutHeading(current: "/workouts", for: visit.roster))\(.tableState(try model.currentTable()))
             <a id="resume" class="group field resume" href="/workouts/now" data-keep hidden>\
             \(.words("", detail: "Under way"))<span class="button primary">Resume</span></a>
             \(try suggestions(in: model, isOpen: routines.count == 1 && !visit.flag("refresh")))
-            <div id="routines">\(.group(nil, [empty]))\(cards)\(.group(nil, [.addRow("New routine", sheet: "routine-sheet")]))</div>
+            <div id="routines">\(.group(nil, [empty]))\(cards)\(.group(nil, [new]))</div>
             <div id="recent">\(if: !recent.isEmpty, .group("Do it again", recent))</div>
             """
         let sheet = HTML.createSheet(

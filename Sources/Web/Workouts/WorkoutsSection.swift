@@ -9,7 +9,7 @@ extension Tab {
 struct WorkoutsSection: WebSection {
     let tab = Tab.workouts
     let api = Endpoint.workouts
-    let styles = ["workouts", "player", "set-table"]
+    let styles = ["workouts", "progress", "player", "set-table"]
     let pages: [WebRoute] = [
         .page("/workouts", TrainingPage.page),
         .page("/workouts/now") { visit in try SetTablePage(visit).page() },

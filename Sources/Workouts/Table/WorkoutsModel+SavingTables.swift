@@ -13,7 +13,7 @@ extension WorkoutsModel {
         try store.transaction("Changed the workout's sets") { transaction in
             let workout = try recorded(id, in: transaction)
             var table = SetTable()
-            table.blocks = try Self.checked(blocks)
+            table.blocks = try checked(blocks)
             let changed = Set(changed)
             let done = Set(table.blocks.flatMap(\.rows).filter(\.isDone).map(\.id))
             for set in try sets(of: workout.id).all() where changed.contains(set.id) && !done.contains(set.id) {
@@ -36,13 +36,11 @@ extension WorkoutsModel {
     }
 
     /// The blocks as they are stored. Each row is within an entry's limits, whether it is done or not.
-    private static func checked(_ blocks: [SetTable.Block]) throws -> [SetTable.Block] {
+    private func checked(_ blocks: [SetTable.Block]) throws -> [SetTable.Block] {
         let rows = blocks.flatMap(\.rows)
         guard blocks.count <= SetTable.blockLimit, rows.count <= SetTable.rowLimit else {
-            throw Refusal(
-                .tooLarge,
-                "A workout has at most \(SetTable.blockLimit) exercises and \(SetTable.rowLimit.grouped) sets. Start another."
-            )
+            let limits: Message = "\(SetTable.blockLimit) exercises and \(SetTable.rowLimit.grouped) sets"
+            throw Refusal(.tooLarge, "A workout has at most \(limits). Start another.")
         }
         guard Set(blocks.map(\.id)).count == blocks.count, Set(rows.map(\.id)).count == rows.count else {
             throw Refusal(.invalid, "Two blocks or two rows have the same id. Give each its own.")
@@ -52,8 +50,7 @@ extension WorkoutsModel {
         }
         return try blocks.map { block in
             var stored = block
-            stored.exercise =
-                try block.exerciseID != nil && block.exercise.isEmpty ? "" : block.exercise.asName(limit: nameLimit)
+            stored.exercise = try exercise(of: block)?.name ?? block.exercise.asName(limit: Self.nameLimit)
             stored.rest = try String(block.rest).asSeconds() ?? 0
             stored.last = []
             return stored
