@@ -69,6 +69,9 @@ package struct CalendarPart: Hashable, Sendable {
 
     package func parts(_ kind: String) -> [CalendarPart] { parts.filter { $0.kind == kind } }
 
+    /// A calendar's to-do itself, as against those that change one of its occurrences.
+    var masterTodo: CalendarPart? { parts("VTODO").first { $0["RECURRENCE-ID"] == nil } }
+
     package mutating func replace(with new: [CalendarLine], where isOld: (CalendarLine) -> Bool) {
         let place = lines.firstIndex(where: isOld) ?? lines.count
         lines.removeAll(where: isOld)

@@ -33,7 +33,7 @@ enum CalendarWriter {
     private static func todo(
         for item: ChecklistItem, sent: CalendarPart?, own: [Own: String?], context: DeviceContext, zones: CalendarZones
     ) throws -> CalendarPart {
-        let master = sent?.parts("VTODO").first { $0["RECURRENCE-ID"] == nil }
+        let master = sent?.masterTodo
         let clock = CalendarClock(of: sent ?? .calendar(of: []), in: context.timeZone, zones: zones)
         var todo = CalendarTodo(master ?? CalendarPart("VTODO"), clock: clock)
         todo.part["UID"] = CalendarLine("UID:\(item.id)")

@@ -30,7 +30,7 @@ extension HouseholdModel {
 extension ChecklistItem {
     fileprivate func uploadedFields(in zone: TimeZone, zones: CalendarZones) -> TodoFields? {
         guard let calendar = upload.flatMap({ try? CalendarPart.all(in: $0.text.utf8).first }),
-            let master = calendar.parts("VTODO").first(where: { $0["RECURRENCE-ID"] == nil })
+            let master = calendar.masterTodo
         else { return nil }
         return try? CalendarTodo(master, clock: CalendarClock(of: calendar, in: zone, zones: zones)).fields()
     }
