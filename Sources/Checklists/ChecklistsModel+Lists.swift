@@ -24,7 +24,9 @@ extension ChecklistsModel {
             draft.id = id
             draft.pass(to: store.personID)
             let list = try validated(draft, replacing: nil)
-            guard try store.query(ChecklistStorage.lists).count() < Self.listLimit else {
+            // Counting those that the asker sees decodes every list, so that is done only at the limit.
+            let isFew = try store.whole.query(ChecklistStorage.lists).count() < Self.listLimit
+            guard try isFew || store.query(ChecklistStorage.lists).count() < Self.listLimit else {
                 throw Refusal(.tooLarge, "There can be at most \(Self.listLimit.grouped) lists. Delete one first.")
             }
             transaction.title = "Created the list \(list.name.quoted)"
