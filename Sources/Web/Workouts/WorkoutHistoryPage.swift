@@ -19,7 +19,7 @@ struct WorkoutHistoryPage {
         let start = try visit.day()
         var days = try model.days().drop { day in start.map { day > $0 } ?? false }
         var sections = [HTML]()
-        var rowsLeft = try visit.rowCount()
+        var rowsLeft = try visit.rowCount(atLeast: 40)
         // The copy for offline use is made after every change, and cannot follow a link anyway.
         let rowsOfLink = visit.flag("offline") ? 20 : 1
         while rowsLeft > 0, let day = days.popFirst() {
