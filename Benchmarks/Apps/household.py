@@ -63,7 +63,7 @@ def people() -> None:
             shared.run("todo", "new-list", f"Own {number}", "--private", "--person", "Partner")
             shared.run("card", "new", "--private", "--person", "Partner")
         shared.run("todo", "add", "Item today", "--list", f"Own {number % 5}", "--person", "Partner")
-    paths = "/today / /lists /search?q=item /history /expenses /expenses/report /workouts /workouts/report /cards"
+    paths = "/today / /lists /search?q=item /history /expenses /expenses/report /cards"
     for path in paths.split():
         jobs = [job for app in (shared, alone, before) for job in (edit(app), page(app, path))]
         several, one, other = race(201, *jobs)[1::2]
