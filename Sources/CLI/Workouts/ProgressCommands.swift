@@ -54,8 +54,8 @@ extension Command {
                 Longest: \(report.longestWeekStreak).
                 """)
             terminal.printBars("The week", week.days.map { bar(of: $0, in: call.context) })
-            let muscles = week.muscles.map {
-                Terminal.Bar(title: $0.label.description, value: Double($0.sets), figure: String($0.sets))
+            let muscles = week.muscles.map { muscle in
+                Terminal.Bar(title: muscle.label.description, value: Double(muscle.sets), figure: String(muscle.sets))
             }
             if !muscles.isEmpty { terminal.printBars("Sets by muscle", muscles) }
             for total in week.distances {

@@ -90,7 +90,7 @@ extension Call {
             for set in summary.logged.sets {
                 let name = summary.exercises.name(of: set.exerciseID)
                 let words = [
-                    name, set.figures(in: unit, context.locale), set.pace(in: unit),
+                    name, set.figuresWithPace(in: unit, context.locale),
                     set.marks(in: context.locale)?.description, set.note,
                 ]
                 terminal.print("  \(terminal.text(set.id.short, .faint))  \(terminal.text(words.sentence() ?? ""))")

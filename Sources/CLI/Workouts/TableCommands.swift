@@ -140,7 +140,8 @@ extension Call {
                 terminal.print(terminal.text(block.exercise, .bold) + terminal.text(link, .faint))
                 for row in block.rows {
                     number += 1
-                    let mark = row.isDone ? "✓" : row.id == next ? "→" : " "
+                    let openMark = row.id == next ? "→" : " "
+                    let mark = row.isDone ? "✓" : openMark
                     let figures = row.figures(in: unit, context.locale) ?? "–"
                     let remarks = terminal.text(remarks(on: row, of: block, in: unit), .faint)
                     terminal.print("\(String(number).padded(to: 3)) \(mark) \(terminal.text(figures))  \(remarks)")

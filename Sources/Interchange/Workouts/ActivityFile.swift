@@ -48,14 +48,15 @@ enum ActivityFile {
     }
 
     private static func exercise(of activity: Activity, _ request: ImportRequest, _ plan: inout ImportPlan) -> String {
-        let known = sports.first { $0.words.isIn(activity.sport) }?.exercise
+        let common = sports.first { $0.words.isIn(activity.sport) }?.exercise
         let isNamed = activity.sport.contains(where: \.isLetter) && !activity.sport.isSameName(as: "other")
-        let stated = known ?? (isNamed ? activity.sport.replacing("_", with: " ").asSentence : nil)
+        let stated = common ?? (isNamed ? activity.sport.replacing("_", with: " ").asSentence : nil)
         let likely = sports.first { $0.words.isIn(activity.name) } ?? sports[0]
-        let exercise = request.options[.exercise] ?? stated ?? likely.exercise
+        let known = request.options[.exercise] ?? stated
+        let exercise = known ?? likely.exercise
         let choices = ([exercise] + sports.map(\.exercise)).distinct(by: \.self)
         plan.choose(.exercise, exercise, among: choices.map(Choice.init(name:)))
-        if stated == nil, request.options[.exercise] == nil {
+        if known == nil {
             plan.notes.append(
                 Message("The file names no sport, so it counts as \(exercise).", remedy: .correct(.exercise)))
         }

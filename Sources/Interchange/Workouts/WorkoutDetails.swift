@@ -52,7 +52,7 @@ struct WorkoutDetails {
         set.mark(as: setType(of: row), effort: effort == 0 ? nil : effort, superset: superset)
         let category = row[details.muscle].lowercased()
         let muscle = Self.categories[category] ?? category
-        if !muscle.isEmpty, Muscle.choices.contains(where: { $0.value == muscle }) {
+        if Muscle.choices.contains(where: { $0.value == muscle }) {
             set.muscle = Muscle(rawValue: muscle)
         }
         let key = key(of: row)
@@ -113,7 +113,8 @@ struct WorkoutDetails {
             return isBareAllowed || text.count { $0 == ":" } == 2 ? try text.asSeconds() : nil
         }
         let units: [Character: Double] = ["h": 3600, "m": 60, "s": 1]
-        var rest = text.lowercased().replacing("std", with: "h").filter { $0.isLetter || $0.isNumber || $0 == "." }[...]
+        let inEnglish = text.lowercased().replacing("std", with: "h")
+        var rest = Substring(inEnglish.filter { $0.isLetter || $0.isNumber || $0 == "." })
         var seconds = 0.0
         while !rest.isEmpty {
             let digits = rest.prefix { !$0.isLetter }

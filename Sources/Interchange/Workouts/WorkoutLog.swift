@@ -44,7 +44,9 @@ final class WorkoutLog: Sendable {
     }
 
     var notesOnNames: [Message] {
-        namesakes.sorted { $0.key < $1.key }.map { "\($0.key.quoted) goes to your \($0.value.name.quoted)." }
+        namesakes.sorted { $0.key < $1.key }.map { name, exercise in
+            "\(name.quoted) goes to your \(exercise.name.quoted)."
+        }
     }
 
     static func offerOfRoutines(in store: ScopedStore) throws -> [Message] {
@@ -55,7 +57,7 @@ final class WorkoutLog: Sendable {
 
     private func detail(of entry: WorkoutEntry) -> String? {
         let type = entry.setType == .normal ? nil : entry.setType.label.description
-        return [entry.day.description, entry.figures(in: unit, locale), entry.pace(in: unit), type].sentence()
+        return [entry.day.description, entry.figuresWithPace(in: unit, locale), type].sentence()
     }
 
     private func exercise(of set: ImportedEntry, in target: ImportPlan.Target) throws -> Exercise.ID {

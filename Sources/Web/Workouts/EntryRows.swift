@@ -20,14 +20,19 @@ struct EntryRows {
     /// - Parameter number: What to show in place of its exercise, under a heading that names that.
     func row(of entry: WorkoutEntry, numbered number: Message? = nil) throws -> HTML {
         var texts = try WorkoutEntry.fields.texts(of: EntryDraft(entry), for: store)
-        let name = number == nil ? texts.removeValue(forKey: "exercise") : nil
+        let name: HTML =
+            if let number {
+                #"<span class="name">\#(number)</span>"#
+            } else {
+                Self.name(texts.removeValue(forKey: "exercise") ?? "")
+            }
         let note = entry.note.isEmpty ? nil : Message(verbatim: entry.note)
         let marks = number == entry.setType.label ? nil : entry.marks(in: store.context.locale)
         return Self.row(
             id: entry.id.uuidString, fields: [.fields(texts, of: WorkoutEntry.fields.parameters)],
-            name: number.map { "<span class=\"name\">\($0)</span>" } ?? Self.name(name ?? ""),
+            name: name,
             detail: Message(joining: [marks, note]),
-            figures: [entry.figures(in: unit, store.context.locale), entry.pace(in: unit)].sentence() ?? "")
+            figures: entry.figuresWithPace(in: unit, store.context.locale) ?? "")
     }
 
     /// - Parameter workout: The one that a new entry goes into, and that gives it its day.

@@ -52,8 +52,6 @@ struct ExercisePage {
 
     private func charts(of days: [ProgressDay], _ traits: ExerciseTraits) -> [HTML] {
         let weight = { (kilograms: Double) in unit.weight(ofKilograms: kilograms, in: locale) }
-        let clock = { (seconds: Double) in Int(seconds.clamped(to: 0...1e9)).asClock }
-        let isAssisted = traits.equipment == .assisted
         let hasEstimates = days.contains { $0.estimatedMax != nil }
         let hasPace = days.contains { $0.secondsPerKilometer != nil }
         func chart(_ title: Message, _ value: (ProgressDay) -> Double?, as text: (Double) -> String) -> HTML? {
@@ -61,7 +59,7 @@ struct ExercisePage {
             return Chart.trend(title, through: points, in: visit.context, text: text)
         }
         return [
-            chart(isAssisted ? "Least help" : "Heaviest set", \.kilograms, as: weight),
+            chart(traits.isAssisted ? "Least help" : "Heaviest set", \.kilograms, as: weight),
             chart("Estimated maximum", \.estimatedMax) {
                 weight(($0 / unit.kilograms * 10).rounded() / 10 * unit.kilograms)
             },
@@ -73,7 +71,7 @@ struct ExercisePage {
                 as: { $0.formatted(.number.locale(locale)) }),
             chart("Distance", \.meters) { unit.distance(ofMeters: $0, in: locale) },
             chart("Pace", \.secondsPerKilometer) { unit.pace(ofMeters: 1000, seconds: $0) ?? "–" },
-            chart("Time", { hasPace ? nil : $0.seconds }, as: clock),
+            chart("Time", { hasPace ? nil : $0.seconds }, as: \.asClock),
         ].compactMap(\.self)
     }
 
@@ -92,7 +90,7 @@ struct ExercisePage {
 
     private func row(of sets: [WorkoutEntry]) -> HTML {
         let texts = sets.map { set -> HTML in
-            let figures = [set.figures(in: unit, locale), set.pace(in: unit)].sentence() ?? "✓"
+            let figures = set.figuresWithPace(in: unit, locale) ?? "✓"
             return "<span>\(figures)\(if: set.setType != .normal, " (\(set.setType.label))")</span>"
         }
         return """

@@ -10,7 +10,8 @@ enum ExercisesPage {
         let text = visit.request.query["q"]
         let query = SearchText(query: text ?? "")
         let exercises = try visit.workouts().exercises()
-        let rows = exercises.filter { query.finds($0.name, $0.traits) }.map { row(of: $0, canMove: query.isEmpty) }
+        let found = exercises.filter { query.finds($0.name, $0.traits) }
+        let rows = found.map { row(of: $0, canMove: query.isEmpty) }
         let unused = Catalogue.unused(among: exercises, matching: text ?? "").map(row(of:))
         let catalogue: HTML =
             query.isEmpty

@@ -60,8 +60,7 @@ struct WorkoutHistoryPage {
         guard logged.sets.count == 1, let run = logged.sets.first, run.meters != nil else {
             return logged.totals(volume: try model.volume(of: logged.sets), in: rows.unit, visit.context.locale)
         }
-        let figures = [run.figures(in: rows.unit, visit.context.locale), run.pace(in: rows.unit)]
-        return Message(verbatim: figures.sentence() ?? "")
+        return Message(verbatim: run.figuresWithPace(in: rows.unit, visit.context.locale) ?? "")
     }
 
     private func section(_ logged: LoggedWorkout, isOpen: Bool) throws -> HTML {

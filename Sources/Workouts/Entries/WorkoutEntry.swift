@@ -32,6 +32,8 @@ public struct WorkoutEntry: Codable, Identifiable, Hashable, Sendable {
 }
 
 extension WorkoutEntry: SetFigures {
+    func sharesSuperset(with other: WorkoutEntry?) -> Bool { superset != nil && superset == other?.superset }
+
     /// "Warm-up", "Superset · RPE 8", or nil for a plain set.
     package func marks(in locale: Locale) -> Message? {
         let exertion: Message? = effort.map { "RPE \(WeightUnit.rounded($0, in: locale))" }

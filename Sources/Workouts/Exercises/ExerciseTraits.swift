@@ -53,7 +53,7 @@ public struct ExerciseTraits: Hashable, Sendable {
     /// Whether it is held for a time, as a plank is.
     public internal(set) var isTimed = false
 
-    var isAssisted: Bool { equipment == .assisted }
+    package var isAssisted: Bool { equipment == .assisted }
 
     /// "Chest, Triceps · Barbell".
     package var summary: Message {

@@ -41,7 +41,7 @@ public struct ProgressDay: Hashable, Sendable {
 
     package func text(in unit: WeightUnit, _ locale: Locale) -> Message {
         let weight = { (kilograms: Double) in unit.weight(ofKilograms: kilograms, in: locale) }
-        let time = seconds.map { Int($0.clamped(to: 0...1e9)).asClock }
+        let time = seconds?.asClock
         let pace = secondsPerKilometer.flatMap { unit.pace(ofMeters: 1000, seconds: $0) }
         let way = [meters.map { unit.distance(ofMeters: $0, in: locale) }, time, pace].sentence()
         return Message(joining: [

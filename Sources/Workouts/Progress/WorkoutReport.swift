@@ -95,7 +95,7 @@ extension WorkoutsModel {
 
     /// The number of entries on each day of some whole weeks, of which the last has `last` in it and ends there.
     public func calendar(weeks: Int, through last: Day) throws -> [(day: Day, count: Int)] {
-        let length = (last.weekday - (try firstWeekday()) + 7) % 7 + (weeks.clamped(to: 1...1000) - 1) * 7
+        let length = try placeInWeek(of: last) + (weeks.clamped(to: 1...1000) - 1) * 7
         let range = (last.number - length)...last.number
         let counts = Dictionary(uniqueKeysWithValues: try dayCounts().filter { range.contains($0.number) })
         return range.map { (Day.epoch.adding(days: $0), counts[$0] ?? 0) }

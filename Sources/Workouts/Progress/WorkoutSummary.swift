@@ -36,9 +36,7 @@ extension WorkoutsModel {
     public func summary(of id: Workout.ID) throws -> WorkoutSummary {
         let logged = try workout(id)
         let exercises = try logged.exercises.map { try exercise($0.key) }
-        let bests = try zip(exercises, logged.exercises).flatMap { exercise, done in
-            try newBests(among: done.elements, of: exercise, in: logged.workout)
-        }
+        let bests = try newBests(in: logged, of: exercises)
         return try WorkoutSummary(
             logged: logged, volume: volume(of: logged.sets), newBests: bests, exercises: exercises,
             routineUpdate: logged.workout.isOpen ? nil : routineUpdate(after: logged.id))

@@ -76,9 +76,10 @@ extension WorkoutsModel {
         }
     }
 
-    package func startOfWeek(_ day: Day) throws -> Day {
-        day.adding(days: -((day.weekday - (try firstWeekday()) + 7) % 7))
-    }
+    func startOfWeek(_ day: Day) throws -> Day { day.adding(days: -(try placeInWeek(of: day))) }
+
+    /// From 0 for the user's first day.
+    func placeInWeek(of day: Day) throws -> Int { (day.weekday - (try firstWeekday()) + 7) % 7 }
 
     func setsByMuscle(of sets: [WorkoutEntry]) throws -> [WorkoutWeek.MuscleSets] {
         let byExercise = sets.compactMap(\.counted).filter { $0.meters == nil }.grouped(by: \.exerciseID)

@@ -23,24 +23,34 @@ extension WorkoutsModel {
         return bests.filter { $0.kilograms != nil || $0.id == bests.last?.id }
     }
 
-    /// What a workout's sets of one exercise have done better than any before. A first time is no record.
-    func newBests(among sets: [WorkoutEntry], of exercise: Exercise, in workout: Workout) throws -> [NewBest] {
+    /// What a workout has done better than any before. A first time is no record.
+    ///
+    /// - Parameter exercises: The workout's, in its order.
+    func newBests(in logged: LoggedWorkout, of exercises: [Exercise]) throws -> [NewBest] {
+        let day = logged.workout.day
+        let fromThisOn = try workouts(on: day).drop { $0.id != logged.id }
+        let later = Set((logged.sets + fromThisOn.flatMap(\.sets)).map(\.id))
+        return try zip(exercises, logged.exercises).compactMap { exercise, done in
+            try newBest(among: done.elements, of: exercise) { $0.day <= day && !later.contains($0.id) }
+        }
+    }
+
+    private func newBest(
+        among sets: [WorkoutEntry], of exercise: Exercise, isEarlier: @escaping Condition
+    ) throws -> NewBest? {
         let isAssisted = exercise.traits.isAssisted
         let counted = sets.compactMap(\.counted)
-        let own = Set(sets.map(\.id))
-        let later = Set(try workouts(on: workout.day).drop { $0.id != workout.id }.flatMap(\.sets).map(\.id)).union(own)
-        let isEarlier: Condition = { $0.day <= workout.day && !later.contains($0.id) }
         guard let top = counted.best(isAssisted: isAssisted), let record = try best(of: exercise, where: isEarlier)
-        else { return [] }
+        else { return nil }
         if top.beats(record, isAssisted: isAssisted) {
-            return [NewBest(exercise: exercise, set: top, estimatedMax: nil)]
+            return NewBest(exercise: exercise, set: top, estimatedMax: nil)
         }
         let estimate = { (set: WorkoutEntry) in set.estimatedMax(isAssisted: isAssisted) ?? 0 }
         let before = try bestsByReps(of: exercise, where: isEarlier).map(estimate).max() ?? 0
         guard let strongest = counted.max(by: { estimate($0) < estimate($1) }), before > 0,
             estimate(strongest) > before + 0.01
-        else { return [] }
-        return [NewBest(exercise: exercise, set: strongest, estimatedMax: estimate(strongest))]
+        else { return nil }
+        return NewBest(exercise: exercise, set: strongest, estimatedMax: estimate(strongest))
     }
 
     private func best(

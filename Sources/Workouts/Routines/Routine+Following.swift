@@ -12,9 +12,9 @@ extension Routine {
         let exercises = logged.exercises.filter { $0.elements.contains(where: \.setType.isFullWeight) }
         for (offset, (id, sets)) in exercises.enumerated() {
             var own = steps(of: id, taking: sets.filter(\.setType.isFullWeight))
-            let next = exercises.dropFirst(offset + 1).first?.elements[0].superset
+            let next = exercises.dropFirst(offset + 1).first?.elements[0]
             own[0].warmups = min(sets.count { $0.setType == .warmup }, 10)
-            own[own.count - 1].isLinked = next != nil && next == sets[0].superset
+            own[own.count - 1].isLinked = sets[0].sharesSuperset(with: next)
             new.steps += own
         }
         // So far each step has the sets of all rounds.

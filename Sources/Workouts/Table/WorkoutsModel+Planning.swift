@@ -67,7 +67,7 @@ extension WorkoutsModel {
             // The same at each reading, so that a view can hold on to it.
             block.id = UUID(digestOf: Data("\(first.id) \(done.key)".utf8))
             block.measure = first.measure ?? block.measure
-            block.isLinked = first.superset != nil && first.superset == next?.superset
+            block.isLinked = first.sharesSuperset(with: next)
             block.rows = done.elements.map(SetTable.Row.init)
             return block
         }

@@ -10,6 +10,11 @@ extension Int {
     }
 }
 
+extension Double {
+    /// The same for a sum of seconds, which may be past what an `Int` holds.
+    package var asClock: String { Int(clamped(to: 0...1e9)).asClock }
+}
+
 extension String {
     /// The seconds that `90`, `75.0`, `1:30` or `0:01:30` stands for, or nil if it is blank.
     package func asSeconds() throws -> Int? {

@@ -16,6 +16,11 @@ extension SetFigures {
         return [load(in: unit, locale), distance, seconds?.asClock].sentence()
     }
 
+    /// The same with a run's pace.
+    package func figuresWithPace(in unit: WeightUnit, _ locale: Locale) -> String? {
+        [figures(in: unit, locale), pace(in: unit)].sentence()
+    }
+
     /// "5:12 /km", if it has a distance and a time.
     package func pace(in unit: WeightUnit) -> String? {
         guard let meters, let seconds else { return nil }
