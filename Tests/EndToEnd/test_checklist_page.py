@@ -161,6 +161,23 @@ def test_lists_are_made_renamed_reordered_and_remembered_per_device(server, open
     assert lists == [("Lisbon", "trips", 0), ("To do", "list", 1)]
 
 
+def test_the_page_of_a_deleted_list_is_left_only_once(server, open_page):
+    trip = server.json("todo", "new-list", "Trip")["id"]
+    page = open_page(f"/lists/{trip}")
+    page.evaluate("""() => {
+        window.departures = 0;
+        // The page stays, as it does while the next one is slow to come.
+        navigation.onnavigate = (event) => { departures += 1; event.preventDefault(); };
+    }""")
+    server.run("todo", "rm-list", "Trip")
+    wait_until(lambda: page.evaluate("departures") > 0)
+    page.evaluate("""async () => {
+        const script = document.querySelector("script[type=module]").src;
+        await (await import(new URL("page.js", script))).fetchPage();
+    }""")
+    assert page.evaluate("departures") == 1
+
+
 def test_a_long_list_loads_as_it_is_scrolled_and_keeps_its_place(server, open_page):
     server.add(*(f"Item {number}" for number in range(350)))
     page = open_page()

@@ -52,11 +52,7 @@ export async function fetchPage() {
     });
     document.body.toggleAttribute("data-offline", response.status === 502 || response.status === 504);
     if (response.status === 401 && !isLeaving) leaveFor("/pair");
-    if (response.status === 404 && !isLeaving) {
-      await (await keptPages())?.delete(source).catch(() => undefined);
-      carryToast();
-      location.replace(document.querySelector(".tab[aria-current]")?.getAttribute("href") ?? "/");
-    }
+    if (response.status === 404) await leaveGonePage(source);
     const text = await response.text();
     if (!response.ok) return undefined;
     if (!text.includes("data-more")) keepCopy(source, text, response.headers);
@@ -65,6 +61,16 @@ export async function fetchPage() {
     document.body.toggleAttribute("data-offline", true);
     return undefined;
   }
+}
+
+/** @param {string} source This page, whose record no longer exists. */
+async function leaveGonePage(source) {
+  await (await keptPages())?.delete(source).catch(() => undefined);
+  // Leaving again would cancel the load that is under way.
+  if (isLeaving) return;
+  isLeaving = true;
+  carryToast();
+  location.replace(document.querySelector(".tab[aria-current]")?.getAttribute("href") ?? "/");
 }
 
 /** @returns {Promise<Cache | undefined>} The copies for offline use, where the browser allows any. */
