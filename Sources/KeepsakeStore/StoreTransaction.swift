@@ -22,6 +22,12 @@ public struct StoreTransaction {
         nonmutating set { writer.step.isTyping = newValue }
     }
 
+    /// The field that a keystroke is in, if that is no text or if other fields of its record change with it.
+    package var leadingField: String? {
+        get { writer.step.leadingField }
+        nonmutating set { writer.step.leadingField = newValue }
+    }
+
     /// Adds a record.
     ///
     /// - Throws: A ``StoreError`` of the kind `duplicateID` if the list has that id already.

@@ -18,6 +18,7 @@ struct PendingStep {
     /// The step that an undo or redo takes back.
     var reverts: Int64?
     var isTyping = false
+    var leadingField: String?
 
     private(set) var changes = Packer()
     private(set) var changeCount = 0
@@ -37,10 +38,12 @@ struct PendingStep {
     /// The one text field that the step edits, if it is a keystroke.
     var typedField: String? {
         guard isTyping, kind == .edit, changeCount == 1, let change = allChanges.first,
-            case .updated(let before, let after) = change.effect,
-            let way = try? StoredValue(json: before).onlyChangedText(in: StoredValue(json: after))
+            case .updated(let before, let after) = change.effect
         else { return nil }
-        return "\(change.list)/\(change.key)\(way)"
+        let way =
+            leadingField.map { "/\($0)" }
+            ?? (try? StoredValue(json: before).onlyChangedText(in: StoredValue(json: after)))
+        return way.map { "\(change.list)/\(change.key)\($0)" }
     }
 
     var mark: Mark {
