@@ -8,6 +8,6 @@ package struct CardListing: Listing {
 
     package static let schemaName = "Card"
     package static let columns: [Column<CardListing>] =
-        [Column("id", \.design.id), Column("title", \.design.title), Column("elements", \.design.elements)]
-        + Card.fields.columns(of: \.design.card)
+        [Column("id", \.design.id), Column("title", \.design.title), Column("elements", \.design.allElements)]
+        + Card.fields.columns(of: \.design.card) + [Column("template", \.design.card.template)]
 }

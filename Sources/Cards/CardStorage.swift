@@ -7,6 +7,7 @@ package enum CardStorage {
     package static let cards = ListDefinition("cards", defaults: Card())
         .belonging(to: Person.list, by: \.makerID, onDelete: .refuse)
         .merging(together: \.makerID, \.privateTo)
+        .searchable { [$0.name] }
     /// Deleting a card deletes its elements one by one, so that none goes that cannot be read.
     package static let elements = ListDefinition("card-elements", defaults: CardElement())
         .belonging(to: cards, by: \.cardID, onDelete: .refuse)

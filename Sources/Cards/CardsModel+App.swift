@@ -9,7 +9,7 @@ extension SearchHit.Kind {
 
 extension CardsModel: AppModule {
     package static let stored = [
-        AppList(CardStorage.cards, title: { _ in "" }, isContainer: true),
+        AppList(CardStorage.cards, title: \.name, isContainer: true),
         AppList(CardStorage.elements, title: \.text, orphan: "a picture or a text without its card"),
     ]
 
@@ -22,9 +22,13 @@ extension CardsModel: AppModule {
     }
 
     package func search(_ text: String, limit: Int) throws -> [SearchHit] {
-        try store.search(text, in: CardStorage.elements, limit: limit).distinct(by: \.cardID).map { element in
+        let byName = try store.search(text, in: CardStorage.cards, limit: limit).map { card in
+            SearchHit(.card, id: card.id, title: card.name, detail: "Card")
+        }
+        let byWords = try store.search(text, in: CardStorage.elements, limit: limit).map { element in
             SearchHit(.card, id: element.cardID, title: element.text.withoutControlCharacters, detail: "Card")
         }
+        return Array((byName + byWords).distinct(by: \.id).prefix(limit))
     }
 
     /// The latest card.

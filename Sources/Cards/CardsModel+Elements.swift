@@ -10,39 +10,55 @@ extension CardsModel {
         try store.record(id, in: CardStorage.elements).found("element")
     }
 
-    /// Puts a photo into the card's first placeholder, or else in front of everything.
-    @discardableResult
-    public func addPhoto(_ photo: Photo, to card: Card.ID) throws -> CardElement {
-        try store.transaction("Added a photo") { _ in
-            if let placeholder = try design(card).elements.first(where: \.isPlaceholder) {
-                return try editElement(placeholder.id) { $0.photo = photo }
-            }
-            return try add(.image(photo, in: Box(width: 900, height: 900).fitting(photo)), to: card)
-        }
-    }
-
-    /// Adds text in a colour that can be read on the card, unless `style` chooses another.
+    /// Adds text to the front: in free space, and in a colour that can be read there unless `style` chooses another.
     @discardableResult
     public func addText(
         _ text: String, to card: Card.ID, style: (inout CardElement) throws -> Void = { _ in }
     ) throws -> CardElement {
-        var element = CardElement.text(
-            try text.asCardText(), .sans, try self.card(card).background.contrasting, in: Box())
-        element.box = element.startingBox
-        try style(&element)
-        return try add(element, to: card)
+        try addText(text, to: card, on: .front, style: style)
     }
 
-    /// Adds a sticker by its name.
+    /// The same for any side.
+    @discardableResult
+    public func addText(
+        _ text: String, to card: Card.ID, on side: CardSide, id: UUID = UUID(),
+        style: (inout CardElement) throws -> Void = { _ in }
+    ) throws -> CardElement {
+        try store.transaction { transaction in
+            let design = try design(card)
+            let plain = design.landing(try text.asCardText(), on: side)
+            var element = plain
+            element.id = id
+            try style(&element)
+            try CardElement.fields.save(element, to: &element, replacing: nil)
+            let isRestyledParagraph = element.size != nil && (element.size, element.face) != (plain.size, plain.face)
+            if isRestyledParagraph, element.isArranged { design.place(&element) }
+            // The backing was for the place that it no longer has.
+            if element.box != plain.box, !element.isArranged, plain.hasBacking { element.hasBacking = false }
+            element.box = element.box.sane
+            transaction.title = "Added \(element.noun)"
+            return try insert(element, into: card, in: transaction)
+        }
+    }
+
+    /// Adds a sticker to the front, by its name.
     @discardableResult
     public func addSticker(_ name: String, to card: Card.ID) throws -> CardElement {
-        guard Sticker.named(name) != nil else {
+        try addSticker(name, to: card, on: .front)
+    }
+
+    /// The same for any side.
+    @discardableResult
+    public func addSticker(_ name: String, to card: Card.ID, on side: CardSide) throws -> CardElement {
+        guard let sticker = Sticker.named(name) else {
             throw Refusal(
                 .notFound,
                 "There is no sticker \(name.quoted). Choose one of: \(Sticker.all.map(\.name).joined(separator: ", "))."
             )
         }
-        return try add(CardElement(box: Box(width: 420, height: 420), sticker: name), to: card)
+        var element = CardElement(side: side, box: Box(width: 420, height: 420), sticker: name)
+        if sticker.isTinted { element.color = sticker.layers[0].color }
+        return try addAside(element, to: card)
     }
 
     /// Changes an element, as at the end of a gesture. Its centre stays on the card, so it can always be found again.
@@ -54,29 +70,37 @@ extension CardsModel {
     ) throws -> CardElement {
         try store.transaction { transaction in
             let old = try element(id)
-            let card = try card(old.cardID)
+            let design = try design(old.cardID)
             let new = try transaction.update(id, in: CardStorage.elements) { element in
                 try change(&element)
                 try CardElement.fields.save(element, to: &element, replacing: old)
-                if element.photo != old.photo {
-                    element.crop = Crop()
-                    element.sticker = nil
-                }
-                element.settle(after: old, on: card)
+                if element.isLocked, element.box != old.box { try old.requireUnlocked() }
+                transaction.leadingField = element.onlyRunningField(changedFrom: old)
+                element.settle(after: old, in: design)
             }
-            let isMoved = new.box != old.box && new.frame == old.frame
-            transaction.title = isMoved ? "Moved \(new.noun)" : "Changed \(new.noun)"
+            transaction.title = new.describeChange(from: old)
             transaction.isTyping = isTyping
             return new
         }
     }
 
-    /// Brings an element forward, or with a negative number sends it back, by so many layers.
+    /// Changes several elements of a card as one step.
+    package func editElements(
+        _ changes: [(id: CardElement.ID, change: (inout CardElement) throws -> Void)], of card: Card.ID
+    ) throws -> CardDesign {
+        try store.transaction("Changed \(changes.count.counting("element"))") { _ in
+            try requireElements(changes.map(\.id), on: card)
+            for (id, change) in changes { try editElement(id, change) }
+            return try design(card)
+        }
+    }
+
+    /// Brings an element forward, or with a negative number sends it back, by so many layers of its side.
     @discardableResult
     public func raiseElement(_ id: CardElement.ID, by layers: Int) throws -> CardElement {
         try store.transaction { transaction in
             let element = try element(id)
-            let ids = try elements(of: element.cardID).all().map(\.id)
+            let ids = try design(element.cardID).elements(on: element.side).map(\.id)
             let current = ids.firstIndex(of: id) ?? 0
             let distance = layers.clamped(to: -ids.count...ids.count)
             let target = (current + distance).clamped(to: 0...ids.count - 1)
@@ -87,63 +111,80 @@ extension CardsModel {
         }
     }
 
+    /// Puts an element just before another, so that it covers it, or just after and so behind it.
+    package func moveElement(_ id: CardElement.ID, to placement: Placement<UUID>) throws -> CardElement {
+        try store.transaction { _ in
+            let element = try element(id)
+            let ids = try design(element.cardID).elements(on: element.side).map(\.id)
+            let fromTheTop = Array(ids.reversed())
+            let target = try placement.offset(among: fromTheTop.filter { $0 != id }).found("element")
+            return try raiseElement(id, by: (fromTheTop.firstIndex(of: id) ?? 0) - target)
+        }
+    }
+
     /// Puts a copy of an element in front, a little to its side.
     @discardableResult
     public func duplicateElement(_ id: CardElement.ID) throws -> CardElement {
         var copy = try element(id)
         copy.id = UUID()
-        return try add(copy, to: copy.cardID)
+        copy.isLocked = false
+        return try addAside(copy, to: copy.cardID)
     }
 
-    /// Deletes an element.
+    /// Deletes an element, unless it is locked.
     @discardableResult
     public func deleteElement(_ id: CardElement.ID) throws -> CardElement {
-        try store.transaction("Deleted \(try element(id).noun)") { try $0.remove(id, from: CardStorage.elements) }
+        try store.transaction { transaction in
+            let element = try element(id)
+            try element.requireUnlocked()
+            transaction.title = "Deleted \(element.noun)"
+            return try transaction.remove(id, from: CardStorage.elements)
+        }
     }
 
-    private func add(_ new: CardElement, to card: Card.ID) throws -> CardElement {
+    /// Deletes several elements of a card as one step.
+    package func deleteElements(_ ids: [CardElement.ID], of card: Card.ID) throws -> CardDesign {
+        let ids = ids.distinct(by: \.self)
+        return try store.transaction("Deleted \(ids.count.counting("element"))") { _ in
+            try requireElements(ids, on: card)
+            for id in ids { try deleteElement(id) }
+            return try design(card)
+        }
+    }
+
+    @discardableResult
+    func insert(_ new: CardElement, into card: Card.ID, in transaction: StoreTransaction) throws -> CardElement {
+        try CardSide.choices.require(new.side.rawValue, as: "side")
+        guard try elements(of: card).count() < Self.elementLimit else { throw Self.tooManyElements }
+        var element = new
+        element.cardID = card
+        try transaction.insert(element, into: CardStorage.elements)
+        return element
+    }
+
+    package static let tooManyElements = Refusal(
+        .tooLarge, "A card has at most \(elementLimit) elements. Delete one first.")
+
+    private func requireElements(_ ids: [CardElement.ID], on card: Card.ID) throws {
+        guard ids.count <= Self.elementLimit else { throw Self.tooManyElements }
+        let known = try design(card).allElements.map(\.id)
+        for id in ids { _ = try known.firstIndex(of: id).found("element") }
+    }
+
+    /// One that hid another exactly would look as if nothing had happened, so it steps aside.
+    private func addAside(_ new: CardElement, to card: Card.ID) throws -> CardElement {
         try store.transaction("Added \(new.noun)") { transaction in
             var element = new
-            let others = try design(card).elements
-            guard others.count < Self.elementLimit else {
-                throw Refusal(.tooLarge, "A card has at most \(Self.elementLimit) elements. Delete one first.")
-            }
-            // One that hid another exactly would look as if nothing had happened.
+            let design = try design(card)
+            let others = design.elements(on: new.side)
             for _ in 0..<8 where others.contains(where: { ($0.box.x, $0.box.y) == (element.box.x, element.box.y) }) {
                 element.box.x = element.box.x + (new.box.x > 0 ? -50 : 50)
                 element.box.y = element.box.y + (new.box.y > 0 ? -70 : 70)
             }
-            let room = max(try (self.card(card).width - element.box.width) / 2, abs(new.box.x))
+            let room = max((design.card.width - element.box.width) / 2, abs(new.box.x))
             element.box.x = element.box.x.clamped(to: -room...room)
-            element.cardID = card
             element.box = element.box.sane
-            try transaction.insert(element, into: CardStorage.elements)
-            return element
+            return try insert(element, into: card, in: transaction)
         }
-    }
-}
-
-extension CardElement {
-    /// A box that suits a new text's lines. A single character, such as an emoji, gets a square.
-    fileprivate var startingBox: Box {
-        let lines = lines(wrappedAt: Self.longLine)
-        let longest = lines.map(\.count).max() ?? 1
-        guard longest != 1 else { return Box(width: 360, height: 360) }
-        let lineHeight: Double = longest > 16 ? 130 : 220
-        return Box(width: min(Double(longest) * 150, 1100), height: min(Double(lines.count) * lineHeight, 1100))
-    }
-
-    fileprivate mutating func settle(after old: CardElement, on card: Card) {
-        if frame != old.frame, frame?.wantsSquare == true {
-            box.width = min(box.width, box.height)
-            box.height = box.width
-        }
-        if box != old.box {
-            box = box.sane
-            box.x = box.x.clamped(to: -card.width / 2...card.width / 2)
-            box.y = box.y.clamped(to: -card.height / 2...card.height / 2)
-        }
-        guard crop != old.crop, let shown = photoBox else { return }
-        crop = Crop(zoom: crop.zoom.clamped(to: 1...8), x: shown.x / box.sane.width, y: shown.y / box.sane.height)
     }
 }

@@ -54,6 +54,17 @@ public final class CardsModel: Observable, Sendable {
         return try design(id)
     }
 
+    /// Makes a card and changes it, as one step.
+    package func create(
+        from template: CardTemplate?, isLandscape: Bool, isPrivate: Bool, id: UUID = UUID(),
+        then change: (inout Card) throws -> Void
+    ) throws -> CardDesign {
+        try store.transaction("Created a card") { _ in
+            try create(from: template, isLandscape: isLandscape, isPrivate: isPrivate, id: id)
+            return try edit(id, change)
+        }
+    }
+
     /// Copies a card. The copy shares its photos, which are stored once.
     @discardableResult
     public func duplicate(_ id: Card.ID, as copyID: UUID = UUID()) throws -> CardDesign {
@@ -65,23 +76,25 @@ public final class CardsModel: Observable, Sendable {
         }
     }
 
-    /// Changes a card's background, orientation or privacy. When it turns, its elements move so that they stay on it.
+    /// Changes a card's name, backgrounds, orientation or privacy. When it turns, its elements move to stay on it.
     @discardableResult
     public func edit(_ id: Card.ID, _ change: (inout Card) throws -> Void) throws -> CardDesign {
+        try edit(id, isTyping: false, change)
+    }
+
+    /// - Parameter isTyping: Whether this is one of a run of keystrokes, which are undone together.
+    package func edit(_ id: Card.ID, isTyping: Bool, _ change: (inout Card) throws -> Void) throws -> CardDesign {
         try store.transaction { transaction in
-            let old = try card(id)
-            let title = try design(id).title
-            let new = try transaction.update(id, in: CardStorage.cards) { card in
-                try change(&card)
-                try store.settlePrivacy(of: &card, replacing: old, named: title)
-            }
-            transaction.title = Self.describeEdit(from: old, to: new, titled: title)
-            for element in try elements(of: id).all() where old.isLandscape != new.isLandscape {
-                try transaction.update(element.id, in: CardStorage.elements) { element in
-                    element.box.x = element.box.x * new.width / old.width
-                    element.box.y = element.box.y * new.height / old.height
-                }
-            }
+            transaction.isTyping = isTyping
+            let old = try design(id)
+            var card = old.card
+            try change(&card)
+            try Card.fields.save(card, to: &card, replacing: old.card)
+            try store.settlePrivacy(of: &card, replacing: old.card, named: old.title)
+            let new = try old.following(card)
+            try transaction.update(id, in: CardStorage.cards) { $0 = new.card }
+            try save(new.allElements, in: transaction)
+            transaction.title = Self.describeEdit(from: old.card, to: new.card, titled: old.title)
             return try design(id)
         }
     }
@@ -113,7 +126,7 @@ public final class CardsModel: Observable, Sendable {
         card.id = id
         card.pass(to: store.personID)
         try transaction.insert(card, into: CardStorage.cards)
-        for var element in design.elements {
+        for var element in design.allElements {
             element.id = UUID()
             element.cardID = id
             try transaction.insert(element, into: CardStorage.elements)
@@ -124,7 +137,14 @@ public final class CardsModel: Observable, Sendable {
         if old.isPrivate != new.isPrivate {
             return new.isPrivate ? "Made the card \(title.quoted) private" : "Shared the card \(title.quoted)"
         }
+        if old.name != new.name { return "Renamed the card \(title.quoted)" }
+        if old.palette != new.palette { return "Changed a card's palette" }
         return old.isLandscape == new.isLandscape ? "Changed a card's background" : "Turned a card"
+    }
+
+    /// Stores elements that are there already. One that has not changed is not written.
+    func save(_ elements: [CardElement], in transaction: StoreTransaction) throws {
+        for element in elements { try transaction.update(element.id, in: CardStorage.elements) { $0 = element } }
     }
 
     func card(_ id: Card.ID) throws -> Card { try store.record(id, in: CardStorage.cards).found("card") }

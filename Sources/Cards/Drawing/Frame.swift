@@ -54,7 +54,7 @@ public enum Frame: String, Codable, CaseIterable, Sendable {
     }
 
     /// Whether it looks right only in a square box.
-    var wantsSquare: Bool { [.circle, .heart, .cone, .hexagon, .octagon].contains(self) }
+    package var wantsSquare: Bool { [.circle, .heart, .cone, .hexagon, .octagon].contains(self) }
 }
 
 extension Frame: Labeled {

@@ -48,6 +48,21 @@ public struct Outline: Hashable, Sendable {
         }
     }
 
+    /// Reads commands, and makes a copy for each `@ x y turn scale` after them.
+    init(stamping text: String) {
+        let parts = text.split(separator: "@").map(String.init)
+        let shape = Outline(parts[0])
+        let copies = parts.dropFirst().map { part in
+            let numbers = part.words.compactMap(Double.init)
+            let place = Box(x: numbers[0], y: numbers[1], rotation: numbers[2])
+            return shape.mapped { point in
+                let moved = place.placing(Box(x: point.x * numbers[3], y: point.y * numbers[3]))
+                return Point(moved.x, moved.y)
+            }
+        }
+        segments = copies.isEmpty ? shape.segments : copies.flatMap(\.segments)
+    }
+
     private init(segments: [Segment]) { self.segments = segments }
 
     static func + (left: Outline, right: Outline) -> Outline { Outline(segments: left.segments + right.segments) }
@@ -71,7 +86,7 @@ public struct Outline: Hashable, Sendable {
         closed(from: centre + Point(radii.x, 0), arc(at: centre, radii: radii, from: 0, quarters: 4))
     }
 
-    static func rectangle(_ size: Point, radius: Double) -> Outline {
+    package static func rectangle(_ size: Point, radius: Double) -> Outline {
         let radii = Point(repeating: min(radius, size.min() / 2))
         let centres = [size - radii, Point(radii.x, size.y - radii.y), radii, Point(size.x - radii.x, radii.y)]
         return closed(
@@ -88,7 +103,18 @@ public struct Outline: Hashable, Sendable {
         return closed(from: points[0], Outline(segments: points.dropFirst().map(Segment.line)))
     }
 
-    func mapped(_ transform: (Point) -> Point) -> Outline {
+    /// With the controls of its curves.
+    var points: [Point] {
+        segments.flatMap { segment -> [Point] in
+            switch segment {
+            case .move(let point), .line(let point): [point]
+            case .curve(let first, let second, let end): [first, second, end]
+            case .close: []
+            }
+        }
+    }
+
+    package func mapped(_ transform: (Point) -> Point) -> Outline {
         Outline(
             segments: segments.map { segment in
                 switch segment {

@@ -19,6 +19,7 @@ public struct Sticker: Hashable, Sendable {
     public var layers: [Layer] { Self.layersByName[name] ?? [] }
 
     /// Layers between semicolons: a colour, `/width` if it is a line, and an ``Outline`` in a square from 0 to 100.
+    /// An outline about the origin may be followed by `@ x y turn scale`, once for each copy of it.
     private let drawing: String
 
     /// The sticker with this name.
@@ -30,7 +31,26 @@ public struct Sticker: Hashable, Sendable {
         "grey/4 R14 22 72 56 8 M15 66 36 46 58 68 M52 62 64 52 85 70; grey O66 37 5")
 
     /// Every sticker, in the order in which to offer them.
-    public static let all = [
+    public static let all = pictures + ornaments
+
+    /// Whether it takes the colour of its element.
+    package var isTinted: Bool { drawing.hasPrefix("tint") }
+
+    /// What its points span, of its square.
+    var extent: Area {
+        let points = layers.flatMap(\.outline.points)
+        let least = points.reduce(Outline.Point(repeating: 50), pointwiseMin)
+        let most = points.reduce(Outline.Point(repeating: -50), pointwiseMax)
+        return Area(left: max(least.x, -50), top: max(least.y, -50), right: min(most.x, 50), bottom: min(most.y, 50))
+    }
+
+    /// Its layers as an element of this colour shows them.
+    package func layers(in color: CardColor) -> [Layer] {
+        guard isTinted else { return layers }
+        return layers.map { Layer(outline: $0.outline, color: color, stroke: $0.stroke) }
+    }
+
+    private static let pictures = [
         Sticker(
             "balloon", label: "Balloon",
             """
@@ -180,14 +200,14 @@ public struct Sticker: Hashable, Sendable {
         "red": "ee5158", "orange": "f59a3c", "yellow": "fccb45", "green": "2f9e68", "teal": "3cc2b4", "blue": "4b84ee",
         "sky": "a9d8f7",
         "purple": "9468e0", "pink": "f78fb7", "brown": "96653f", "grey": "8c93a3", "ink": "26283b", "white": "ffffff",
-        "tape": "f3c98bcc",
+        "tape": "f3c98bcc", "tint": "d9a441",
     ]
 
     /// Apart from ``all``, so that a program that needs only the names does not read the drawings.
     private static let layersByName = Dictionary(
         uniqueKeysWithValues: (all + [placeholder]).map { ($0.name, $0.readDrawing()) })
 
-    private init(_ name: String, label: Message, _ drawing: String) {
+    init(_ name: String, label: Message, _ drawing: String) {
         self.label = label
         self.name = name
         self.drawing = drawing
@@ -198,7 +218,7 @@ public struct Sticker: Hashable, Sendable {
             let words = String(layer).words
             let paint = words[0].split(separator: "/").map(String.init)
             return Layer(
-                outline: Outline(words.dropFirst().joined(separator: " ")).mapped { $0 - 50 },
+                outline: Outline(stamping: words.dropFirst().joined(separator: " ")).mapped { $0 - 50 },
                 color: Self.palette[paint[0]].flatMap(CardColor.init(rawValue:)) ?? .ink,
                 stroke: paint.dropFirst().first.flatMap(Double.init))
         }

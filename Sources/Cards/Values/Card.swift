@@ -5,10 +5,20 @@ import Household
 public struct Card: Codable, Identifiable, Hashable, Sendable {
     /// The card's id, which never changes.
     public internal(set) var id = UUID()
-    /// The colour behind everything.
+    /// What its maker calls it. It may be empty.
+    public var name = ""
+    /// The colour behind everything on its front.
     public var background = CardColor.white
+    /// The same for its inside.
+    public var insideBackground = CardColor.white
+    /// The same for its back.
+    public var backBackground = CardColor.white
     /// Whether it is wider than high.
     public var isLandscape = false
+    /// The name of the template that it was made from.
+    package var template: String?
+    /// The name of the palette that its colours were last taken from.
+    package var palette: String?
     package var makerID: Person.ID?
     package var privateTo: Person.ID?
 
@@ -22,6 +32,20 @@ public struct Card: Codable, Identifiable, Hashable, Sendable {
     public var width: Double { isLandscape ? 2000 : 1300 }
     /// Its height in the units of a ``Box``.
     public var height: Double { isLandscape ? 1300 : 2000 }
+
+    /// The colour behind everything on a side.
+    public func background(of side: CardSide) -> CardColor {
+        switch side {
+        case .inside: insideBackground
+        case .back: backBackground
+        default: background
+        }
+    }
+
+    /// All of one side.
+    package var area: Area { Box(width: width, height: height).bounds }
+    /// What a printer reaches and a cutter spares: at least 5 mm from the edges on any paper.
+    package var safeArea: Area { area.inset(by: 70) }
 }
 
 extension Card: Concealable {
@@ -34,44 +58,30 @@ extension Card: Concealable {
 
     private static func fields(of key: CodingKeys) -> [Field<Card, Card>] {
         switch key {
-        case .id, .makerID: []
+        case .id, .makerID, .template: []
+        case .name: [Field("name", \.name, as: .cardName, label: "Name", help: "What to call it")]
         case .background:
             [
                 Field(
                     "background", \.background, as: .color, label: "Background",
-                    help: "The colour behind everything, as #rrggbb")
+                    help: "The colour behind the front, as #rrggbb")
             ]
+        case .insideBackground:
+            [
+                Field(
+                    "insideBackground", \.insideBackground, as: .color, label: "Background",
+                    help: "The colour behind the inside")
+            ]
+        case .backBackground:
+            [
+                Field(
+                    "backBackground", \.backBackground, as: .color, label: "Background",
+                    help: "The colour behind the back")
+            ]
+        case .palette: [Field("palette", \.palette, as: .palette, label: "Palette", help: "The colours to take")]
         case .isLandscape:
             [Field("isLandscape", \.isLandscape, as: .flag, label: "Landscape", help: "Whether it is wider than high")]
         case .privateTo: [.privacy(\.isPrivate)]
         }
-    }
-}
-
-/// A card with its elements.
-public struct CardDesign: Identifiable, Hashable, Sendable {
-    /// The card.
-    public internal(set) var card: Card
-    /// From back to front.
-    public internal(set) var elements: [CardElement]
-
-    /// The card's id.
-    public var id: UUID { card.id }
-
-    /// Its largest words, or else a stand-in.
-    public var title: String {
-        let texts = elements.filter { $0.kind == .text && $0.text.contains(where: \.isLetter) }
-        let largest = texts.max { left, right in left.box.width * left.box.height < right.box.width * right.box.height }
-        return largest?.text.withoutControlCharacters ?? ("Untitled card" as Message).description
-    }
-
-    /// Describes a design, as for a preview.
-    public init(card: Card, elements: [CardElement]) {
-        self.card = card
-        self.elements = elements
-    }
-
-    package init(id: UUID, background: CardColor, elements: [CardElement]) {
-        self.init(card: Card(id: id, background: background), elements: elements)
     }
 }

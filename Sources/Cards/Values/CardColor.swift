@@ -1,3 +1,4 @@
+import Foundation
 import Household
 import KeepsakeStore
 
@@ -44,6 +45,21 @@ public struct CardColor: Hashable, Sendable, Codable, RawRepresentable {
         self = color
     }
 
+    package func withAlpha(_ alpha: Double) -> CardColor { CardColor(parts: parts.prefix(3) + [alpha]) }
+
     /// Dark or white, whichever can be read on this.
-    var contrasting: CardColor { parts[0] * 0.3 + parts[1] * 0.59 + parts[2] * 0.11 > 0.55 ? .ink : .white }
+    package var contrasting: CardColor { contrast(with: .ink) > contrast(with: .white) ? .ink : .white }
+
+    /// As WCAG measures it: from 1 to 21, and small text needs 4.5.
+    package func contrast(with other: CardColor) -> Double {
+        (max(luminance, other.luminance) + 0.05) / (min(luminance, other.luminance) + 0.05)
+    }
+
+    /// As it shows on white paper.
+    private var luminance: Double {
+        let parts = parts
+        let shown = parts.prefix(3).map { 1 - (1 - $0) * parts[3] }
+        let linear = shown.map { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) }
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+    }
 }

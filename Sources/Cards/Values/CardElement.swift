@@ -8,7 +8,7 @@ public struct CardElement: Codable, Identifiable, Hashable, Sendable {
     public enum Kind: String, Codable, Sendable {
         /// A photo or a sticker, or with neither a placeholder.
         case image
-        /// Lines of text, as large as fits the box.
+        /// Lines of text, or a paragraph.
         case text
     }
 
@@ -28,63 +28,56 @@ public struct CardElement: Codable, Identifiable, Hashable, Sendable {
     public internal(set) var cardID = UUID.unset
     /// What it shows.
     public internal(set) var kind = Kind.image
+    /// The side that it is on.
+    public var side = CardSide.front
     /// Where it lies.
     public var box = Box()
+    /// Whether it refuses to be moved or deleted.
+    public var isLocked = false
+    /// The place that a template, a layout or the search for free space last gave it.
+    var slot: Slot?
     /// An image's photo.
     public var photo: Photo?
     /// The shape to which the photo is clipped.
     public var frame: Frame?
     /// The part of the photo that shows.
     public var crop = Crop()
+    /// How much lighter the photo shows, from -100 to 100.
+    public var brightness = 0
+    /// How much warmer the photo shows, from -100 to 100.
+    public var warmth = 0
+    /// Whether the photo shows without its colours.
+    public var isBlackAndWhite = false
     /// The name of an image's ``Sticker``.
     public internal(set) var sticker: String?
     /// A text's lines.
     public var text = ""
     /// A text's face.
     public var face = Typeface.sans
-    /// A text's colour.
+    /// The size of a paragraph's letters. Without one, a text is as large as fits its box.
+    public var size: Double?
+    /// The colour of a text, or of a sticker that has only one.
     public var color = CardColor.ink
     /// A text's alignment.
     public var alignment = Alignment.center
+    /// Whether a text's letters have a contrasting edge, or a photo a white border.
+    public var hasOutline = false
+    /// Whether a text or a photo casts a shadow.
+    public var hasShadow = false
+    /// Whether a text stands on a contrasting panel.
+    public var hasBacking = false
 
     /// Whether it waits for a photo.
     public var isPlaceholder: Bool { kind == .image && photo == nil && sticker == nil }
 
-    /// Where the whole photo lies, from the box's centre. It always covers the box.
-    public var photoBox: Box? {
-        guard let photo else { return nil }
-        let box = box.sane
-        let width = Double(max(photo.width, 1))
-        let height = Double(max(photo.height, 1))
-        let scale = max(box.width / width, box.height / height) * crop.zoom.clamped(to: 1...8)
-        let slackX = abs(width * scale - box.width) / 2
-        let slackY = abs(height * scale - box.height) / 2
-        return Box(
-            x: (crop.x * box.width).clamped(to: -slackX...slackX),
-            y: (crop.y * box.height).clamped(to: -slackY...slackY), width: width * scale,
-            height: height * scale)
-    }
+    /// Whether it is still where it was put for the user, and so may be put elsewhere.
+    package var isArranged: Bool { !isLocked && slot?.box.shaped(for: frame) == box }
 
-    /// A text's lines.
-    package var lines: [String] {
-        text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map(String.init)
-    }
-
-    /// A line of up to so many characters is never broken.
-    package static let longLine = 28
-
-    /// The lines, broken between words to have at most `length` characters. A longer word is cut.
-    package func lines(wrappedAt length: Int) -> [String] {
-        lines.flatMap { line in
-            var rest = line[...]
-            var parts: [String] = []
-            while let limit = rest.index(rest.startIndex, offsetBy: length + 1, limitedBy: rest.endIndex) {
-                let end = rest[..<limit].dropFirst().lastIndex(of: " ") ?? rest.index(before: limit)
-                parts.append(String(rest[..<end]))
-                rest = rest[end...].drop { $0 == " " }
-            }
-            return rest.isEmpty && !parts.isEmpty ? parts : parts + [String(rest)]
-        }
+    /// What stands for it in a list, or for a screen reader.
+    package var label: Message {
+        if kind == .text { return Message(verbatim: text.withoutControlCharacters) }
+        if sticker != nil { return Sticker.named(sticker)?.label ?? "Sticker" }
+        return isPlaceholder ? "Place for a photo" : "Photo on the card"
     }
 
     package var noun: Message {
@@ -106,17 +99,42 @@ public struct CardElement: Codable, Identifiable, Hashable, Sendable {
 extension CardElement {
     package static let fields = Fields(of: CardElement(), fields(of:))
 
+    /// The fields that say how a text looks.
+    package static let textStyle = fields.parameters.except(
+        "side", "isLocked", "frame", "brightness", "warmth", "isBlackAndWhite", "text")
+    /// The same for a photo.
+    package static let photoStyle = fields.parameters.except(
+        "side", "isLocked", "text", "face", "size", "color", "alignment", "hasBacking")
+
     private static func fields(of key: CodingKeys) -> [Field<CardElement, CardElement>] {
         switch key {
-        case .id, .cardID, .kind, .box, .photo, .crop, .sticker: []
+        case .id, .cardID, .kind, .box, .slot, .photo, .crop, .sticker: []
+        case .side: [Field("side", \.side, as: .side, label: "Side", help: "The side of the card")]
+        case .isLocked:
+            [Field("isLocked", \.isLocked, as: .flag, label: "Lock", help: "Keep it from being moved or deleted")]
         case .frame:
             [
                 Field(
                     "frame", \.frame, as: .optionalChoice(of: "frame"), label: "Frame",
                     help: "The shape to clip a photo to")
             ]
+        case .brightness:
+            [Field("brightness", \.brightness, as: .level, label: "Brightness", help: "From -100 to 100, for lighter")]
+        case .warmth: [Field("warmth", \.warmth, as: .level, label: "Warmth", help: "From -100 to 100, for warmer")]
+        case .isBlackAndWhite:
+            [
+                Field(
+                    "isBlackAndWhite", \.isBlackAndWhite, as: .flag, label: "Black and white",
+                    help: "Show the photo without its colours")
+            ]
         case .text: [Field("text", \.text, as: .cardText, label: "Text", help: "One line or several")]
         case .face: [Field("face", \.face, as: .choice(of: "face"), label: "Face", help: "The face")]
+        case .size:
+            [
+                Field(
+                    "size", \.size, as: .letterSize, label: "Size",
+                    help: "A paragraph's letters, from 20 to 400, or none to fill the box")
+            ]
         case .color: [Field("color", \.color, as: .color, label: "Colour", help: "The colour, as #rrggbb")]
         case .alignment:
             [
@@ -124,6 +142,11 @@ extension CardElement {
                     "alignment", \.alignment, as: .choice(of: "alignment"), label: "Alignment",
                     help: "How its lines stand")
             ]
+        case .hasOutline:
+            [Field("hasOutline", \.hasOutline, as: .flag, label: "Outline", help: "Give it a contrasting edge")]
+        case .hasShadow: [Field("hasShadow", \.hasShadow, as: .flag, label: "Shadow", help: "Give it a shadow")]
+        case .hasBacking:
+            [Field("hasBacking", \.hasBacking, as: .flag, label: "Backing", help: "Put a contrasting panel behind it")]
         }
     }
 }

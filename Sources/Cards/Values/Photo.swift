@@ -11,6 +11,7 @@ public struct Photo: Codable, Hashable, Sendable {
     public let width: Int
     /// Its height in pixels when it is upright.
     public let height: Int
+    package var survey: Survey?
 
     /// Describes a picture that the app has decoded.
     public init(original: Blob, preview: Blob, width: Int, height: Int) {
@@ -18,6 +19,22 @@ public struct Photo: Codable, Hashable, Sendable {
         self.preview = preview
         self.width = width
         self.height = height
+    }
+
+    /// Its width for a height of 1.
+    var proportion: Double { Double(max(width, 1)) / Double(max(height, 1)) }
+}
+
+extension Photo {
+    /// What was found in a picture when it was decoded.
+    package struct Survey: HasDefaults, Hashable, Sendable {
+        /// Where the eye goes first, from 0 to 1 across and down.
+        package var focusX = 0.5
+        package var focusY = 0.5
+        /// The mean of its pixels.
+        package var color = CardColor(0x808080)
+
+        package init() {}
     }
 }
 
