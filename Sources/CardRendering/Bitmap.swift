@@ -1,4 +1,5 @@
 import CPangoCairo
+import Cards
 import Foundation
 import Household
 
@@ -50,6 +51,32 @@ final class Bitmap {
     }
 
     deinit { cairo_surface_destroy(surface) }
+
+    /// The mean of its pixels, as they show on white.
+    var meanColor: CardColor {
+        let isOpaque = cairo_image_surface_get_format(surface) == CAIRO_FORMAT_RGB24
+        let parts = [16, 8, 0].map { (shift: UInt32) in
+            let values = pixels.map { Double($0 >> shift & 255) + (isOpaque ? 0 : Double(255 - $0 >> 24)) }
+            return values.reduce(0, +) / Double(values.count) / 255
+        }
+        return CardColor(parts: parts)
+    }
+
+    func apply(_ tone: Tone) {
+        let tables = tone.tables
+        let shares = SIMD3<Float>(Tone.greyShares.map(Float.init))
+        let pixels = pixels
+        for (offset, pixel) in pixels.enumerated() where pixel >> 24 > 0 {
+            let alpha = pixel >> 24
+            // Cairo keeps the colours multiplied by their alpha.
+            var color = SIMD3(pixel >> 16 & 255, pixel >> 8 & 255, pixel & 255)
+            if alpha < 255 { color = color &* 255 / alpha }
+            if tone.isGrey { color = SIMD3(repeating: min(UInt32((SIMD3<Float>(color) * shares).sum() + 0.5), 255)) }
+            let part = { (band: Int) in UInt32(tables[band][Int(color[band])]) * alpha / 255 }
+            pixels[offset] = alpha << 24 | part(0) << 16 | part(1) << 8 | part(2)
+        }
+        cairo_surface_mark_dirty(surface)
+    }
 
     /// As a PNG or a JPEG, without metadata.
     ///

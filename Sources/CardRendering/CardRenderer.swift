@@ -1,6 +1,7 @@
 import CPangoCairo
 import Cards
 import Foundation
+import Household
 import KeepsakeStore
 
 /// Turns a card into a picture or a PDF. It holds no lock on the store meanwhile.
@@ -19,19 +20,20 @@ package struct CardRenderer: Sendable {
 
     package init(_ model: CardsModel) { self.model = model }
 
-    /// - Parameter scale: A picture's size in cards of 1300 by 2000 pixels.
-    package func render(
-        _ design: CardDesign, as format: Format, scale: Int = 1, paper: Paper = .fiveBySeven
-    ) throws -> Data {
-        guard format != .pdf else { return try pdf(of: design, on: paper) }
-        return try picture(
-            of: design, scale: Double(scale), format: format == .png ? Self.png : Self.jpeg, from: \.original)
+    /// One side as a PNG or a JPEG.
+    ///
+    /// - Parameter scale: Its size in cards of 1300 by 2000 pixels.
+    package func picture(of design: CardDesign, side: CardSide, as format: Format, scale: Int) throws -> Data {
+        try picture(
+            of: design.elements(on: side), in: design.card.area, on: design.card.background(of: side),
+            scale: Double(scale), format: format, from: \.original)
     }
 
-    /// 260 by 400 pixels, or a multiple of that, drawn from the photos' previews.
+    /// The front in 260 by 400 pixels, or a multiple of that, drawn from the photos' previews.
     package func thumbnail(of design: CardDesign, as format: Format, scale: Int = 1) throws -> Data {
         try picture(
-            of: design, scale: 0.2 * Double(scale), format: format == .png ? Self.png : Self.jpeg, from: \.preview)
+            of: design.elements, in: design.card.area, on: design.card.background, scale: 0.2 * Double(scale),
+            format: format, from: \.preview)
     }
 
     /// A square PNG of one of the program's own drawings.
@@ -43,62 +45,78 @@ package struct CardRenderer: Sendable {
         return Data(try vips.contents(of: target))
     }
 
-    /// A PNG of what an image element shows in its box, without its frame.
+    /// A PNG of what an image element shows in its box, without its frame, border and shadow.
     package func cutout(of element: CardElement) throws -> Data {
         var element = element
         let box = element.box.sane
         element.box = Box(width: box.width, height: box.height)
         element.frame = nil
+        element.hasOutline = false
+        element.hasShadow = false
         let sharpest = element.photoBox.map { Double(element.photo?.width ?? 1) / $0.width } ?? 2
         let scale = min(sharpest, 4000 / max(box.width, box.height))
-        let design = CardDesign(id: element.id, background: .white, elements: [element])
-        return try picture(
-            of: design, scale: scale, format: Self.png, from: \.original, cutout: (box.width, box.height))
+        return try picture(of: [element], in: element.box.bounds, on: nil, scale: scale, format: .png, from: \.original)
     }
 
-    private func picture(
-        of design: CardDesign, scale: Double, format: (String, String), from blob: @escaping @Sendable (Photo) -> Blob,
-        cutout: (width: Double, height: Double)? = nil
-    ) throws -> Data {
+    /// Every card of a job. Its photos are decoded and stored once.
+    package func pdf(of job: PrintJob) throws -> Data {
         let vips = try Vips()
-        let painter = try Painter(design, scale: scale, vips: vips) { [model] in try model.data(of: blob($0)) }
-        let (width, height) = cutout ?? (design.card.width, design.card.height)
-        let bitmap = try Bitmap(
-            width: max(Int((width * scale).rounded()), 1), height: max(Int((height * scale).rounded()), 1),
-            hasAlpha: cutout != nil)
-        let cairo: OpaquePointer = cairo_create(bitmap.surface)
-        defer { cairo_destroy(cairo) }
-        cairo_scale(cairo, Double(bitmap.width) / width, Double(bitmap.height) / height)
-        cairo_translate(cairo, width / 2, height / 2)
-        if cutout == nil { painter.paintBackground(on: cairo, width: width, height: height) }
-        try painter.paintElements(on: cairo)
-        return try bitmap.encoded(as: format, by: vips)
-    }
-
-    private func pdf(of design: CardDesign, on paper: Paper) throws -> Data {
-        let vips = try Vips()
-        let card = design.card
-        let sheet = paper.sheet(for: card)
-        let panel = paper.panel(for: card)
-        let scale = paper.scale(of: card)
-        let path = vips.path()
-        let painter = try Painter(design, scale: scale * 300 / 72, vips: vips) { [model] in
+        let photos = try DecodedPhotos(of: job.elements, scale: job.scale * 300 / 72, vips: vips) { [model] in
             try model.data(of: $0.original)
         }
-        let surface = cairo_pdf_surface_create(path, sheet.width, sheet.height)
-        let cairo: OpaquePointer = cairo_create(surface)
+        photos.isKeeping = job.names.count > 1
+        let path = vips.path()
+        let sheets = job.sheets
+        let page = try sheets.first.found("side").area.inset(by: -job.margin)
+        let surface = cairo_pdf_surface_create(path, page.width, page.height)
+        let painter = Painter(cairo: cairo_create(surface), photos: photos)
         defer {
-            cairo_destroy(cairo)
+            cairo_destroy(painter.cairo)
             cairo_surface_destroy(surface)
         }
-        cairo_translate(cairo, sheet.width - panel.width / 2, sheet.height - panel.height / 2)
-        painter.paintBackground(on: cairo, width: panel.width, height: panel.height)
-        cairo_scale(cairo, scale, scale)
-        cairo_rectangle(cairo, -card.width / 2, -card.height / 2, card.width, card.height)
-        cairo_clip(cairo)
-        try painter.paintElements(on: cairo)
+        cairo_translate(painter.cairo, job.margin, job.margin)
+        for name in job.names.isEmpty ? [CardElement.nameMark] : job.names {
+            for sheet in sheets {
+                try paint(sheet, of: job, for: name, with: painter)
+                cairo_show_page(painter.cairo)
+            }
+        }
         cairo_surface_finish(surface)
         guard cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS else { throw StoreError.system("write", path) }
         return Data(try vips.contents(of: path))
+    }
+
+    private func paint(_ sheet: PrintSheet, of job: PrintJob, for name: String, with painter: Painter) throws {
+        for panel in sheet.panels {
+            let background = job.design.card.background(of: panel.side)
+            painter.paint(background: background, in: sheet.area(of: panel, withBleed: job.bleed))
+            let (elements, clip) = job.contents(of: panel, on: sheet)
+            try painter.keepingState {
+                painter.enter(panel.box)
+                cairo_scale(painter.cairo, job.scale, job.scale)
+                try painter.paint(elements.map { $0.addressed(to: name) }, within: clip)
+            }
+        }
+        painter.paint(job.cropMarks(of: sheet), width: 0.25)
+    }
+
+    /// - Parameter background: Without one, the picture is clear where nothing is drawn.
+    private func picture(
+        of elements: [CardElement], in area: Area, on background: CardColor?, scale: Double, format: Format,
+        from blob: @escaping @Sendable (Photo) -> Blob
+    ) throws -> Data {
+        let vips = try Vips()
+        let photos = try DecodedPhotos(of: elements, scale: scale, vips: vips) { [model] in
+            try model.data(of: blob($0))
+        }
+        let pixels = { (length: Double) in max(Int((length * scale).rounded()), 1) }
+        let bitmap = try Bitmap(width: pixels(area.width), height: pixels(area.height), hasAlpha: background == nil)
+        let painter = Painter(cairo: cairo_create(bitmap.surface), photos: photos)
+        defer { cairo_destroy(painter.cairo) }
+        cairo_scale(painter.cairo, Double(bitmap.width) / area.width, Double(bitmap.height) / area.height)
+        cairo_translate(painter.cairo, -area.left, -area.top)
+        if let background { painter.paint(background: background, in: area) }
+        try painter.paint(elements, within: area)
+        return try bitmap.encoded(as: format == .png ? Self.png : Self.jpeg, by: vips)
     }
 }

@@ -31,6 +31,19 @@ extension Photo {
         self.init(
             original: Blob(data), preview: Blob(try vips.contents(of: preview)), width: isWide ? long : short,
             height: isWide ? short : long)
+        survey = try Self.survey(preview, with: vips)
+    }
+
+    private static func survey(_ preview: String, with vips: Vips) throws -> Survey {
+        let small = try vips.thumbnail(of: preview, width: 256, height: 256, as: ".v")
+        let bitmap = try Bitmap(vipsFile: vips.contents(of: small))
+        var survey = Survey()
+        survey.color = bitmap.meanColor
+        if let focus = vips.focus(of: small) {
+            survey.focusX = (focus.x / Double(bitmap.width)).clamped(to: 0...1)
+            survey.focusY = (focus.y / Double(bitmap.height)).clamped(to: 0...1)
+        }
+        return survey
     }
 
     package static let tooLarge = Refusal(.tooLarge, "The picture is over \(sizeLimit >> 20) MB. Save a smaller copy.")

@@ -1,4 +1,5 @@
 import Cards
+import Household
 
 /// Where a text's lines stand in its box. The editor and every export place them by this.
 package struct TextLayout {
@@ -12,6 +13,9 @@ package struct TextLayout {
         package let isSlanted: Bool
         /// In font sizes.
         package let width: Double
+
+        /// Emoji are pictures, which take no outline and no shadow.
+        package var isEmoji: Bool { font.contains("Emoji") }
     }
 
     package struct Line {
@@ -26,8 +30,20 @@ package struct TextLayout {
 
     package let fontSize: Double
     package let lines: [Line]
+    /// From one baseline to the next.
+    package let leading: Double
 
     private static let lineHeight = 1.2
+    /// How far a baseline lies below its line's middle, in sizes.
+    package static let baselineDrop = 0.33
+
+    /// What its lines cover, from the box's centre. A paragraph may run out of its box at the foot.
+    package var extent: Area {
+        let middles = lines.map { $0.baseline - Self.baselineDrop * fontSize }
+        return Area(
+            left: lines.map { $0.x - $0.width / 2 }.min() ?? 0, top: (middles.first ?? 0) - leading / 2,
+            right: lines.map { $0.x + $0.width / 2 }.max() ?? 0, bottom: (middles.last ?? 0) + leading / 2)
+    }
 
     /// Long lines are broken where that makes the letters much larger.
     private static func lines(of element: CardElement, in box: Box) -> [String] {
@@ -47,10 +63,17 @@ package struct TextLayout {
 
     package init(of element: CardElement) {
         let box = element.box.sane
-        let texts = Self.lines(of: element, in: box)
+        let paragraphSize = element.size?.clamped(to: CardElement.sizes)
+        let texts =
+            paragraphSize.map { size in
+                element.lines.flatMap { Typesetter.shared.lines(of: $0, in: element.face, width: box.width / size) }
+            } ?? Self.lines(of: element, in: box)
         let runs = texts.map { Typesetter.shared.runs(of: $0, in: element.face) }
         let widths = runs.map { $0.map(\.width).reduce(0, +) }
-        let size = min(box.width / max(widths.max() ?? 0, 0.1), box.height / (Double(texts.count) * Self.lineHeight))
+        let count = Double(texts.count)
+        let size = paragraphSize ?? min(box.width / max(widths.max() ?? 0, 0.1), box.height / (count * Self.lineHeight))
+        let leading = size * (paragraphSize == nil ? Self.lineHeight : CardElement.paragraphLeading)
+        let top = paragraphSize == nil ? -count * leading / 2 : -box.height / 2
         let side: Double =
             switch element.alignment {
             case .left: -1
@@ -58,12 +81,12 @@ package struct TextLayout {
             case .right: 1
             }
         fontSize = size
-        lines = zip(texts, widths).enumerated().map { number, line in
-            let middle = (Double(number) - Double(texts.count - 1) / 2) * Self.lineHeight
-            return Line(
-                runs: runs[number], text: line.0, x: side * (box.width - line.1 * size) / 2,
-                baseline: (middle + 0.33) * size,
-                width: line.1 * size)
+        self.leading = leading
+        lines = texts.indices.map { number in
+            Line(
+                runs: runs[number], text: texts[number], x: side * (box.width - widths[number] * size) / 2,
+                baseline: top + (Double(number) + 0.5) * leading + Self.baselineDrop * size,
+                width: widths[number] * size)
         }
     }
 }

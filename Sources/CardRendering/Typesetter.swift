@@ -37,9 +37,7 @@ package final class Typesetter: @unchecked Sendable {
 
     func runs(of text: String, in face: Typeface) -> [TextLayout.Run] {
         withLayout(of: text, in: face) { layout in
-            guard let first = pango_layout_get_line_readonly(layout, 0)?.pointee.runs else { return [] }
-            return sequence(first: first) { $0.pointee.next }.map { link in
-                let run = link.pointee.data.assumingMemoryBound(to: PangoGlyphItem.self).pointee
+            Self.glyphRuns(of: layout).map { run in
                 let item = run.item.pointee
                 let bytes = UnsafeRawBufferPointer(
                     start: pango_layout_get_text(layout) + Int(item.offset), count: Int(item.length))
@@ -50,6 +48,30 @@ package final class Typesetter: @unchecked Sendable {
                     isSlanted: font?.isSlanted ?? false,
                     width: Double(pango_glyph_string_get_width(run.glyphs)) / Double(PANGO_SCALE) / Self.size)
             }
+        }
+    }
+
+    /// A paragraph broken by the rules of its script.
+    ///
+    /// - Parameter width: In font sizes.
+    func lines(of text: String, in face: Typeface, width: Double) -> [String] {
+        withLayout(of: text, in: face) { layout in
+            pango_layout_set_width(layout, Int32(width * Self.size * Double(PANGO_SCALE)))
+            pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR)
+            return (0..<pango_layout_get_line_count(layout)).map { number in
+                let line = pango_layout_get_line_readonly(layout, number).pointee
+                let bytes = UnsafeRawBufferPointer(
+                    start: pango_layout_get_text(layout) + Int(line.start_index), count: Int(line.length))
+                return String(decoding: bytes.dropLast(bytes.reversed().prefix { $0 == 0x20 }.count), as: UTF8.self)
+            }
+        }
+    }
+
+    /// Those of the first line, from left to right.
+    private static func glyphRuns(of layout: OpaquePointer?) -> [PangoGlyphItem] {
+        guard let first = pango_layout_get_line_readonly(layout, 0)?.pointee.runs else { return [] }
+        return sequence(first: first) { $0.pointee.next }.map { link in
+            link.pointee.data.assumingMemoryBound(to: PangoGlyphItem.self).pointee
         }
     }
 
@@ -64,12 +86,34 @@ package final class Typesetter: @unchecked Sendable {
     }
 
     func draw(_ line: TextLayout.Line, size: Double, in face: Typeface, on cairo: OpaquePointer) {
+        atStart(of: line, size: size, in: face, on: cairo) { layout in
+            cairo_move_to(cairo, 0, 0)
+            pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout, 0))
+        }
+    }
+
+    /// Adds the shapes of a line's letters to the path.
+    func trace(_ line: TextLayout.Line, size: Double, in face: Typeface, on cairo: OpaquePointer) {
+        atStart(of: line, size: size, in: face, on: cairo) { layout in
+            var left = 0.0
+            for (run, glyphs) in zip(line.runs, Self.glyphRuns(of: layout)) {
+                defer { left += run.width * Self.size }
+                guard !run.isEmoji, let font = glyphs.item.pointee.analysis.font else { continue }
+                cairo_move_to(cairo, left, 0)
+                pango_cairo_glyph_string_path(cairo, font, glyphs.glyphs)
+            }
+        }
+    }
+
+    private func atStart(
+        of line: TextLayout.Line, size: Double, in face: Typeface, on cairo: OpaquePointer,
+        _ body: (OpaquePointer?) -> Void
+    ) {
         withLayout(of: line.text, in: face) { layout in
             cairo_save(cairo)
             cairo_translate(cairo, line.x - line.width / 2, line.baseline)
             cairo_scale(cairo, size / Self.size, size / Self.size)
-            cairo_move_to(cairo, 0, 0)
-            pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout, 0))
+            body(layout)
             cairo_restore(cairo)
         }
     }

@@ -47,6 +47,15 @@ final class Vips: Sendable {
         return target
     }
 
+    /// The pixel that draws the eye most, by edges, skin and strong colour. Nil where vips is older than 8.14.
+    func focus(of source: String) -> (x: Double, y: Double)? {
+        let words = ["vips", "smartcrop", source, path(".v"), "1", "1", "--attention-x", "--attention-y"]
+        let numbers = (try? run(words, readsOwnPixels: true))?.words.compactMap(Double.init) ?? []
+        // A picture in which nothing stands out has its first pixel named.
+        guard numbers.count == 2, numbers != [0, 0] else { return nil }
+        return (numbers[0], numbers[1])
+    }
+
     /// Looks for the marks by which JPEG, HEIC, PNG and WebP announce a colour profile.
     private static func hasProfile(_ data: Data) -> Bool {
         let marks = ["ICC_PROFILE": 1 << 20, "colrprof": 1 << 20, "colrrICC": 1 << 20, "iCCP": 1 << 14, "ICCP": 64]

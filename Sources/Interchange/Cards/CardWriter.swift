@@ -73,15 +73,12 @@ enum CardWriter {
     private static func lines(of element: CardElement, on card: Card) -> [Text] {
         let box = element.box.sane
         let layout = TextLayout(of: element)
-        let angle = box.rotation * .pi / 180
-        let height = layout.fontSize * 1.2
-        return layout.lines.enumerated().filter { !$0.element.text.isBlank }.map { number, line in
-            let y = (Double(number) - Double(layout.lines.count - 1) / 2) * height
-            let own = Box(
-                x: box.x + line.x * cos(angle) - y * sin(angle), y: box.y + line.x * sin(angle) + y * cos(angle),
-                width: line.width, height: height, rotation: box.rotation)
+        let fillsBox = layout.lines.count == 1 && element.size == nil
+        return layout.lines.filter { !$0.text.isBlank }.map { line in
+            let y = line.baseline - TextLayout.baselineDrop * layout.fontSize
+            let own = box.placing(Box(x: line.x, y: y, width: line.width, height: layout.fontSize * 1.2))
             return Text(
-                transform: Transform(layout.lines.count == 1 && line.x == 0 ? box : own, on: card), text: line.text,
+                transform: Transform(fillsBox && line.x == 0 ? box : own, on: card), text: line.text,
                 textColor: element.color.parts, textFont: element.face.iOSName)
         }
     }
@@ -93,12 +90,25 @@ enum CardWriter {
         }
         let losses: [(applies: Bool, message: Message)] = [
             (designs.contains(where: \.card.isLandscape), "That app has no wide cards, so those lie on their side."),
+            (
+                designs.contains { $0.usedSides != [.front] },
+                "That app's cards have only a front, so insides and backs were left out."
+            ),
+            (designs.contains { !$0.card.name.isEmpty }, "That app's cards have no names."),
+            (
+                elements.contains { $0.hasOutline || $0.hasShadow || $0.hasBacking },
+                "Outlines, borders, shadows and backings were left out."
+            ),
+            (elements.contains(where: \.isLocked), "That app locks nothing."),
             (hasPictureOverText, "That app draws all text in front of all pictures."),
-            (elements.contains { $0.lines.count > 1 }, "Each line of a text became a text of its own."),
+            (
+                elements.contains { $0.lines.count > 1 || $0.size != nil },
+                "Each line of a text became a text of its own."
+            ),
             (elements.contains { $0.kind == .text }, "The nearest iOS fonts stand for the faces."),
             (
                 elements.contains { $0.kind == .image && !$0.isPlaceholder },
-                "Photos and stickers became PNGs of the part that shows."
+                "Photos and stickers became PNGs of the part that shows, with their adjustments."
             ),
         ]
         return losses.filter(\.applies).map(\.message)

@@ -69,6 +69,16 @@ package struct ImportFile: Sendable {
         return try Disk.contents(of: path, limit: limit) ?? Data()
     }
 
+    /// The text of a short file that the user has named. It is too short for its encoding to be told from its letters.
+    package static func text(of path: String, for store: Store) throws -> String {
+        let tooLarge = Refusal(.tooLarge, "\(path) is over 1 MB, which is too long for a list.")
+        let data = try contents(of: path, for: store, limit: 1 << 20, tooLarge: tooLarge)
+        guard let text = try? DecodedText(data, encoding: nil), !text.isGuess, !DecodedText.isBinary(data) else {
+            throw Refusal(.invalid, "\(path) is no Unicode text. Save it as plain text in UTF-8.")
+        }
+        return String(decoding: text.bytes, as: UTF8.self)
+    }
+
     /// Refuses a file that is too large, for which its start is enough. Only Keepsake's own export may be of any size.
     package static func checkSize(_ size: Int, ofFileNamed name: String, startingWith start: Data) throws {
         guard size <= sizeLimit || WholeExport.recognizes(start) else { throw tooLarge(name) }
