@@ -7,10 +7,10 @@ from PIL import Image
 RED, BLUE = (220, 30, 30), (30, 30, 220)
 
 
-def halves(size=(600, 400)):
-    """Red on the left, and blue on the right."""
-    image = Image.new("RGB", size, RED)
-    image.paste(BLUE, (size[0] // 2, 0, *size))
+def halves(size=(600, 400), colours=(RED, BLUE)):
+    """One colour on the left, and another on the right."""
+    image = Image.new("RGB", size, colours[0])
+    image.paste(colours[1], (size[0] // 2, 0, *size))
     return image
 
 

@@ -1,3 +1,4 @@
+import hashlib
 import json
 import re
 import subprocess
@@ -40,6 +41,26 @@ def test_transparency_shows_the_background(app, tmp_path):
     app.run("card", "add-photo", card["id"], tmp_path / "clear")
     image = render(app, card, tmp_path / "card.jpg")
     assert is_near(image.getpixel((650, 1000)), image.getpixel((5, 5)), 3)
+
+
+def test_the_crop_starts_on_the_part_that_matters(app, tmp_path):
+    wide = Image.new("RGB", (1800, 600), (128, 128, 128))
+    wide.paste(RED, (1500, 220, 1660, 380))
+    wide.save(tmp_path / "wide.png")
+    card = app.json("card", "new", "--template", "love")
+    app.run("card", "add-photo", card["id"], tmp_path / "wide.png", "--frame", "none", "--black-and-white")
+    grey = render(app, card, tmp_path / "card.png").crop((150, 800, 1150, 801))
+    assert sum(is_near(pixel, (70, 70, 70)) for pixel in grey.get_flattened_data()) > 250
+    original = app.json("card", "list")[0]["elements"][0]["photo"]["original"]
+    assert hashlib.sha256((tmp_path / "wide.png").read_bytes()).hexdigest() in original.values()
+
+
+def test_one_bad_file_among_several_is_named_and_adds_none(app, tmp_path):
+    (tmp_path / "good.png").write_bytes(encoded(halves()))
+    (tmp_path / "notes.txt").write_text("No picture")
+    card = app.json("card", "new")
+    refused = app.run("card", "add-photo", card["id"], tmp_path / "good.png", tmp_path / "notes.txt", status=1)
+    assert "notes.txt: That is no JPEG" in refused.stderr and app.json("card", "list") == [card]
 
 
 def test_a_bad_photo_leaves_the_card_as_it_was(app, tmp_path):
@@ -91,11 +112,15 @@ def test_a_folder_of_cards_with_faults(app, tmp_path):
 def test_an_export_has_what_every_edition_needs_and_looks_the_same_again(server, tmp_path):
     card = server.json("card", "new", "--template", "birthday")
     server.request("POST", f"/api/v1/cards/{card['id']}/photos", encoded(halves()))
-    assert "nearest iOS fonts" in server.run("export", "--format", "rwcard", "--to", tmp_path / "out").stderr
+    server.run("card", "edit", card["id"], "--name", "Fortieth")
+    server.run("card", "add-text", card["id"], "Made at home", "--side", "back", "--shadow")
+    said = server.run("export", "--format", "rwcard", "--to", tmp_path / "out").stderr
+    assert all(loss in said for loss in ["nearest iOS fonts", "insides and backs", "no names"])
     assert "--force" in server.run("export", "--format", "rwcard", "--to", tmp_path / "out", status=1).stderr
     written = json.loads((tmp_path / "out" / f"{card['id']}.rwcard").read_text())
     assert written.keys() == {"id", "backgroundColor", "imageElements", "textElements"}
     assert [(image["frame"], image["frameIndex"]) for image in written["imageElements"]].count((0, 0)) == 1
+    assert [text["text"] for text in written["textElements"]] == ["Happy", "BIRTHDAY"]
     assert Image.open(tmp_path / "out" / card["id"]).size == (260, 400)
 
     before = render(server, card, tmp_path / "before.png").resize((65, 100))
