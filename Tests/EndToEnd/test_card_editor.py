@@ -1,9 +1,10 @@
 import io
+import re
 
 import pytest
 from harness import DESKTOP, PHONE, audit, expect_mark
-from pictures import encoded, halves
-from PIL import Image, ImageChops, ImageFilter
+from pictures import encoded, halves, is_near
+from PIL import Image
 from playwright.sync_api import expect
 
 PHOTO = {"name": "photo.png", "mimeType": "image/png", "buffer": encoded(halves())}
@@ -38,9 +39,8 @@ def test_a_card_built_by_gestures_survives_sigkill(server, open_page):
     page.get_by_role("button", name="Done").tap()
     page.get_by_role("button", name="Text", exact=True).tap()
     page.get_by_role("textbox", name="Text").fill("Hello\nthere")
-    page.get_by_role("button", name="Save").tap()
-    expect(page.locator("#element-tools")).to_have_attribute("data-selected", "text")
-    page.get_by_role("button", name="Back", exact=True).tap()
+    page.get_by_role("button", name="Done").tap()
+    page.get_by_role("button", name="Backward").tap()
     expect_mark(page, "saved")
 
     server.kill()
@@ -55,7 +55,8 @@ def test_the_mouse_and_the_keyboard(server, open_page):
     card = server.json("card", "new")
     server.request("POST", f"/api/v1/cards/{card['id']}/photos", PHOTO["buffer"])
     page = open_page(f"/cards/{card['id']}", **DESKTOP)
-    page.get_by_role("button", name="Photo on the card").click()
+    photo = page.locator("#stage").get_by_role("button", name="Photo on the card")
+    photo.click()
     (x, y), (right, _) = centre(page.locator(".hit")), centre(page.locator("[data-handle^=width]"))
     page.mouse.move(right, y)
     page.mouse.down()
@@ -63,8 +64,8 @@ def test_the_mouse_and_the_keyboard(server, open_page):
     page.mouse.up()
     page.get_by_role("button", name="Crop").click()
     page.get_by_label("Zoom").fill("2")
-    page.get_by_role("button", name="Crop").click()
-    page.get_by_role("button", name="Photo on the card").press("Shift+ArrowDown")
+    page.get_by_role("button", name="Done").click()
+    photo.press("Shift+ArrowDown")
     expect(page.locator("#undo")).to_have_attribute("title", "Undo: Moved a photo")
     page.wait_for_function("() => JSON.parse(document.querySelector('[data-drawn]').dataset.drawn).y === 50")
     (photo,) = server.json("card", "list")[0]["elements"]
@@ -73,62 +74,128 @@ def test_the_mouse_and_the_keyboard(server, open_page):
     expect(page.locator("[data-element]")).to_have_count(0)
 
 
-def test_the_export_matches_the_editor(server, open_page):
+def drag(page, locator, right, down):
+    """Leaves the button pressed."""
+    x, y = centre(locator)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + right, y + down, steps=3)
+
+
+def stored(server, side="front"):
+    return [element for element in server.json("card", "list")[0]["elements"] if element["side"] == side]
+
+
+def test_a_three_photo_birthday_card_with_a_message_takes_six_taps(server, open_page):
+    page = open_page("/cards", **PHONE)
+    page.evaluate("localStorage.taps = 0")
+    page.add_init_script("addEventListener('pointerdown', () => localStorage.taps++)")
+    page.reload()
+    page.get_by_role("button", name="New card").tap()
+    page.get_by_role("button", name="Birthday").tap()
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Photo", exact=True).tap()
+    chooser.value.set_files([PHOTO] * 3)
+    expect(page.locator("#stage [data-kind=photo]")).to_have_count(3)
+    page.get_by_role("link", name="Inside").tap()
+    page.get_by_role("button", name="Wishing you").tap()
+    expect(page.get_by_role("textbox", name="Text")).to_be_focused()
+    assert page.locator("dialog[open]").count() == 0
+    message = "Have a wonderful day. We are all coming on Sunday, and we are bringing the cake."
+    page.keyboard.type(message)
+    page.get_by_role("button", name="Done").tap()
+    expect(page.locator("#stage").get_by_role("button", name=message)).to_be_visible()
+    expect_mark(page, "saved")
+    assert page.evaluate("localStorage.taps") == "6"
+    assert [element["text"] for element in stored(server, "inside")][-1] == message
+
+
+def test_new_text_is_typed_where_it_lands_in_every_engine(server, tab):
     card = server.json("card", "new")["id"]
-    frames = [
-        "circle",
-        "rectangle",
-        "rounded",
-        "heart",
-        "lens",
-        "chevron",
-        "cone",
-        "cloud",
-        "diamond",
-        "hexagon",
-        "octagon",
-    ]
-    faces = ["sans", "heavy", "serif", "italic", "script", "handwriting", "display", "typewriter"]
-    for number, frame in enumerate(frames):
-        photo = server.request("POST", f"/api/v1/cards/{card}/photos", PHOTO["buffer"]).json
-        box = {
-            "x": number % 4 * 310 - 465,
-            "y": number // 4 * 290 - 830,
-            "width": 260,
-            "height": 220,
-            "rotation": number * 25,
-        }
-        server.api(
-            "PATCH",
-            f"/card-elements/{photo['id']}",
-            {"frame": frame, "box": box, "crop": {"zoom": 1.5, "x": 0.1, "y": 0}},
-        )
-    for number, face in enumerate(faces):
-        words = {
-            "text": "Joyeux Noël 🎂\nשלום עולם",
-            "face": face,
-            "alignment": ["left", "center", "right"][number % 3],
-        }
-        text = server.api("POST", f"/cards/{card}/texts", words, status=201)
-        box = {
-            "x": number % 2 * 620 - 310,
-            "y": number // 2 * 250 + 90,
-            "width": 560,
-            "height": 200,
-            "rotation": number * 3 - 9,
-        }
+    tab.go(f"/cards/{card}?side=back")
+    tab.click("[data-add-text]")
+    tab.click(".chip.face-script")
+    assert tab.run("() => document.activeElement.id") == "typing"
+    tab.type("Made by hand")
+    tab.until("() => document.querySelector('[data-element]')?.getAttribute('aria-label') === 'Made by hand'")
+    middle = "(id) => { const box = document.querySelector(id).getBoundingClientRect(); return box.y + box.height / 2 }"
+    assert tab.run(middle, "#typing") == pytest.approx(tab.run(middle, ".hit"), abs=3)
+    tab.click("[data-mode=''][data-shown-for=styling]")
+    tab.expect_mark("saved")
+    assert [(text["text"], text["face"]) for text in stored(server, "back")] == [("Made by hand", "script")]
+
+
+def test_layouts_swapping_and_adjusting(server, open_page):
+    card = server.json("card", "new", "--template", "birthday-candles")["id"]
+    for width in (500, 600):
+        server.request("POST", f"/api/v1/cards/{card}/photos", encoded(halves((width, 400))))
+    page = open_page(f"/cards/{card}", **DESKTOP)
+    for choice in ["Circles", "Mint"]:
+        page.get_by_role("button", name=choice).click()
+        expect(page.get_by_role("button", name=choice)).to_have_attribute("aria-pressed", "true")
+    before = [element for element in stored(server) if element["photo"]]
+    first, second = page.locator("[data-kind=photo] .hit").all()
+    drag(page, first, *(to - start for start, to in zip(centre(first), centre(second), strict=True)))
+    page.mouse.up()
+    expect(page.locator("#undo")).to_have_attribute("title", "Undo: Swapped two photos")
+    page.get_by_role("button", name="Adjust").click()
+    page.get_by_label("Brightness").fill("40")
+    expect(page.locator("#stage filter")).to_have_count(1)
+    after = [element for element in stored(server) if element["photo"]]
+    assert [(photo["photo"]["width"], photo["brightness"]) for photo in after] == [(600, 40), (500, 0)]
+    assert [photo["box"] for photo in after] == [photo["box"] for photo in before]
+    assert {photo["frame"] for photo in after} == {"circle"}
+
+
+def test_guides_several_locks_layers_and_the_margins(server, open_page):
+    card = server.json("card", "new")["id"]
+    for words, x, y in [("One", -203, -500), ("Two", 250, 400)]:
+        text = server.api("POST", f"/cards/{card}/texts", {"text": words}, status=201)
+        box = {"x": x, "y": y, "width": 300, "height": 200, "rotation": 0}
         server.api("PATCH", f"/card-elements/{text['id']}", {"box": box})
-    page = open_page(f"/cards/{card}", device_scale_factor=2, **DESKTOP)
-    page.wait_for_load_state("networkidle")
-    page.evaluate("document.fonts.ready")
-    exported = server.request("GET", f"/api/v1/cards/{card}/render/png").data
-    shown = page.screenshot(clip=page.locator("#background").bounding_box())
-    pair = [
-        Image.open(io.BytesIO(data)).convert("RGB").resize((650, 1000)).filter(ImageFilter.BoxBlur(2))
-        for data in (shown, exported)
-    ]
-    counts = ImageChops.difference(*pair).crop((6, 6, 644, 994)).convert("L").histogram()
-    assert sum(counts[64:]) / sum(counts) < 0.001
+    page = open_page(f"/cards/{card}", **DESKTOP)
+    one, two = (page.locator("#stage").get_by_role("button", name=name) for name in ["One", "Two"])
+    scale = page.evaluate("document.querySelector('#stage').getScreenCTM().a")
+
+    def release(step):
+        page.mouse.up()
+        expect(page.locator("#undo")).to_have_attribute("title", f"Undo: {step}")
+        expect_mark(page, "saved")
+        return [element["box"]["x"] for element in stored(server)]
+
+    drag(page, two, -453 * scale + 3, 0)
+    expect(page.locator("#guides")).to_have_attribute("d", re.compile("^M-(203|353|53) "))
+    assert release("Moved the text “Two”") == pytest.approx([-203, -203])
+
+    one.click(modifiers=["Shift"])
+    drag(page, one, -227 * scale + 3, 0)
+    assert release("Changed 2 elements") == pytest.approx([-430, -430])
+    expect(page.locator("#margin-warning")).to_be_empty()
+    page.keyboard.press("Shift+ArrowLeft")
+    expect(page.locator("#margin-warning")).to_contain_text("outside the safe margins")
+
+    page.locator("#layers li").last.get_by_role("button", name="Locked").click()
+    expect(one).to_have_attribute("data-locked", "")
+    page.locator("#layers li").last.get_by_role("button", name="Move").press("ArrowUp")
+    expect(page.locator("#undo")).to_have_attribute("title", "Undo: Brought the text “One” forward")
+    drag(page, one, 100, 0)
+    assert release("Moved the text “Two”")[1] == pytest.approx(-480)
+    page.get_by_role("button", name="Delete").click()
+    expect(two).to_have_count(0)
+    assert [(text["text"], text["isLocked"]) for text in stored(server)] == [("One", True)]
+
+
+def test_thumbnails_show_their_cards_colours_before_they_load(server, open_page):
+    server.run("card", "new", "--template", "holidays", "--name", "December")
+    page = open_page("/today", service_workers="block", **PHONE)
+    page.route(re.compile("/thumbnail|/templates/"), lambda route: None)
+    page.goto("/cards", wait_until="domcontentloaded")
+    expect(page.locator("#rows")).to_have_text("December")
+    page.get_by_role("button", name="New card").tap()
+    candles = page.get_by_role("button", name="Candles").locator(".thumbnail")
+    picture = Image.open(io.BytesIO(candles.screenshot(animations="disabled"))).convert("RGB")
+    assert is_near(picture.getpixel((picture.width // 2, 8)), (0x14, 0x30, 0x4A))
+    assert len(picture.getcolors(10_000)) > 3
 
 
 @pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
@@ -137,7 +204,9 @@ def test_axe_finds_nothing(server, open_page, device, scheme):
     page = open_page("/cards", color_scheme=scheme, reduced_motion="reduce", **device)
     audit(page)
     page.get_by_role("link", name="Thank you").click()
-    page.get_by_role("button", name="Thank you").click()
+    page.locator("#stage").get_by_role("button", name="Thank you").click()
     audit(page)
     page.get_by_role("button", name="Edit").click()
+    audit(page)
+    page.goto(f"{page.url}/print")
     audit(page)

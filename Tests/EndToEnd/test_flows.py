@@ -113,11 +113,11 @@ def test_dragging_a_cards_text_moves_it_and_selects_no_words(server, tab):
     tab.go(f"/cards/{card}")
     tab.run("() => document.addEventListener('selectionchange', () => { window.words ||= String(getSelection()) })")
     scale = tab.run("() => document.querySelector('#stage').getScreenCTM().a")
-    tab.drag("[data-kind=text] text", 160, 40)
+    tab.drag("[data-kind=text] text", 110, 40)
     tab.expect_mark("saved")
     (moved,) = server.json("card", "list")[0]["elements"]
     shift = [(moved["box"][axis] - text["box"][axis]) * scale for axis in "xy"]
-    assert shift == pytest.approx([160, 40], abs=2)
+    assert shift == pytest.approx([110, 40], abs=2)
     # This ends beyond the card, among the tools.
     tab.drag("[data-kind=text] text", -120, 320)
     tab.expect_mark("saved")

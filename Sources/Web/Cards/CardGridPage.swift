@@ -9,7 +9,8 @@ enum CardGridPage {
             """
             <li id="row-\(design.id)" data-record="\(design.id)" data-url="/api/v1/cards/\(design.id)">\
             <a id="open-\(design.id)" class="tile" href="/cards/\(design.id)" aria-label="\(design.title)">\
-            \(Thumbnails.image(of: design))</a>\(if: design.card.isPrivate, PrivacyControls.mark)</li>
+            \(Thumbnails.image(of: design))</a>\(if: design.card.isPrivate, PrivacyControls.mark)\
+            \(if: !design.card.name.isEmpty, #"<p class="caption" dir="auto">\#(design.card.name)</p>"#)</li>
             """
         }
         let empty = HTML.emptyState(
@@ -33,21 +34,18 @@ enum CardGridPage {
             data-opens="/cards/\(HTML.newID)" data-close><span class="tile">\(picture)</span>\(title)</button>
             """
         }
-        let designed = CardTemplate.all.map { template in
-            choice(
-                template.label, .body(["template": template.name]),
-                """
-                <img src="/cards/templates/\(template.name)?v=\(Assets.version)" alt="" loading="lazy" \
-                \(Thumbnails.size(of: template.design))>
-                """
-            )
-        }
         let blank = [
             choice("Blank", .body(["isLandscape": false]), #"<span class="blank"></span>"#),
             choice("Blank, wide", .body(["isLandscape": true]), #"<span class="blank wide"></span>"#),
         ]
+        let designed = CardTemplate.occasions.map { title, templates in
+            (title, templates.map { choice($0.label, .body(["template": $0.name]), Thumbnails.image(of: $0)) })
+        }
+        let groups = (designed + [("From scratch", blank)]).map { title, choices -> HTML in
+            #"<h3 class="group-title">\#(title)</h3><div class="templates">\#(choices)</div>"#
+        }
         return .sheet(
             id: "template-sheet", title: "New card", form: [.data(.includes)], confirm: "Cancel",
-            fields: #"\#(privacy.toggle)<div class="templates">\#(designed)\#(blank)</div>"#)
+            fields: "\(privacy.toggle)\(groups)")
     }
 }

@@ -12,7 +12,7 @@ extension Tab {
 struct CardsSection: WebSection {
     let tab = Tab.cards
     let api = Endpoint.cards
-    let styles = ["cards", "faces", "editor"]
+    let styles = ["cards", "faces", "editor", "card-tools", "card-print"]
     let pages: [WebRoute] = [
         .page("/cards", CardGridPage.page),
         .get("/cards/templates/{name}") { visit in
@@ -33,6 +33,7 @@ struct CardsSection: WebSection {
             return Response(type: "font/sfnt", body: Array(file)).with("Cache-Control", "private, max-age=86400")
         },
         .page("/cards/{id}") { visit in try CardEditorPage(visit).page() },
+        .page("/cards/{id}/print") { visit in try CardPrintPage(visit).page() },
         .get("/cards/{id}/thumbnail") { visit in
             let model = try visit.cards()
             return try Thumbnails.response(for: model.design(visit.id()), model: model)

@@ -13,11 +13,20 @@ enum Thumbnails {
 
     static func image(of design: CardDesign) -> HTML {
         let version = UUID(digestOf: Data(CardListing(design).jsonText.utf8))
-        return #"<img src="/cards/\#(design.id)/thumbnail?v=\#(version)" alt="" loading="lazy" \#(size(of: design))>"#
+        return image(of: design, at: "/cards/\(design.id)/thumbnail?v=\(version)")
     }
 
-    static func size(of design: CardDesign) -> HTML {
-        #"width="\#(Int(design.card.width) / 5)" height="\#(Int(design.card.height) / 5)""#
+    static func image(of template: CardTemplate) -> HTML {
+        image(of: template.design, at: "/cards/templates/\(template.name)?v=\(Assets.version)")
+    }
+
+    /// A sketch lies under the picture, and shows until that has loaded.
+    private static func image(of design: CardDesign, at path: String) -> HTML {
+        """
+        <span class="thumbnail">\(CardSketch.svg(of: design.elements, on: .front, of: design.card))\
+        <img src="\(path)" alt="" loading="lazy" width="\(Int(design.card.width) / 5)" \
+        height="\(Int(design.card.height) / 5)"></span>
+        """
     }
 
     static func response(for design: CardDesign, model: CardsModel) throws -> Response {

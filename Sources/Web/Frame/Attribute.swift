@@ -27,7 +27,6 @@ struct Attribute: Sendable {
     static let required = Attribute("required")
     static let checked = Attribute("checked")
     static let danger = Attribute("class", "danger")
-    static let notPressed = Attribute("aria-pressed", "false")
     static let noSpellCheck = Attribute("spellcheck", "false")
     static let upperCase = Attribute("autocapitalize", "characters")
     static let lowerCase = Attribute("autocapitalize", "none")

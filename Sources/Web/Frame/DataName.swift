@@ -71,9 +71,13 @@ enum DataName: String, CaseIterable {
     /// The set table: a block, a row, and the figure that a cell holds.
     case block, row, figure
     /// The card editor: what is drawn.
-    case card, element, kind, box, drawn, crop, font, handle
+    case card, side, element, kind, box, drawn, crop, font, handle
+    /// The card editor: an element that is where it was put for the user, is locked, or has its template's words.
+    case arranged, locked, sample
     /// The card editor: its tools.
-    case selected, shownFor = "shown-for", addPhoto = "add-photo", replace, cropMode = "crop-mode", raise, duplicate
+    case selected, shownFor = "shown-for", mode, addPhoto = "add-photo", addText = "add-text", layer
+    /// The card editor: what a click does to what is selected.
+    case types, flips, aligns, scales, replace, raise, duplicate, removes
     /// The size of the largest file, and what to say past it.
     case limit, tooLarge = "too-large"
     /// An import's preview.

@@ -10,17 +10,59 @@ function isOnHomeScreen() {
   return "standalone" in navigator && navigator.standalone === true && !isMac;
 }
 
-/** @param {string} url Of a download. */
-export async function share(url) {
+/**
+ * @param {string} url Of a download.
+ * @param {RequestInit} [request]
+ */
+export async function share(url, request) {
+  const fetched = await fetchFile(url, request);
+  if (fetched) await openShareSheet(fetched.file);
+}
+
+/**
+ * Saves a file that no link can ask for.
+ * @param {string} url
+ * @param {RequestInit} request
+ */
+export async function download(url, request) {
+  if (isOnHomeScreen()) return shareIfPossible(url, request);
+  const fetched = await fetchFile(url, request);
+  if (!fetched) return;
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(fetched.file);
+  link.download = fetched.file.name;
+  link.click();
+  toast(fetched.warning || `${fetched.file.name} is ready.`);
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} [request]
+ * @returns {Promise<{file: File, warning: string} | undefined>} Nothing if it failed, which the user has been told.
+ */
+async function fetchFile(url, request) {
   toast("Preparing the file…");
   try {
-    const response = await fetch(url);
-    if (!response.ok) return toast(messageIn(await response.text()));
-    const contents = await response.blob();
-    await openShareSheet(new File([contents], nameOf(response), { type: contents.type }));
+    const response = await fetch(url, request);
+    if (response.ok) {
+      const contents = await response.blob();
+      const warning = decodeURIComponent(response.headers.get("Keepsake-Warning") ?? "");
+      return { file: new File([contents], nameOf(response), { type: contents.type }), warning };
+    }
+    toast(messageIn(await response.text()));
   } catch {
     toast(NEEDS_SERVER);
   }
+  return undefined;
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} [request]
+ */
+function shareIfPossible(url, request) {
+  if ("share" in navigator) share(url, request);
+  else toast("Without HTTPS this app cannot save files. Open Keepsake in Safari, and download it there.");
 }
 
 /**
@@ -47,6 +89,5 @@ async function openShareSheet(file) {
 on("click", "a[download]", (link, event) => {
   if (!isOnHomeScreen() || !(link instanceof HTMLAnchorElement)) return;
   event.preventDefault();
-  if ("share" in navigator) share(link.href);
-  else toast("Without HTTPS this app cannot save files. Open Keepsake in Safari, and download it there.");
+  shareIfPossible(link.href);
 });

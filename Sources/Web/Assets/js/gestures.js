@@ -1,22 +1,41 @@
-// Dragging, pinching and turning, by finger, mouse and keyboard. The element follows at once, and is saved at the end.
+// Dragging, pinching and turning, by finger, mouse and keyboard. The elements follow at once, and are saved at the end.
 
-import { find } from "./dom.js";
 import { sync } from "./intents.js";
 import { hold } from "./page.js";
-import { boxOf, cropOf, isCropping, save, select, selected, showBox, showCrop, stage, unit } from "./stage.js";
+import { hideGuides, snap } from "./snapping.js";
+import {
+  boxOf,
+  cropOf,
+  fieldsOfElement,
+  idOf,
+  mode,
+  save,
+  select,
+  selection,
+  showBox,
+  showCrop,
+  stage,
+  swap,
+  toggle,
+  unit,
+} from "./stage.js";
 
 /** @typedef {{x: number, y: number}} Point */
+/** @typedef {Point & {scale: number, turn: number}} Motion */
 /** @typedef {import("./stage.js").Box} Box */
 /** @typedef {import("./stage.js").Crop} Crop */
+/** @typedef {{box: Box, crop: Crop}} Pose */
+/** @typedef {{element: SVGGElement, first: Pose, from: Pose, to: Pose}} Part `from` is as of the last new finger. */
+/** @typedef {{parts: Part[], handle: string, hasMoved: boolean, partner?: Element}} Gesture */
 
-const SNAP_PIXELS = 6;
 const SNAP_DEGREES = 3;
 const KEY_PAUSE_MILLISECONDS = 400;
 
 /** Each finger's place now, and when the number of fingers last changed. */
 const pointers = /** @type {Map<number, {from: Point, to: Point}>} */ (new Map());
-/** @typedef {{element: SVGGElement, handle: string, box: Box, crop: Crop, result?: {box?: Box, crop?: Crop}}} Gesture */
 let gesture = /** @type {Gesture | undefined} */ (undefined);
+/** What the first finger came down on, and whether that was selected already. */
+let pressed = { id: "", wasSelected: false, isAdding: false };
 let keyTimer = 0;
 
 /**
@@ -40,7 +59,7 @@ function turned({ x, y }, degrees) {
  * How the line from `a` to `b` has grown and turned, and how its middle has moved.
  * @param {{from: Point, to: Point}} a
  * @param {{from: Point, to: Point}} b
- * @returns {Point & {scale: number, turn: number}}
+ * @returns {Motion}
  */
 function motion(a, b) {
   const [before, after] = [
@@ -56,71 +75,177 @@ function motion(a, b) {
 }
 
 /**
- * @param {number} value
- * @param {number} target
- * @param {number} reach
- * @returns {number}
+ * @param {Box} box
+ * @param {Motion} change
+ * @param {string} handle
+ * @returns {Box}
  */
-function snapped(value, target, reach) {
-  return Math.abs(value - target) <= reach ? target : value;
+function movedBox(box, change, handle) {
+  const scale = Math.max(change.scale, Math.min(40 / Math.min(box.width, box.height), 1));
+  return {
+    x: box.x + change.x,
+    y: box.y + change.y,
+    width: box.width * (handle === "rotate" || handle === "height" ? 1 : scale),
+    height: box.height * (handle === "rotate" || handle === "width" ? 1 : scale),
+    rotation: box.rotation + (handle === "" || handle === "rotate" ? change.turn : 0),
+  };
+}
+
+/**
+ * @param {Pose} pose
+ * @param {Motion} change
+ * @returns {Crop}
+ */
+function movedCrop({ box, crop }, change) {
+  const shift = turned(change, -box.rotation);
+  return { zoom: crop.zoom * change.scale, x: crop.x + shift.x / box.width, y: crop.y + shift.y / box.height };
+}
+
+/**
+ * @param {Gesture} current
+ * @param {Motion} change Several elements are only moved.
+ */
+function apply(current, change) {
+  const own = current.parts.length > 1 ? { ...change, scale: 1, turn: 0 } : change;
+  current.hasMoved = true;
+  for (const part of current.parts) {
+    if (mode() === "cropping") part.to = { ...part.from, crop: movedCrop(part.from, own) };
+    else part.to = { ...part.from, box: movedBox(part.from.box, own, current.handle) };
+  }
 }
 
 /** @param {Gesture} current */
-function follow(current) {
-  const { element, handle, box, crop } = current;
-  const [first, second = first] = pointers.values();
-  if (!first || !second) return;
-  const change = handle ? { ...motion({ from: box, to: box }, first), x: 0, y: 0 } : motion(first, second);
-  if (isCropping()) {
-    const shift = turned(change, -box.rotation);
-    current.result = {
-      crop: { zoom: crop.zoom * change.scale, x: crop.x + shift.x / box.width, y: crop.y + shift.y / box.height },
-    };
-    return showCrop(element, current.result.crop ?? crop);
+function show({ parts }) {
+  for (const { element, to } of parts) {
+    if (mode() === "cropping") showCrop(element, to.crop);
+    else showBox(element, to.box);
   }
-  const scale = Math.max(change.scale, 40 / Math.min(box.width, box.height));
-  const rotation = box.rotation + (handle === "" || handle === "rotate" ? change.turn : 0);
-  const moved = {
-    x: handle ? box.x : snapped(box.x + change.x, 0, SNAP_PIXELS * unit()),
-    y: handle ? box.y : snapped(box.y + change.y, 0, SNAP_PIXELS * unit()),
-    width: box.width * (handle === "rotate" || handle === "height" ? 1 : scale),
-    height: box.height * (handle === "rotate" || handle === "width" ? 1 : scale),
-    rotation: rotation === box.rotation ? rotation : snapped(rotation, Math.round(rotation / 90) * 90, SNAP_DEGREES),
-  };
-  current.result = { box: moved };
-  showBox(element, moved);
-  showGuides(handle ? undefined : moved);
 }
 
-/** @param {Box} [box] */
-function showGuides(box) {
-  find("#guide-x", SVGElement).classList.toggle("shown", box?.x === 0);
-  find("#guide-y", SVGElement).classList.toggle("shown", box?.y === 0);
+/**
+ * @param {Gesture} current
+ * @param {PointerEvent} event
+ */
+function follow(current, event) {
+  const [first, second = first] = pointers.values();
+  const centre = current.parts[0]?.from.box;
+  if (!first || !second || !centre) return;
+  apply(
+    current,
+    current.handle ? { ...motion({ from: centre, to: centre }, first), x: 0, y: 0 } : motion(first, second),
+  );
+  hideGuides();
+  markPartner(current, pointers.size === 1 ? partnerUnder(event, current) : undefined);
+  if (mode() !== "cropping" && !current.partner && !event.altKey) straighten(current);
+  show(current);
+}
+
+/** @param {Gesture} current */
+function straighten({ parts, handle }) {
+  const boxes = parts.map(({ to }) => to.box);
+  for (const { from, to } of parts) {
+    const square = Math.round(to.box.rotation / 90) * 90;
+    const isTurning = to.box.rotation !== from.box.rotation;
+    if (isTurning && Math.abs(to.box.rotation - square) <= SNAP_DEGREES) to.box.rotation = square;
+  }
+  if (handle) return;
+  const moving = parts.map(({ element }) => element);
+  const shift = snap(boxes, moving);
+  const tidy = (/** @type {number} */ value) => Math.round(value * 100) / 100;
+  for (const box of boxes) Object.assign(box, { x: tidy(box.x + shift.x), y: tidy(box.y + shift.y) });
+}
+
+/**
+ * @param {PointerEvent} event
+ * @param {Gesture} current
+ * @returns {Element | undefined} The photo of a layout over which another is being dragged.
+ */
+function partnerUnder({ clientX, clientY }, { parts, handle }) {
+  const inLayout = "[data-arranged]:is([data-kind=photo], [data-kind=placeholder])";
+  const dragged = parts[0]?.element;
+  if (handle || mode() !== "" || !dragged?.matches(inLayout)) return undefined;
+  const below = document.elementsFromPoint(clientX, clientY).map((element) => element.closest(inLayout));
+  return below.find((element) => element && element !== dragged) ?? undefined;
+}
+
+/**
+ * @param {Gesture} current
+ * @param {Element | undefined} partner
+ */
+function markPartner(current, partner) {
+  current.partner?.classList.remove("partner");
+  current.partner = partner;
+  partner?.classList.add("partner");
+  current.parts[0]?.element.classList.toggle("swapping", partner !== undefined);
 }
 
 /** The gesture goes on from where it is, with the fingers that are down now. */
 function rebase() {
   for (const pointer of pointers.values()) pointer.from = pointer.to;
-  if (gesture) Object.assign(gesture, gesture.result);
+  for (const part of gesture?.parts ?? []) part.from = part.to;
+}
+
+/**
+ * @param {Part} part
+ * @returns {import("./stage.js").Change}
+ */
+function changeOf({ element, first, to }) {
+  const id = idOf(element);
+  if (to.crop !== first.crop) return { id, crop: to.crop };
+  const size = Number(fieldsOfElement(element).size);
+  const [across, down] = [to.box.width / first.box.width, to.box.height / first.box.height];
+  // A paragraph's letters grow with its box only if that keeps its shape.
+  if (!size || across === 1 || Math.abs(across - down) > 0.001) return { id, box: to.box };
+  return { id, box: to.box, size: Math.min(Math.max(Math.round(size * across), 20), 400) };
 }
 
 function finish() {
   clearTimeout(keyTimer);
   hold(false);
-  showGuides();
-  if (gesture?.result) save(gesture.element, gesture.result);
-  else if (gesture) sync();
+  hideGuides();
+  if (!gesture) return;
+  const { parts, partner, hasMoved } = gesture;
+  markPartner(gesture, undefined);
   gesture = undefined;
+  if (partner && parts[0]) {
+    showBox(parts[0].element, parts[0].first.box);
+    swap(parts[0].element, partner);
+  } else if (hasMoved) save(parts.map(changeOf));
+  else sync();
 }
 
 /**
- * @param {SVGGElement} element
  * @param {string} handle
- * @returns {Gesture}
+ * @returns {Gesture | undefined} For those of the selection that are not locked.
  */
-function begin(element, handle) {
+function begin(handle) {
+  const free = selection().filter((element) => !element.hasAttribute("data-locked"));
+  if (free.length === 0) return undefined;
   hold(true);
-  return { element, handle, box: boxOf(element), crop: cropOf(element) };
+  const parts = free.map((element) => {
+    const first = { box: boxOf(element), crop: cropOf(element) };
+    return { element, first, from: first, to: first };
+  });
+  return { parts, handle, hasMoved: false };
+}
+
+/**
+ * @param {Element} target
+ * @param {boolean} isAdding
+ */
+function press(target, isAdding) {
+  const id = target.closest("[data-element]")?.getAttribute("data-element") ?? "";
+  pressed = { id, isAdding, wasSelected: selection().map(idOf).includes(id) };
+  if (!id) select([]);
+  else if (pressed.wasSelected) return;
+  else if (isAdding) toggle(id);
+  else select([id]);
+}
+
+function tap() {
+  const { id, isAdding, wasSelected } = pressed;
+  if (isAdding && wasSelected) toggle(id);
+  else if (id && !isAdding) stage.dispatchEvent(new CustomEvent("keepsake:tapped", { detail: { wasSelected } }));
 }
 
 stage.addEventListener("pointerdown", (event) => {
@@ -128,9 +253,9 @@ stage.addEventListener("pointerdown", (event) => {
   if (pointers.size === 0) {
     finish();
     const handle = event.target.closest("[data-handle]")?.getAttribute("data-handle")?.split(" ")[0] ?? "";
-    if (!handle) select(event.target.closest("[data-element]"));
-    const element = selected();
-    if (element) gesture = begin(element, handle);
+    if (handle) pressed = { id: "", wasSelected: false, isAdding: false };
+    else press(event.target, mode() === "several" || event.shiftKey || event.ctrlKey || event.metaKey);
+    gesture = begin(handle);
   }
   stage.setPointerCapture(event.pointerId);
   pointers.set(event.pointerId, { from: pointOf(event), to: pointOf(event) });
@@ -143,15 +268,15 @@ stage.addEventListener("pointermove", (event) => {
   pointer.to = pointOf(event);
   // A tap is never quite still.
   const distance = Math.hypot(pointer.to.x - pointer.from.x, pointer.to.y - pointer.from.y);
-  if (gesture.result || distance > 4 * unit()) follow(gesture);
+  if (gesture.hasMoved || distance > 4 * unit()) follow(gesture, event);
 });
 
 stage.addEventListener("lostpointercapture", (event) => {
   if (event.target !== stage || !pointers.delete(event.pointerId)) return;
   if (pointers.size > 0) return rebase();
-  const tapped = gesture && !gesture.result ? gesture.element : undefined;
+  const isTap = !gesture?.hasMoved;
   finish();
-  tapped?.dispatchEvent(new Event("keepsake:tapped", { bubbles: true }));
+  if (isTap) tap();
 });
 
 // WebKit would start a selection here whatever the style says, and carry it on to the words around the card.
@@ -160,34 +285,28 @@ stage.addEventListener("selectstart", (event) => event.preventDefault());
 // Otherwise a quick drag counts as a fling, and the next tap only stops that.
 stage.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 
+/**
+ * @param {KeyboardEvent} event
+ * @returns {Partial<Motion> | undefined}
+ */
+function motionOf({ key, shiftKey }) {
+  const step = shiftKey ? 50 : 10;
+  const moves = { ArrowLeft: { x: -step }, ArrowRight: { x: step }, ArrowUp: { y: -step }, ArrowDown: { y: step } };
+  const sizes = { "+": { scale: 1.05 }, "=": { scale: 1.05 }, "-": { scale: 1 / 1.05 } };
+  return { ...moves, ...sizes, "[": { turn: -3 }, "]": { turn: 3 } }[key];
+}
+
 // A run of keys is one gesture.
 stage.addEventListener("keydown", (event) => {
-  const element = selected();
-  const step = event.shiftKey ? 50 : 10;
-  const moves = { ArrowLeft: [-step], ArrowRight: [step], ArrowUp: [0, -step], ArrowDown: [0, step] };
-  const others = { "+": [0, 0, 1.05], "=": [0, 0, 1.05], "-": [0, 0, 1 / 1.05], "[": [0, 0, 1, -3], "]": [0, 0, 1, 3] };
-  const change = /** @type {Record<string, number[]>} */ ({ ...moves, ...others })[event.key];
-  if (!element || !change || event.ctrlKey || event.metaKey || pointers.size > 0) return;
+  const change = motionOf(event);
+  if (!change || event.ctrlKey || event.metaKey || pointers.size > 0) return;
+  if (gesture?.parts.some(({ element }) => !selection().includes(element))) finish();
+  gesture ??= begin("");
+  if (!gesture) return;
   event.preventDefault();
-  if (gesture?.element !== element) finish();
-  gesture ??= begin(element, "");
-  const [[x = 0, y = 0, scale = 1, turn = 0], { box, crop }] = [change, gesture];
-  if (isCropping()) {
-    gesture.result = { crop: { zoom: crop.zoom * scale, x: crop.x + x / box.width, y: crop.y + y / box.height } };
-  } else {
-    gesture.result = {
-      box: {
-        x: box.x + x,
-        y: box.y + y,
-        width: box.width * scale,
-        height: box.height * scale,
-        rotation: box.rotation + turn,
-      },
-    };
-  }
+  apply(gesture, { x: 0, y: 0, scale: 1, turn: 0, ...change });
+  show(gesture);
   rebase();
-  if (isCropping()) showCrop(element, gesture.crop);
-  else showBox(element, gesture.box);
   clearTimeout(keyTimer);
   keyTimer = setTimeout(finish, KEY_PAUSE_MILLISECONDS);
 });

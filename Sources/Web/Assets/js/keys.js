@@ -1,7 +1,7 @@
 // The keyboard: between rows, on a row, and undo.
 
 import { deleteRecord } from "./actions.js";
-import { find, neighbour, on } from "./dom.js";
+import { find, isControl, neighbour, on } from "./dom.js";
 import { moveByOne } from "./reorder.js";
 
 on("keydown", "[data-rows] > [data-record]", (row, event) => {
@@ -27,7 +27,7 @@ document.addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
   // A field with text in it has an undo of its own.
   const field = event.target;
-  const hasText = field instanceof HTMLInputElement && field.type === "text" && field.value !== "";
+  const hasText = isControl(field) && ["text", "textarea"].includes(field.type) && field.value !== "";
   if (hasText || document.querySelector("dialog[open]")) return;
   event.preventDefault();
   find(event.shiftKey || key === "y" ? "#redo" : "#undo", HTMLElement).click();

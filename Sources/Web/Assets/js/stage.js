@@ -1,46 +1,85 @@
-// The card on the screen: where its elements lie, and which one is selected.
+// The card on the screen: where its elements lie, and which are selected.
 
-import { find } from "./dom.js";
+import { fieldsOf, find } from "./dom.js";
 import { send } from "./intents.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number, rotation: number}} Box */
 /** @typedef {{zoom: number, x: number, y: number}} Crop */
+/** @typedef {"" | "cropping" | "adjusting" | "styling" | "several"} Mode What the tools are doing with the selection. */
 
+export const editor = find("#editor", HTMLElement);
 export const stage = find("#stage", SVGSVGElement);
 const frame = find("#selection", SVGGElement);
-const tools = find("#element-tools", HTMLElement);
 
 /** Boxes that the server has not confirmed. They are shown again after each update of the page. */
 const waiting = /** @type {Map<string, Box>} */ (new Map());
-let selectedID = "";
-let isCroppingNow = false;
+let chosenIDs = /** @type {string[]} */ ([]);
+let currentMode = /** @type {Mode} */ ("");
 
-/** @returns {SVGGElement | null} */
-export function selected() {
-  return stage.querySelector(`[data-element="${selectedID}"]`);
-}
-
-/** @returns {boolean} Whether gestures move the photo inside its frame. */
-export function isCropping() {
-  return isCroppingNow;
+/** @returns {SVGGElement[]} From the lowest layer up. */
+export function elements() {
+  return [...find("#elements", SVGGElement).children].filter((element) => element instanceof SVGGElement);
 }
 
 /**
- * @param {Element | null} element
- * @param {boolean} [cropping]
+ * @param {Element} element
+ * @returns {string}
  */
-export function select(element, cropping = isCroppingNow && element === selected()) {
-  selectedID = element?.getAttribute("data-element") ?? "";
-  isCroppingNow = cropping;
+export function idOf(element) {
+  return element.getAttribute("data-element") ?? "";
+}
+
+/** @returns {string[]} A new text's is among them before it is on the stage. */
+export function selectedIDs() {
+  return chosenIDs;
+}
+
+/** @returns {SVGGElement[]} */
+export function selection() {
+  return elements().filter((element) => chosenIDs.includes(idOf(element)));
+}
+
+/** @returns {SVGGElement | undefined} The selected element, unless several are being chosen. */
+export function selected() {
+  return currentMode === "several" ? undefined : selection()[0];
+}
+
+/** @returns {Mode} */
+export function mode() {
+  return currentMode;
+}
+
+/**
+ * @param {string[]} ids
+ * @param {Mode} [newMode]
+ */
+export function select(ids, newMode = ids.length > 1 ? "several" : "") {
+  chosenIDs = ids;
+  currentMode = newMode;
   showSelection();
 }
 
+/** @param {string} id Of an element to add to the selection, or to take out of it. */
+export function toggle(id) {
+  const others = chosenIDs.filter((other) => other !== id);
+  const ids = others.length < chosenIDs.length ? others : [...others, id];
+  select(ids, ids.length > 0 ? "several" : "");
+}
+
 /**
- * @param {SVGGElement} element
+ * @param {Element} element
+ * @returns {import("./dom.js").Fields}
+ */
+export function fieldsOfElement(element) {
+  return fieldsOf(find(`#record-${idOf(element)}`, HTMLElement));
+}
+
+/**
+ * @param {Element} element
  * @returns {Box}
  */
 export function boxOf(element) {
-  return JSON.parse(element.dataset.box ?? "");
+  return JSON.parse(element.getAttribute("data-box") ?? "");
 }
 
 /**
@@ -60,7 +99,7 @@ export function showBox(element, box) {
   const drawn = JSON.parse(element.dataset.drawn ?? "");
   element.dataset.box = JSON.stringify(box);
   element.setAttribute("transform", `${placing(box)} scale(${box.width / drawn.width} ${box.height / drawn.height})`);
-  showSelection();
+  showFrame();
 }
 
 /**
@@ -75,15 +114,25 @@ export function showCrop(element, crop) {
     ?.setAttribute("transform", `${shift(crop)} scale(${crop.zoom / old.zoom}) ${shift(old, -1)}`);
 }
 
+/** @typedef {{id: string, box?: Box, [field: string]: unknown}} Change */
+
+/** @param {Change[]} changes They are one step. */
+export async function save(changes) {
+  const [first] = changes;
+  if (!first) return;
+  for (const { id, box } of changes) if (box) waiting.set(id, box);
+  const { id, ...body } = first;
+  if (changes.length === 1) await send(`PATCH /api/v1/card-elements/${id}`, { body, mayWait: true });
+  else await send(`PATCH ${editor.dataset.card}/elements`, { body: { elements: changes }, mayWait: true });
+  for (const { id, box } of changes) if (waiting.get(id) === box) waiting.delete(id);
+}
+
 /**
- * @param {SVGGElement} element
- * @param {{box?: Box, crop?: Crop}} body
+ * @param {Element} first
+ * @param {Element} second
  */
-export async function save(element, body) {
-  const id = element.dataset.element ?? "";
-  if (body.box) waiting.set(id, body.box);
-  await send(`PATCH /api/v1/card-elements/${id}`, { body, mayWait: true });
-  if (waiting.get(id) === body.box) waiting.delete(id);
+export function swap(first, second) {
+  send(`POST /api/v1/card-elements/${idOf(first)}/swap`, { body: { with: idOf(second) } });
 }
 
 /** @returns {number} The card's units in one pixel of the screen. */
@@ -99,16 +148,31 @@ function placing({ x, y, rotation }) {
   return `translate(${x} ${y}) rotate(${rotation})`;
 }
 
+/** @returns {string} Which rows of tools show. */
+function toolState() {
+  const [element] = selection();
+  if (!element) return "none";
+  if (currentMode !== "several" && element.hasAttribute("data-locked")) return "locked";
+  return currentMode || (element.dataset.kind ?? "none");
+}
+
 function showSelection() {
+  const chosen = selection();
+  find("#element-tools", HTMLElement).dataset.selected = toolState();
+  find("#element-tools", HTMLElement).dataset.for = `record-${chosenIDs[0]}`;
+  for (const element of elements()) {
+    element.classList.toggle("among", currentMode === "several" && chosen.includes(element));
+    find(`[data-layer="${idOf(element)}"]`, HTMLElement).ariaPressed = String(chosen.includes(element));
+  }
+  document.dispatchEvent(new Event("keepsake:selected"));
+  showFrame();
+}
+
+export function showFrame() {
   const element = selected();
-  const kind = isCroppingNow && element ? "cropping" : (element?.dataset.kind ?? "none");
-  frame.dataset.kind = kind;
-  tools.dataset.selected = kind;
-  tools.dataset.for = `record-${selectedID}`;
-  find("[data-crop-mode]", HTMLElement).ariaPressed = String(isCroppingNow);
+  frame.dataset.kind = element ? toolState() : "none";
   if (!element) return;
   const box = boxOf(element);
-  find("#zoom", HTMLInputElement).value = String(cropOf(element).zoom);
   frame.setAttribute("transform", placing(box));
   const outline = { x: -box.width / 2, y: -box.height / 2, width: box.width, height: box.height };
   for (const [name, value] of Object.entries(outline)) frame.firstElementChild?.setAttribute(name, String(value));
@@ -122,26 +186,12 @@ function showSelection() {
   }
 }
 
-const fonts = /** @type {Set<string>} */ (new Set());
-
-/** Text is drawn with the very fonts that the server would export it with. */
-function loadFonts() {
-  for (const run of stage.querySelectorAll("[data-font]")) {
-    const name = run.getAttribute("data-font") ?? "";
-    if (!fonts.has(name))
-      document.fonts.add(new FontFace(`${name} card`, `url("/cards/fonts/${encodeURIComponent(name)}")`));
-    fonts.add(name);
-  }
-}
-
 document.addEventListener("keepsake:updated", () => {
-  loadFonts();
-  for (const element of stage.querySelectorAll("g")) {
-    const box = waiting.get(element.dataset.element ?? "");
+  for (const element of elements()) {
+    const box = waiting.get(idOf(element));
     if (box) showBox(element, box);
   }
   showSelection();
 });
-addEventListener("resize", showSelection);
-loadFonts();
+addEventListener("resize", showFrame);
 showSelection();

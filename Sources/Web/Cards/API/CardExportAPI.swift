@@ -1,0 +1,56 @@
+import CardRendering
+import Cards
+import Foundation
+import HTTP
+import Household
+
+extension Endpoint {
+    private static let printing = ["side", "paper", "bleed", "cropMarks"]
+    private static let names = Parameter("names", .note, help: "A name on each line, to be filled in for {name}")
+
+    static let cardExports: [Endpoint] = [
+        Endpoint(
+            "GET", "/cards/{id}/render/{format}", "A side as png or jpg, or a card as pdf", query: ["scale"] + printing,
+            reply: .file
+        ) { visit in
+            let format = try CardRenderer.Format(typed: visit.request.parameters["format"] ?? "", as: "format")
+            let job = try visit.printJob(on: .fiveBySeven)
+            let scale = try visit.number("scale", in: CardRenderer.scales) ?? 1
+            guard format != .pdf else { return try pdf(of: job, for: visit) }
+            let data = try CardRenderer(visit.cards()).picture(
+                of: job.design, side: visit.side(), as: format, scale: scale)
+            return Response(type: format.mediaType, body: Array(data)).asDownload(named: "card.\(format)")
+        },
+        Endpoint(
+            "POST", "/cards/{id}/print", "One pdf with a card for each name. It changes nothing", query: printing,
+            body: .fields([names]), bodyLimit: 1 << 20, reply: .file
+        ) { visit in
+            var job = try visit.printJob(on: .fiveBySeven)
+            try job.address(to: Intent(body: visit.request.body, allowing: [names]).required(names.key))
+            return try pdf(of: job, for: visit)
+        },
+    ]
+
+    private static func pdf(of job: PrintJob, for visit: Visit) throws -> Response {
+        let data = try CardRenderer(visit.cards()).pdf(of: job)
+        let response = Response(type: CardRenderer.Format.pdf.mediaType, body: Array(data)).asDownload(
+            named: "card.pdf")
+        let warnings = job.warnings
+        guard let first = warnings.first else { return response }
+        return response.warning(warnings.dropFirst().reduce(first) { "\($0) \($1)" })
+    }
+}
+
+extension Visit {
+    func side() throws -> CardSide { try CardSide(typed: request.query["side"]) }
+
+    /// - Parameter usual: The paper if the query names none.
+    func printJob(on usual: Paper) throws -> PrintJob {
+        let paper = try request.query["paper"].map { try Paper(typed: $0, as: "paper") }
+        var job = PrintJob(try cards().design(id()), on: paper ?? usual)
+        job.hasBleed = flag("bleed")
+        job.hasCropMarks = flag("cropMarks")
+        if request.query["side"] != nil { job.sides = [try side()] }
+        return job
+    }
+}
