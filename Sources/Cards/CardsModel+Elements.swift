@@ -37,6 +37,7 @@ extension CardsModel {
             if element.box != plain.box, !element.isArranged, plain.hasBacking { element.hasBacking = false }
             element.box = element.box.sane
             transaction.title = "Added \(element.noun)"
+            try save(design.photos(givingWayTo: element), in: transaction)
             return try insert(element, into: card, in: transaction)
         }
     }
@@ -78,6 +79,7 @@ extension CardsModel {
                 transaction.leadingField = element.onlyRunningField(changedFrom: old)
                 element.settle(after: old, in: design)
             }
+            if new.slot != old.slot { try save(design.photos(givingWayTo: new), in: transaction) }
             transaction.title = new.describeChange(from: old)
             transaction.isTyping = isTyping
             return new

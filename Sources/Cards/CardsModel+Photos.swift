@@ -24,7 +24,11 @@ extension CardsModel {
     ) throws -> [CardElement] {
         let title: Message = photos.count == 1 ? "Added a photo" : "Added \(photos.count.counting("photo"))"
         return try store.transaction(title) { transaction in
-            let placeholders = try design(card).elements(on: side).filter(\.isPlaceholder)
+            guard !photos.isEmpty else { return [] }
+            var before = try design(card)
+            before.lowerLoneTexts(on: side)
+            try save(before.elements(on: side), in: transaction)
+            let placeholders = before.elements(on: side).filter(\.isPlaceholder)
             var ids = try zip(placeholders, photos).map { try fill($0.id, with: $1).id }
             ids += try photos.dropFirst(ids.count).map { try insert($0, on: side, of: card, in: transaction) }
             let spare = endsSeveral ? placeholders.dropFirst(photos.count).filter { !$0.isLocked } : []

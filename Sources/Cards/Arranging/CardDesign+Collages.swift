@@ -46,13 +46,14 @@ extension CardDesign {
 
     /// The largest part that is clear of other things. Where little would be left, stickers count no more, and
     /// then photos. Text always does, unless it fills the side.
-    private func room(for photos: [CardElement], on side: CardSide) -> Area {
+    func room(for photos: [CardElement], on side: CardSide) -> Area {
         let plan = templatePlan(on: side)
         let whole = plan?.area ?? card.safeArea
+        let gap: Double = plan == nil ? 40 : 20
         let ids = Set(photos.map(\.id))
         let others = elements(on: side).filter { !ids.contains($0.id) && !$0.isPlaceholder && !$0.isBackdrop }
         let largest = { (obstacles: [CardElement]) in
-            whole.freeParts(avoiding: obstacles.map { $0.box.bounds.inset(by: -20) }).first
+            whole.freeParts(avoiding: obstacles.map { $0.box.bounds.inset(by: -gap) }).first
         }
         guard let besideText = largest(others.filter { $0.kind == .text }) else { return whole }
         let besidePhotos = largest(others.filter { $0.sticker == nil })

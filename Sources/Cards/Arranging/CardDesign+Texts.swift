@@ -11,31 +11,60 @@ extension CardDesign {
         let lastMessage = elements(on: side).last { $0.size != nil }
         element.face = lastMessage?.face ?? element.face
         place(&element)
-        let ground = ground(under: element)
+        let ground = (element.hasBacking ? photoColor(under: element) : nil) ?? card.background(of: side)
         let used = elements(on: side).filter { $0.kind == .text }.map(\.color)
         element.color = used.last { $0.contrast(with: ground) >= 7 } ?? ground.contrasting
         return element
     }
 
-    /// Gives a text the best box that is free. Where it has to lie over a picture, it gets a backing.
+    /// Gives a text the best box that is free, or that arranged photos can give up. Failing that it lies over other
+    /// things, with a backing.
     func place(_ element: inout CardElement) {
         if element.isLong { element.size = element.size ?? CardElement.usualSize }
         let others = neighbours(of: element)
         let smallest = min(Self.legibleSize, element.size ?? .infinity)
-        // Where there is too little room, it lies over stickers, and only then over a photo.
-        let choices = [
-            element.placed(in: freeAreas(beside: others), isLow: false),
-            element.placed(in: freeAreas(beside: others.filter { $0.sticker == nil }), isLow: false),
-            element.placed(in: freeAreas(beside: others.filter { $0.kind == .text }), isLow: true),
-        ].compactMap(\.self)
-        let legible = choices.first { $0.letterSize >= smallest }
-        element = legible ?? choices.last ?? element.placed(in: freeAreas(beside: []), isLow: true) ?? element
+        let clear = [freeAreas(beside: others), strip(for: element)].lazy
+            .compactMap { [element] in element.placed(in: $0) }.first { $0.letterSize >= smallest }
+        let overPictures = element.placed(in: freeAreas(beside: others.filter { $0.kind == .text }), isLow: true)
+        element = clear ?? overPictures ?? element.placed(in: freeAreas(beside: []), isLow: true) ?? element
         let bounds = element.box.bounds
-        let isCovering = others.contains { $0.drawnBounds.overlaps(bounds) } && element.text.count > 1
-        let old = element.slot ?? Slot()
-        if element.hasBacking == old.hasBacking { element.hasBacking = isCovering }
+        let isCovering = clear == nil && element.text.count > 1 && others.contains { $0.drawnBounds.overlaps(bounds) }
+        if element.hasBacking == (element.slot ?? Slot()).hasBacking { element.hasBacking = isCovering }
         element.slot = Slot(element.box)
         element.slot?.hasBacking = isCovering
+    }
+
+    /// The arranged photos that a text has taken room from, pressed together above it.
+    func photos(givingWayTo text: CardElement) -> [CardElement] {
+        let photos = arrangedPhotos(on: text.side)
+        let areas = photos.map(\.box.bounds)
+        guard text.kind == .text, text.isArranged, text.slot?.hasBacking == false, text.text.count > 1,
+            areas.contains(where: text.box.bounds.overlaps), let top = areas.map(\.top).min(),
+            let bottom = areas.map(\.bottom).max()
+        else { return [] }
+        let share = (text.box.bounds.top - 40 - top) / (bottom - top)
+        return photos.map { photo in
+            var slot = photo.slot ?? Slot()
+            slot.box.y = top + (slot.box.y - top) * share
+            slot.box.height *= share
+            slot.box = slot.box.rounded
+            var pressed = photo
+            pressed.take(slot)
+            return pressed
+        }
+    }
+
+    /// Texts that have a side to themselves stand in its middle. For the first photos they move to its foot.
+    mutating func lowerLoneTexts(on side: CardSide) {
+        let present = elements(on: side)
+        guard present.allSatisfy({ $0.kind == .text && $0.isArranged }) else { return }
+        var floor = card.safeArea.bottom - 10
+        for text in present.sorted(by: { $0.box.y > $1.box.y }) {
+            guard let place = allElements.firstIndex(of: text) else { continue }
+            allElements[place].box.y = (floor - text.box.height / 2).rounded()
+            allElements[place].slot = Slot(allElements[place].box)
+            floor -= text.box.height + 10
+        }
     }
 
     /// After its words have changed, a long text is a paragraph. That grows down to the next element or the margin,
@@ -60,54 +89,25 @@ extension CardDesign {
         card.safeArea.inset(by: 10).freeParts(avoiding: others.map { $0.drawnBounds.inset(by: -10) })
     }
 
-    /// The colour of the topmost photo under its middle, or else the background.
-    private func ground(under element: CardElement) -> CardColor {
+    private func arrangedPhotos(on side: CardSide) -> [CardElement] {
+        elements(on: side).filter { $0.kind == .image && $0.isArranged }
+    }
+
+    /// The foot of the room that a side's arranged photos have, as high as the text needs it.
+    private func strip(for text: CardElement) -> [Area] {
+        let photos = arrangedPhotos(on: text.side)
+        guard let top = photos.map(\.box.bounds.top).min(), text.text.count > 1 else { return [] }
+        var strip = room(for: photos + [text], on: text.side).inset(by: 10)
+        let most = (strip.bottom - top) * 0.4
+        let needed = text.size.map { text.height(atWidth: min(strip.width, 1100), size: $0) }
+        strip.top = strip.bottom - min(needed ?? Double(text.lines.count) * 150, most)
+        let fixed = neighbours(of: text).filter { $0.sticker == nil && !photos.contains($0) }
+        return strip.height < 60 || fixed.contains { $0.box.bounds.overlaps(strip) } ? [] : [strip]
+    }
+
+    /// The mean colour of the topmost photo under its middle.
+    private func photoColor(under element: CardElement) -> CardColor? {
         let middle = Box(x: element.box.x, y: element.box.y, width: 0, height: 0).bounds
-        let photo = neighbours(of: element).last { $0.photo != nil && $0.box.bounds.contains(middle) }?.photo
-        return photo?.survey?.color ?? card.background(of: element.side)
-    }
-}
-
-extension CardElement {
-    /// A sticker such as bunting fills only a band of its box.
-    fileprivate var drawnBounds: Area {
-        guard let drawn = Sticker.named(sticker)?.extent.box else { return box.bounds }
-        let across = box.width / 100
-        let down = box.height / 100
-        let part = Box(x: drawn.x * across, y: drawn.y * down, width: drawn.width * across, height: drawn.height * down)
-        return box.placing(part).bounds
-    }
-
-    fileprivate var letterSize: Double { size ?? box.height / Double(lines.count) / 1.2 }
-
-    /// In the area where its letters are largest, and there as near to the middle line as it can be.
-    ///
-    /// - Parameter isLow: Whether it stands at the area's foot, where it hides least of a photo.
-    fileprivate func placed(in areas: [Area], isLow: Bool) -> CardElement? {
-        let choices = areas.compactMap { area -> CardElement? in
-            var element = fitted(to: area)
-            guard element.box.height <= area.height + 1 else { return nil }
-            let slack = max(area.width - element.box.width, 0) / 2
-            element.box.x = 0.0.clamped(to: area.box.x - slack...area.box.x + slack)
-            element.box.y = isLow ? area.bottom - element.box.height / 2 : area.box.y
-            element.box = element.box.rounded
-            return element
-        }
-        return choices.max { $0.letterSize < $1.letterSize }
-    }
-
-    private func fitted(to area: Area) -> CardElement {
-        var element = self
-        guard let wanted = size else {
-            let natural = headingBox
-            let scale = min(area.width / natural.width, area.height / natural.height, 1)
-            element.box = Box(width: natural.width * scale, height: natural.height * scale)
-            return element
-        }
-        let column = Box(width: min(area.width, max(wanted * 24, 1100)), height: area.height)
-        element.size = size(fitting: column.bounds, upTo: wanted)
-        element.box = column
-        element.fitHeight()
-        return element
+        return neighbours(of: element).last { $0.photo != nil && $0.box.bounds.contains(middle) }?.photo?.survey?.color
     }
 }

@@ -46,7 +46,7 @@ extension CardElement {
     /// In a slot, a photo that loses a round frame fills the slot again.
     private mutating func reframe(keepingSlot: Bool) {
         let whole = keepingSlot ? slot?.box : nil
-        box = (whole ?? box).shaped(for: frame)
+        resize(to: (whole ?? box).shaped(for: frame))
     }
 
     /// A narrower paragraph grows longer. One whose height is set too has letters that fit it.

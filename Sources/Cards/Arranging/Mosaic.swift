@@ -25,7 +25,7 @@ struct Mosaic {
     private init(_ cells: [Area], for proportions: [Double]) {
         let widenings = zip(cells, proportions).map { cell, proportion in log(cell.width / cell.height / proportion) }
         // A cell that is too wide cuts off heads, which is worse than one that is too narrow.
-        let cuts = widenings.map { $0 > 0 ? $0 * 1.4 : -$0 }
+        let cuts = widenings.map { $0 > 0 ? $0 * 1.8 : -$0 }
         let surfaces = cells.map(\.surface)
         let unevenness = log((surfaces.max() ?? 1) / (surfaces.min() ?? 1))
         self.cells = cells

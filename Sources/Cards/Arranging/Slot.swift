@@ -19,15 +19,13 @@ package struct Slot: HasDefaults, Hashable, Sendable {
 }
 
 extension CardElement {
-    /// Moves a photo to a slot. A frame, border or shadow that the user has chosen stays.
+    /// Moves a photo to a slot. A frame, border, shadow or crop that the user has chosen stays.
     mutating func take(_ new: Slot) {
         let old = slot ?? Slot()
         if frame == old.frame { frame = new.frame }
         if hasOutline == old.isPrint { hasOutline = new.isPrint }
         if hasShadow == old.isPrint { hasShadow = new.isPrint }
-        let oldBox = box
         slot = new
-        box = new.box.shaped(for: frame)
-        if box != oldBox { cropToFocus() }
+        resize(to: new.box.shaped(for: frame))
     }
 }

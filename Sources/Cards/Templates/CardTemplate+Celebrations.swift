@@ -9,7 +9,7 @@ extension CardTemplate {
                 front: [
                     .sticker("bunting", -330, -890, 700, 4), .sticker("bunting", 330, -890, 700, -4),
                     .sticker("confetti", 450, -580, 340), .sticker("confetti", -470, 290, 300, 80),
-                    .photo(.circle, 0, -170, 900, 900), .sticker("balloons", -500, -600, 320, -12),
+                    .sticker("balloons", -490, -640, 320, -12), .photo(.circle, 0, -170, 900, 900),
                     .sticker("cake", 490, 290, 280, 8), .text("Happy", .script, .accent, 0, 480, 700, 250),
                     .text("BIRTHDAY", .display, .ink, 0, 720, 1060, 230),
                 ],

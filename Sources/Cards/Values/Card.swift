@@ -44,7 +44,7 @@ public struct Card: Codable, Identifiable, Hashable, Sendable {
 
     /// All of one side.
     package var area: Area { Box(width: width, height: height).bounds }
-    /// What a printer reaches and a cutter spares: at least 5 mm from the edges on any paper.
+    /// What a printer reaches and a cutter spares: 5 mm from the edges, or more on larger paper.
     package var safeArea: Area { area.inset(by: 70) }
 }
 

@@ -32,6 +32,15 @@ extension CardElement {
         keepCropInside()
     }
 
+    /// A crop that the user has not touched starts anew in the new box.
+    mutating func resize(to new: Box) {
+        guard new != box else { return }
+        var untouched = self
+        untouched.cropToFocus()
+        box = new
+        if untouched.crop == crop { cropToFocus() } else { keepCropInside() }
+    }
+
     mutating func keepCropInside() {
         guard let shown = photoBox else { return }
         crop = Crop(zoom: crop.zoom.clamped(to: 1...8), x: shown.x / box.sane.width, y: shown.y / box.sane.height)

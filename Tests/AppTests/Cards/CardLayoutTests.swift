@@ -97,11 +97,12 @@ struct CardLayoutTests {
         #expect(try !overlap(photos(on: full).map(\.box)))
     }
 
-    @Test func aFrameThatTheUserChoseOutlastsTheLayout() throws {
+    @Test func aFrameAndACropThatTheUserChoseOutlastTheLayout() throws {
         let card = try model.create().id
         let first = try model.addPhoto(three[1], to: card).id
-        try model.editElement(first) { $0.frame = .circle }
+        try model.editElement(first) { ($0.frame, $0.crop.zoom) = (.circle, 2) }
         try model.addPhoto(three[2], to: card)
+        #expect(try model.element(first).crop.zoom == 2)
         #expect(try photos(on: card).map(\.frame) == [.circle, nil] && !overlap(photos(on: card).map(\.box)))
     }
 

@@ -17,17 +17,17 @@ struct CardTextTests {
         model = CardsModel(store: store)
     }
 
-    @Test func newTextLandsClearOfWordsAndPhotosInsideTheMargins() {
+    @Test func newTextLandsClearOfWordsAndPhotosInsideTheMargins() throws {
         for template in CardTemplate.all {
-            for side in CardSide.all {
-                let design = template.design
-                let text = design.landing("Love from us", on: side)
-                let others = design.elements(on: side)
+            let design = try model.create(from: template)
+            for side in [CardSide.front, .inside] {
+                let text = try model.addText("Love from all of us", to: design.id, on: side)
+                let others = try model.design(design.id).elements(on: side).dropLast()
                 let place = Comment(rawValue: "\(template.name), \(side.rawValue)")
                 let covered = others.filter { $0.sticker == nil && overlap([$0.box, text.box]) }
-                #expect(covered.allSatisfy(\.isPlaceholder) && (covered.isEmpty || text.hasBacking), place)
+                #expect(covered.isEmpty && !text.hasBacking, place)
                 #expect(design.card.safeArea.contains(text.box.bounds) && TextLayout(of: text).fontSize > 40, place)
-                #expect(text.hasBacking || text.color.contrast(with: design.card.background(of: side)) >= 4.5, place)
+                #expect(text.color.contrast(with: design.card.background(of: side)) >= 4.5, place)
             }
         }
     }
@@ -40,6 +40,18 @@ struct CardTextTests {
         try model.editElement(night.id) { $0.box = Box(width: 1300, height: 2000) }
         let over = try model.addText("Sleep well", to: card)
         #expect(over.color == .white && over.hasBacking && !overlap([beside.box, over.box]))
+    }
+
+    @Test(arguments: [true, false]) func arrangedPhotosAndAPlacedTextShareTheSide(isTextFirst: Bool) throws {
+        let card = try model.create().id
+        if isTextFirst { try model.addText("Summer", to: card) }
+        try model.addPhotos([photo(400, 300), photo(300, 400), photo(400, 300)], to: card)
+        if !isTextFirst { try model.addText("Summer", to: card) }
+        try model.editElement(model.design(card).text(holding: "Summer").id) { $0.text = sentence + sentence }
+        let elements = try model.design(card).elements
+        #expect(!overlap(elements.map(\.box)) && !elements.contains(where: \.hasBacking))
+        let areas = elements.filter { $0.photo != nil }.map(\.box.bounds)
+        #expect(try #require(areas.map(\.bottom).max()) > 300 && elements.allSatisfy(\.isArranged))
     }
 
     @Test func aMessageKeepsItsSizeAndItsTopAsItGrows() throws {
