@@ -39,7 +39,7 @@ extension Photo {
         let bitmap = try Bitmap(vipsFile: vips.contents(of: small))
         var survey = Survey()
         survey.color = bitmap.meanColor
-        if let focus = vips.focus(of: small) {
+        if let focus = vips.focus(of: small, reach: max(min(bitmap.width, bitmap.height) / 2, 1)) {
             survey.focusX = (focus.x / Double(bitmap.width)).clamped(to: 0...1)
             survey.focusY = (focus.y / Double(bitmap.height)).clamped(to: 0...1)
         }

@@ -51,6 +51,11 @@ package final class Typesetter: @unchecked Sendable {
         }
     }
 
+    /// Whether some font here has each of its letters.
+    func canDraw(_ text: String, in face: Typeface) -> Bool {
+        withLayout(of: text, in: face) { pango_layout_get_unknown_glyphs_count($0) == 0 }
+    }
+
     /// A paragraph broken by the rules of its script.
     ///
     /// - Parameter width: In font sizes.

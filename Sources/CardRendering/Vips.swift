@@ -48,8 +48,10 @@ final class Vips: Sendable {
     }
 
     /// The pixel that draws the eye most, by edges, skin and strong colour. Nil where vips is older than 8.14.
-    func focus(of source: String) -> (x: Double, y: Double)? {
-        let words = ["vips", "smartcrop", source, path(".v"), "1", "1", "--attention-x", "--attention-y"]
+    ///
+    /// - Parameter reach: The side of the square around it that counts, in pixels.
+    func focus(of source: String, reach: Int) -> (x: Double, y: Double)? {
+        let words = ["vips", "smartcrop", source, path(".v"), "\(reach)", "\(reach)", "--attention-x", "--attention-y"]
         let numbers = (try? run(words, readsOwnPixels: true))?.words.compactMap(Double.init) ?? []
         // A picture in which nothing stands out has its first pixel named.
         guard numbers.count == 2, numbers != [0, 0] else { return nil }

@@ -26,7 +26,10 @@ extension CardsModel: AppModule {
             SearchHit(.card, id: card.id, title: card.name, detail: "Card")
         }
         let byWords = try store.search(text, in: CardStorage.elements, limit: limit).map { element in
-            SearchHit(.card, id: element.cardID, title: element.text.withoutControlCharacters, detail: "Card")
+            let name = try store.record(element.cardID, in: CardStorage.cards)?.name ?? ""
+            let side = element.side == .front ? nil : element.side.label
+            let detail = Message(joining: [name.isEmpty ? "Card" : Message(verbatim: name), side])
+            return SearchHit(.card, id: element.cardID, title: element.text.withoutControlCharacters, detail: detail)
         }
         return Array((byName + byWords).distinct(by: \.id).prefix(limit))
     }

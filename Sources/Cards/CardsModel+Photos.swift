@@ -55,8 +55,9 @@ extension CardsModel {
             guard !collages.isEmpty else {
                 throw Refusal(.invalid, "That side has no photo that can be moved. Add one, or unlock one.")
             }
-            if let style {
-                try collages.map { Choice(name: $0.style.rawValue) }.require(style.rawValue, as: "such layout as")
+            if let style, !collages.contains(where: { $0.style == style }) {
+                let names = collages.map(\.style.rawValue).joined(separator: ", ")
+                throw Refusal(.invalid, "\(style.rawValue.quoted) does not suit these photos. Choose one of: \(names).")
             }
             design.lay(design.movablePhotos(on: side), as: collages.first { $0.style == style } ?? collages.first)
             try save(design.elements(on: side), in: transaction)

@@ -181,6 +181,9 @@ def test_guides_several_locks_layers_and_the_margins(server, open_page):
     drag(page, one, 100, 0)
     assert release("Moved the text “Two”")[1] == pytest.approx(-480)
     page.get_by_role("button", name="Delete").click()
+    page.locator("#layers").get_by_role("button", name="One").click()
+    page.keyboard.press("Delete")
+    expect(page.locator(".toast")).to_contain_text("That is locked")
     expect(two).to_have_count(0)
     assert [(text["text"], text["isLocked"]) for text in stored(server)] == [("One", True)]
 

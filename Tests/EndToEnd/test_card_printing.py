@@ -118,6 +118,8 @@ def test_the_print_page_shows_the_sheets_and_fills_in_pasted_names(server, open_
     expect(page.locator("figcaption")).to_contain_text(["Flip on this short edge", "Inside"])
     expect(page.locator("#warnings")).to_contain_text("{name} will print as it stands")
     page.get_by_label("Names").fill("Ω <b>\n\nThe neighbours\n")
+    page.reload()
+    expect(page.locator("#warnings .banner")).to_be_hidden()
     page.get_by_label("Paper").select_option("a4-quarter")
     page.get_by_label("Crop marks").check()
     expect(page.locator("#download")).to_have_attribute("href", re.compile("cropMarks"))

@@ -32,6 +32,10 @@ extension Command {
             isPrivate: call.has(.makePrivate)
         ) { card in try Card.fields.parse(call.texts(of: fields), into: &card, for: call.household().store) }
         try call.show("Created", design)
+        if call.has(landscape), !design.card.isLandscape {
+            call.terminal.warn(
+                "That template is tall, so the card is too. `keepsake card templates` shows the wide ones.")
+        }
         try call.tellOfPrivacy()
     }
 

@@ -17,6 +17,9 @@ extension Option {
         }
         self.init(name: "--" + field.optionName.drop { $0 != "-" }.dropFirst(), help: field.help)
     }
+
+    /// The flag that turns this one off.
+    fileprivate var negated: Option { Option(name: "--no-" + name.dropFirst(2), help: "The opposite of \(name)") }
 }
 
 extension Command {
@@ -29,6 +32,10 @@ extension Command {
     private static let layout = Option(
         name: "--layout", value: "L", help: "Else the most fitting", choices: Collage.Style.choices.map(\.value))
     private static let newWords = [CardElement.fields.parameters["text"]]
+
+    private static let textEdits = (newWords + CardElement.textStyle).map(Option.init(style:)).flatMap { option in
+        option.value == nil ? [option, option.negated] : [option]
+    }
 
     private static let addPhoto = Command(
         "card add-photo", "Put photos into a card's placeholders, and arrange any more", arguments: [.cardID, files],
@@ -68,9 +75,12 @@ extension Command {
 
     private static let editText = Command(
         "card edit-text", "Change a text's words or its look", arguments: [.cardID, words],
-        options: (newWords + CardElement.textStyle).map(Option.init(style:)),
+        options: textEdits,
         examples: [#"card edit-text 3f2a "Wishing you" --text "See you on Sunday!""#]
     ) { call in
+        guard textEdits.contains(where: call.has) else {
+            throw call.usageError("Give something to change, such as --text or --face.")
+        }
         try change("Changed text on", call) { model, id in
             try model.editElement(model.design(id).text(holding: call[words]).id) { element in
                 try call.style(&element, with: newWords + CardElement.textStyle)
@@ -121,7 +131,8 @@ extension Call {
         var texts: [String: String] = [:]
         for field in fields {
             let option = Option(style: field)
-            texts[field.key] = option.value == nil && has(option) ? String(true) : self[option]
+            texts[field.key] = self[option]
+            if option.value == nil, has(option) || has(option.negated) { texts[field.key] = String(has(option)) }
         }
         try CardElement.fields.parse(texts, into: &element, for: household().store)
     }

@@ -33,16 +33,21 @@ extension Command {
             typed: URL(fileURLWithPath: call[target] ?? "").pathExtension.lowercased().replacing("jpeg", with: "jpg"),
             as: "file extension")
         let scale = try call.number(scale, in: CardRenderer.scales) ?? 1
-        guard format == .pdf else {
-            if let option = [bleed, cropMarks, names].first(where: call.has) {
-                throw call.usageError("\(option.name) is for a PDF. Give --to a name that ends in .pdf.")
-            }
-            return try write(
-                renderer.picture(of: design, side: call.side(), as: format, scale: scale), as: format, call)
+        if format != .pdf, let option = [bleed, cropMarks, names].first(where: call.has) {
+            throw call.usageError("\(option.name) is for a PDF. Give --to a name that ends in .pdf.")
         }
-        let job = try printJob(for: design, call)
+        var job = try printJob(for: design, call)
+        guard format == .pdf else {
+            job.sides = [try call.side()]
+            try write(renderer.picture(of: design, side: call.side(), as: format, scale: scale), as: format, call)
+            if let warning = job.fontWarning { call.terminal.warn(warning.description) }
+            return
+        }
         try write(renderer.pdf(of: job), as: format, call)
-        if !call.has(.json) { call.terminal.note(job.instructions.description) }
+        let count: Message? = job.names.isEmpty ? nil : "It has \(job.names.count.counting("card"))."
+        for note in [count, job.instructions].compactMap(\.self) where !call.has(.json) {
+            call.terminal.note(note.description)
+        }
         for warning in job.warnings { call.terminal.warn(warning.description) }
     }
 

@@ -10,11 +10,27 @@ extension PrintJob {
         let addressed = elements.map { longestName.map($0.addressed) ?? $0 }
         let placeholders = elements.count(where: \.isPlaceholder)
         let emptyPlaces: Message = "\(placeholders.counting("empty place")) for a photo will print in grey."
-        let unfilled: Message = "\(CardElement.nameMark) will print as it stands. Give a list of names to fill it in."
         return [
-            blurWarning, design.card.marginWarning(for: addressed), placeholders > 0 ? emptyPlaces : nil,
-            names.isEmpty && elements.contains(where: \.hasNameMark) ? unfilled : nil,
+            blurWarning, fontWarning, design.card.marginWarning(for: addressed), placeholders > 0 ? emptyPlaces : nil,
+            nameWarning,
         ].compactMap(\.self)
+    }
+
+    /// A warning if there is a place for a name, and no names.
+    package var nameWarning: Message? {
+        guard names.isEmpty, elements.contains(where: \.hasNameMark) else { return nil }
+        return "\(CardElement.nameMark) will print as it stands. Give a list of names to fill it in."
+    }
+
+    /// A warning if a text or a name would have boxes in place of letters.
+    package var fontWarning: Message? {
+        let texts = elements.filter { $0.kind == .text }.map(\.text) + names
+        return texts.first { !Typesetter.shared.canDraw($0, in: .sans) }.map {
+            """
+            No font on this computer has all the letters of \($0.quoted), so they show as boxes. For Chinese, \
+            Japanese and Korean, install fonts-noto-cjk.
+            """
+        }
     }
 
     /// A warning if a photo would print with under 150 dots an inch.

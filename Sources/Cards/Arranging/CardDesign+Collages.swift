@@ -59,7 +59,7 @@ extension CardDesign {
         let besidePhotos = largest(others.filter { $0.sticker == nil })
         let isEnough = { (area: Area, share: Double) in area.surface >= besideText.surface * share }
         // A template's stickers are meant to lie over the corners of its photos.
-        if plan == nil, let clear = largest(others), isEnough(clear, 0.5) { return clear }
+        if plan == nil, let clear = largest(others), isEnough(clear, 0.3) { return clear }
         if let besidePhotos, isEnough(besidePhotos, 0.25) { return besidePhotos }
         return besideText
     }

@@ -7,17 +7,39 @@ extension CardDesign {
             design = design.recolored(try CardPalette.named(palette))
             design.card = changed.keepingBackgrounds(over: design.card, replacing: card)
         }
-        guard changed.isLandscape != card.isLandscape else { return design }
-        let arranged = Set(allElements.filter { $0.photo != nil && $0.isArranged }.map(\.id))
-        for place in design.allElements.indices {
-            design.allElements[place].box.x *= changed.width / card.width
-            design.allElements[place].box.y *= changed.height / card.height
+        if changed.isLandscape != card.isLandscape { design.turn(from: card) }
+        return design
+    }
+
+    private mutating func turn(from old: Card) {
+        let stretch = (across: card.width / old.width, down: card.height / old.height)
+        // A template fills its card, so it fits the other shape only at a smaller size.
+        let isOwnShape = template.map { $0.design.card.isLandscape == card.isLandscape }
+        let scale = isOwnShape.map { $0 ? max(stretch.across, stretch.down) : min(stretch.across, stretch.down) } ?? 1
+        let arranged = Set(allElements.filter(\.isArranged).map(\.id))
+        for place in allElements.indices { allElements[place].stretch(by: stretch, scale: scale) }
+        for place in allElements.indices where allElements[place].size != nil {
+            var paragraph = allElements[place]
+            reflow(&paragraph)
+            allElements[place] = paragraph
         }
         for side in CardSide.all {
-            let photos = design.elements(on: side).filter { arranged.contains($0.id) }
-            if photos.count > 1 { design.lay(photos, as: design.collages(of: photos, on: side).first) }
+            let photos = elements(on: side).filter { $0.photo != nil && arranged.contains($0.id) }
+            if photos.count > 1 { lay(photos, as: collages(of: photos, on: side).first) }
         }
-        return design
+    }
+}
+
+extension CardElement {
+    /// Follows a card that changes its shape. A paragraph, and a border or a band behind the rest, change theirs too.
+    fileprivate mutating func stretch(by stretch: (across: Double, down: Double), scale: Double) {
+        let wasArranged = isArranged
+        let takesCardsShape = size != nil || isBackdrop && box.width != box.height
+        box.x *= stretch.across
+        box.y *= stretch.down
+        box.width *= takesCardsShape ? stretch.across : scale
+        box.height *= takesCardsShape ? stretch.down : scale
+        if wasArranged { slot?.box = box }
     }
 }
 

@@ -5,11 +5,13 @@ extension CardDesign {
     /// Smaller letters than these are worse than letters over a photo.
     private static let legibleSize = 44.0
 
-    /// A text as it would be added: in free space, and in a colour that can be read there.
+    /// A text as it would be added: in free space, and in a colour that can be read there. On the back it is a
+    /// small line at the foot.
     package func landing(_ text: String, on side: CardSide) -> CardElement {
         var element = CardElement(kind: .text, side: side, text: text)
         let lastMessage = elements(on: side).last { $0.size != nil }
         element.face = lastMessage?.face ?? element.face
+        if side == .back, text.count > 1 { element.size = Self.legibleSize }
         place(&element)
         let ground = (element.hasBacking ? photoColor(under: element) : nil) ?? card.background(of: side)
         let used = elements(on: side).filter { $0.kind == .text }.map(\.color)
@@ -24,7 +26,9 @@ extension CardDesign {
         let others = neighbours(of: element)
         let smallest = min(Self.legibleSize, element.size ?? .infinity)
         let clear = [freeAreas(beside: others), strip(for: element)].lazy
-            .compactMap { [element] in element.placed(in: $0) }.first { $0.letterSize >= smallest }
+            .compactMap { [element] in element.placed(in: $0, isLow: element.side == .back) }.first {
+                $0.letterSize >= smallest
+            }
         let overPictures = element.placed(in: freeAreas(beside: others.filter { $0.kind == .text }), isLow: true)
         element = clear ?? overPictures ?? element.placed(in: freeAreas(beside: []), isLow: true) ?? element
         let bounds = element.box.bounds

@@ -10,7 +10,7 @@ extension CardTemplate {
                     .sticker("bunting", -330, -890, 700, 4), .sticker("bunting", 330, -890, 700, -4),
                     .sticker("confetti", 450, -580, 340), .sticker("confetti", -470, 290, 300, 80),
                     .sticker("balloons", -490, -640, 320, -12), .photo(.circle, 0, -170, 900, 900),
-                    .sticker("cake", 490, 290, 280, 8), .text("Happy", .script, .accent, 0, 480, 700, 250),
+                    .sticker("cake", 480, 460, 250, 8), .text("Happy", .script, .accent, 0, 480, 700, 250),
                     .text("BIRTHDAY", .display, .ink, 0, 720, 1060, 230),
                 ],
                 inside: .init(

@@ -38,7 +38,7 @@ struct CardPrintPage {
             <form id="print-choices" data-filters>\(.group(nil, choices))</form>
             <div id="sheets" class="print-sheets">\(job.sheets.enumerated().map(figure))</div>
             <p id="instructions" class="group-note">\(job.instructions)</p>
-            <div id="warnings">\(job.warnings.map { .banner("<p>\($0)</p>") })</div>
+            <div id="warnings">\(job.warnings.map(banner))</div>
             <div id="addressing" data-keep>\(.group("For a list of names", [names], note: Self.namesNote))</div>
             <a id="download" class="button primary floating" href="\("\(url)/render/pdf".withQuery(query))" download>\
             \(.icon("export"))Download PDF</a>
@@ -51,6 +51,11 @@ struct CardPrintPage {
     private static let namesNote: Message = """
         Write \(CardElement.nameMark) in any text on the card, and paste the names here. The PDF has a card for each.
         """
+
+    /// The style sheet hides the one about names while some are pasted.
+    private func banner(_ warning: Message) -> HTML {
+        .banner(#"<p\#(if: warning == job.nameWarning, #" id="name-warning""#)>\#(warning)</p>"#)
+    }
 
     private func figure(number: Int, of sheet: PrintSheet) -> HTML {
         let page = sheet.area.inset(by: -job.margin)

@@ -155,6 +155,20 @@ struct CardLayoutTests {
         #expect(!overlap(boxes) && boxes.allSatisfy { turned.card.area.contains($0.bounds) })
     }
 
+    @Test func aTemplateThatTurnsKeepsItsTextsApartAndOnTheCard() throws {
+        for name in ["birthday", "birthday-golden", "wedding"] {
+            let first = try model.create(from: .named(name))
+            let turned = try model.edit(first.id) { $0.isLandscape.toggle() }
+            for side in CardSide.all {
+                let boxes = turned.elements(on: side).filter { $0.kind == .text }.map(\.box)
+                let isOnCard = boxes.allSatisfy { turned.card.area.contains($0.bounds) }
+                #expect(isOnCard && !overlap(boxes.map { $0.bounds.inset(by: 5).box }), "\(name)")
+            }
+            let back = try model.edit(first.id) { $0.isLandscape.toggle() }
+            #expect(back.elements.map { $0.box.width.rounded() } == first.elements.map(\.box.width))
+        }
+    }
+
     @Test func aFullCardIsArrangedAndThenRefusesMore() throws {
         let card = try model.create().id
         let boxes = try model.addPhotos((0..<30).map { three[$0 % 3] }, to: card).map(\.box)

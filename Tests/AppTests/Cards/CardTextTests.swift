@@ -101,6 +101,21 @@ struct CardTextTests {
         #expect(card.marginWarning(for: [wide, edge])?.description.contains("“Hi” is outside") == true)
     }
 
+    @Test func aTextOnTheBackIsASmallLineAtTheFoot() throws {
+        let text = try model.addText("Made at home", to: model.create().id, on: .back)
+        #expect(text.box.y > 800 && TextLayout(of: text).fontSize < 50)
+    }
+
+    @Test func aListFromASpreadsheetGivesItsNamesAndWarnsOfLettersWithoutAFont() throws {
+        let card = try model.create().id
+        try model.addText("Dear {name}", to: card)
+        var job = PrintJob(try model.design(card), on: .a6)
+        try job.address(to: "Name\r\n\"Baker, Next Door\"\r\n\r\n Zoë\tŁ \r\n")
+        #expect(job.names == ["Baker, Next Door", "Zoë Ł"] && job.warnings.isEmpty)
+        try job.address(to: "Ann \u{10FFF0}")
+        #expect(job.fontWarning?.description.contains("Ann") == true)
+    }
+
     @Test func aNameIsTheTitleAndIsFound() throws {
         let card = try model.create(from: .named("birthday")).id
         #expect(try model.edit(card) { $0.name = "Fortieth" }.title == "Fortieth")

@@ -4,9 +4,15 @@ import "./app.js";
 import "./card-fonts.js";
 import { find } from "./dom.js";
 import { download } from "./downloads.js";
+import { keep, recall } from "./local.js";
 
 const link = find("#download", HTMLAnchorElement);
 const names = find("#names", HTMLTextAreaElement);
+
+// The list outlasts a visit to the editor.
+const kept = recall("card-names");
+if (kept?.page === location.pathname) names.value = kept.names;
+names.addEventListener("input", () => keep("card-names", { page: location.pathname, names: names.value }));
 
 link.addEventListener("click", (event) => {
   if (names.value.trim() === "") return;

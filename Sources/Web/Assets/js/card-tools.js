@@ -1,6 +1,7 @@
 // The rows of tools under the card: each acts on what is selected, and shows how that is set.
 
 import { find, findAll, on } from "./dom.js";
+import { toast } from "./feedback.js";
 import { send } from "./intents.js";
 import {
   boxOf,
@@ -125,9 +126,17 @@ export function removeSelection() {
   if (ids.length === 1) send(`DELETE /api/v1/card-elements/${ids[0]}`, options);
   if (ids.length > 1) send(`DELETE ${editor.dataset.card}/elements`, { ...options, body: { ids } });
   if (ids.length > 0) select([]);
+  else if (selection().length > 0) toast("That is locked. Unlock it first.");
 }
 
 on("click", "[data-removes]", removeSelection);
+
+// Any other row is deleted by this key whatever it is, and a locked layer would be refused.
+find("#layers", HTMLElement).addEventListener("keydown", (event) => {
+  if (event.key !== "Delete") return;
+  event.stopPropagation();
+  removeSelection();
+});
 
 on("click", "[data-layer]", ({ dataset: { layer = "" } }, event) =>
   event.shiftKey || event.ctrlKey || event.metaKey ? toggle(layer) : select([layer]),

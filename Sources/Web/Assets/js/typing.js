@@ -9,6 +9,9 @@ import { newID } from "./values.js";
 /** @typedef {{id: string, sent: string | undefined, style: Fields}} Draft Until a new one is sent, it keeps its style. */
 
 const SAVE_MILLISECONDS = 400;
+/** A new text waits for a pause, or until it needs more room, so that a few words are one step to undo. */
+const FIRST_SAVE_MILLISECONDS = 1000;
+const FEW_WORDS = /^.{0,24}$/;
 /** With less height than this, as above a phone's keyboard, the stage shows only the part around the text. */
 const CRAMPED_PIXELS = 360;
 
@@ -136,7 +139,12 @@ function place() {
 
 field.addEventListener("input", () => {
   place();
-  saveTimer ||= setTimeout(saveText, SAVE_MILLISECONDS);
+  if (draft?.sent === undefined && FEW_WORDS.test(field.value)) {
+    clearTimeout(saveTimer);
+    saveTimer = setTimeout(saveText, FIRST_SAVE_MILLISECONDS);
+  } else {
+    saveTimer ||= setTimeout(saveText, SAVE_MILLISECONDS);
+  }
 });
 field.addEventListener("keydown", (event) => {
   if (event.key !== "Escape" || event.isComposing || !draft) return;

@@ -19,7 +19,8 @@ extension Endpoint {
             guard format != .pdf else { return try pdf(of: job, for: visit) }
             let data = try CardRenderer(visit.cards()).picture(
                 of: job.design, side: visit.side(), as: format, scale: scale)
-            return Response(type: format.mediaType, body: Array(data)).asDownload(named: "card.\(format)")
+            return Response(type: format.mediaType, body: Array(data)).asDownload(
+                named: job.design.fileName(as: format))
         },
         Endpoint(
             "POST", "/cards/{id}/print", "One pdf with a card for each name. It changes nothing", query: printing,
@@ -34,10 +35,17 @@ extension Endpoint {
     private static func pdf(of job: PrintJob, for visit: Visit) throws -> Response {
         let data = try CardRenderer(visit.cards()).pdf(of: job)
         let response = Response(type: CardRenderer.Format.pdf.mediaType, body: Array(data)).asDownload(
-            named: "card.pdf")
+            named: job.design.fileName(as: .pdf))
         let warnings = job.warnings
         guard let first = warnings.first else { return response }
         return response.warning(warnings.dropFirst().reduce(first) { "\($0) \($1)" })
+    }
+}
+
+extension CardDesign {
+    fileprivate func fileName(as format: CardRenderer.Format) -> String {
+        let words = card.name.prefix(60).split { !$0.isLetter && !$0.isNumber }
+        return "\(words.isEmpty ? "card" : words.joined(separator: "-")).\(format)"
     }
 }
 
