@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-WRITER = Path(__file__).parents[2] / ".build/debug/EditWriter"
+WRITER = Path(__file__).parents[2] / ".build/checked/debug/EditWriter"
 SEEDS = range(1, 1 + int(os.environ.get("KEEPSAKE_EFFORT", "1")))
 ROUNDS = 6
 

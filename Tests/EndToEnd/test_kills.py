@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-WRITER = Path(__file__).parents[2] / ".build/debug/CrashWriter"
+WRITER = Path(__file__).parents[2] / ".build/checked/debug/CrashWriter"
 ROUNDS = 14 * int(os.environ.get("KEEPSAKE_EFFORT", "1"))
 
 
