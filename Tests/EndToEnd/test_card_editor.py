@@ -125,6 +125,21 @@ def test_new_text_is_typed_where_it_lands_in_every_engine(server, tab):
     assert [(text["text"], text["face"]) for text in stored(server, "back")] == [("Made by hand", "script")]
 
 
+def test_words_that_wait_for_the_server_are_there_when_their_text_is_opened_again(server, open_page):
+    card = server.json("card", "new")["id"]
+    server.run("card", "add-text", card, "One")
+    page = open_page(f"/cards/{card}", **DESKTOP)
+    page.locator("#stage").get_by_role("button", name="One").click()
+    page.context.set_offline(True)
+    for word in [" two", " three"]:
+        page.get_by_role("button", name="Edit").click()
+        page.keyboard.type(word)
+        page.get_by_role("button", name="Done").click()
+    page.context.set_offline(False)
+    expect_mark(page, "saved")
+    assert [text["text"] for text in stored(server)] == ["One two three"]
+
+
 def test_layouts_swapping_and_adjusting(server, open_page):
     card = server.json("card", "new", "--template", "birthday-candles")["id"]
     for width in (500, 600):

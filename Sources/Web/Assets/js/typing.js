@@ -65,7 +65,8 @@ function saveText() {
     sent === undefined
       ? [`POST ${editor.dataset.card}/texts`, { ...style, id, text, side: editor.dataset.side }]
       : [`PATCH /api/v1/card-elements/${id}`, { text, isTyping: true }];
-  send(action, { body, text, mayWait: true });
+  // With the effect, words that still wait for the server are there when the text is opened again.
+  send(action, { body, text, effects: [{ id, fields: { text } }] });
 }
 
 /** Saves the last keystrokes. A text that was left blank is deleted. */
