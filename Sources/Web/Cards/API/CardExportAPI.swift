@@ -26,8 +26,9 @@ extension Endpoint {
             "POST", "/cards/{id}/print", "One pdf with a card for each name. It changes nothing", query: printing,
             body: .fields([names]), bodyLimit: 1 << 20, reply: .file
         ) { visit in
+            let list: String = try Intent(body: visit.request.body, allowing: [names]).required(names.key)
             var job = try visit.printJob(on: .fiveBySeven)
-            try job.address(to: Intent(body: visit.request.body, allowing: [names]).required(names.key))
+            try job.address(to: list)
             return try pdf(of: job, for: visit)
         },
     ]
