@@ -12,6 +12,15 @@ from tab import Tab
 
 expect.set_options(timeout=15_000)
 
+#: Chromium heeds only the last such list, so Playwright's own are repeated. The first line keeps it from drawing an
+#: address bar for each device, which takes a second of processor time.
+UNWANTED_FEATURES = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup
+    AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades HttpsFirstBalancedModeAutoEnable
+    LensOverlay MediaRouter PaintHolding SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning
+    AvoidCorsURLLoaderRestartOnRedirect OptimizationHints NetworkTimeServiceQuerying AimEnabled PreconnectToSearch
+"""
+
 
 @pytest.fixture
 def app(tmp_path):
@@ -30,7 +39,8 @@ def server(app):
 def browser():
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--ignore-certificate-errors"]
+            executable_path=shutil.which("chromium"),
+            args=["--ignore-certificate-errors", "--disable-features=" + ",".join(UNWANTED_FEATURES.split())],
         )
         yield chromium
         chromium.close()
