@@ -1,5 +1,4 @@
 import Cards
-import Household
 
 /// Where a text's lines stand in its box. The editor and every export place them by this.
 package struct TextLayout {
@@ -63,7 +62,7 @@ package struct TextLayout {
 
     package init(of element: CardElement) {
         let box = element.box.sane
-        let paragraphSize = element.size?.clamped(to: CardElement.sizes)
+        let paragraphSize = element.saneSize
         let texts =
             paragraphSize.map { size in
                 element.lines.flatMap { Typesetter.shared.lines(of: $0, in: element.face, width: box.width / size) }

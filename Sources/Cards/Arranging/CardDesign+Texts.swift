@@ -81,7 +81,7 @@ extension CardDesign {
         }
         let floor = below.map { $0.top - 20 }.reduce(card.safeArea.bottom, min)
         room = Box(width: element.box.width, height: element.box.height + max(floor - room.bottom, 0)).bounds
-        element.size = element.size(fitting: room, upTo: element.size ?? CardElement.usualSize)
+        element.size = element.size(fitting: room)
         element.fitHeight()
     }
 
@@ -103,7 +103,7 @@ extension CardDesign {
         guard let top = photos.map(\.box.bounds.top).min(), text.text.count > 1 else { return [] }
         var strip = room(for: photos + [text], on: text.side).inset(by: 10)
         let most = (strip.bottom - top) * 0.4
-        let needed = text.size.map { text.height(atWidth: min(strip.width, 1100), size: $0) }
+        let needed = text.saneSize.map { text.height(atWidth: min(strip.width, 1100), size: $0) }
         strip.top = strip.bottom - min(needed ?? Double(text.lines.count) * 150, most)
         let fixed = neighbours(of: text).filter { $0.sticker == nil && !photos.contains($0) }
         return strip.height < 60 || fixed.contains { $0.box.bounds.overlaps(strip) } ? [] : [strip]

@@ -1,3 +1,5 @@
+import Household
+
 /// How much room a text needs. This module has no fonts, so it reckons with letters of a generous mean width.
 extension CardElement {
     /// From one baseline to the next, in sizes.
@@ -10,18 +12,20 @@ extension CardElement {
     /// Whether it reads as a message, and not as a heading.
     var isLong: Bool { lines.count > Self.shortLineCount || lines.contains { $0.count > Self.longLine } }
 
+    /// Its size within the range that can be drawn, since an import may bring any number.
+    package var saneSize: Double? { size.map { $0.isNaN ? Self.usualSize : $0.clamped(to: Self.sizes) } }
+
     /// The height of a paragraph at a width.
     func height(atWidth width: Double, size: Double) -> Double {
-        // A line ends short of the edge by part of a word.
-        let room = max(width / size - 1.5, 1)
-        let count = lines.map { max((widthInSizes(of: $0) / room).rounded(.up), 1) }.reduce(0, +)
-        return (count * size * Self.paragraphLeading).rounded(.up)
+        Self.height(ofLines: lines.map(widthInSizes), atWidth: width, size: size)
     }
 
-    /// The largest size, up to `most`, at which a paragraph fits an area.
-    func size(fitting area: Area, upTo most: Double) -> Double {
-        let sizes = stride(from: most, through: Self.sizes.lowerBound, by: -2)
-        return sizes.first { height(atWidth: area.width, size: $0) <= area.height } ?? Self.sizes.lowerBound
+    /// The largest size, up to its own or else the usual one, at which a paragraph fits an area.
+    func size(fitting area: Area) -> Double {
+        let widths = lines.map(widthInSizes)
+        let sizes = stride(from: saneSize ?? Self.usualSize, through: Self.sizes.lowerBound, by: -2)
+        let fitting = sizes.first { Self.height(ofLines: widths, atWidth: area.width, size: $0) <= area.height }
+        return fitting ?? Self.sizes.lowerBound
     }
 
     /// The box that a heading would like. A single character, such as an emoji, gets a square.
@@ -34,9 +38,16 @@ extension CardElement {
 
     /// Gives a paragraph's box the height that it needs. Its top stays.
     mutating func fitHeight() {
-        guard let size else { return }
+        guard let size = saneSize else { return }
         let height = height(atWidth: box.width, size: size)
         box = box.placing(Box(y: (height - box.height) / 2, width: box.width, height: height))
+    }
+
+    private static func height(ofLines widths: [Double], atWidth width: Double, size: Double) -> Double {
+        // A line ends short of the edge by part of a word.
+        let room = max(width / size - 1.5, 1)
+        let count = widths.map { max(($0 / room).rounded(.up), 1) }.reduce(0, +)
+        return (count * size * paragraphLeading).rounded(.up)
     }
 
     private func widthInSizes(of line: String) -> Double {

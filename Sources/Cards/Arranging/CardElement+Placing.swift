@@ -33,14 +33,14 @@ extension CardElement {
 
     private func fitted(to area: Area) -> CardElement {
         var element = self
-        guard let wanted = size else {
+        guard let wanted = saneSize else {
             let natural = headingBox
             let scale = min(area.width / natural.width, area.height / natural.height, 1)
             element.box = Box(width: natural.width * scale, height: natural.height * scale)
             return element
         }
         let column = Box(width: min(area.width, max(wanted * 24, 1100)), height: area.height)
-        element.size = size(fitting: column.bounds, upTo: wanted)
+        element.size = size(fitting: column.bounds)
         element.box = column
         element.fitHeight()
         return element

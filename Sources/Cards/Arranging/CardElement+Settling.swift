@@ -53,7 +53,7 @@ extension CardElement {
     private mutating func fitParagraph(toBoxThatWas old: CardElement) {
         guard let size, size == old.size else { return }
         if box.height != old.box.height {
-            self.size = self.size(fitting: Box(width: box.width, height: box.height).bounds, upTo: size)
+            self.size = self.size(fitting: Box(width: box.width, height: box.height).bounds)
         } else if box.width != old.box.width {
             fitHeight()
         }

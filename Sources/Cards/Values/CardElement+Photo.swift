@@ -24,8 +24,8 @@ extension CardElement {
         guard let whole = photoBox, let survey = photo?.survey else { return }
         let across = whole.width / box.sane.width
         let down = whole.height / box.sane.height
-        let centringX = (0.5 - survey.focusX) * across
-        let centringY = (0.5 - survey.focusY) * down
+        let centringX = survey.focusX.isNaN ? 0 : (0.5 - survey.focusX) * across
+        let centringY = survey.focusY.isNaN ? 0 : (0.5 - survey.focusY) * down
         let nearTheTop = (down - 1) / 4
         crop.x = 0.0.clamped(to: centringX - 0.15...centringX + 0.15)
         crop.y = nearTheTop.clamped(to: centringY - 0.15...centringY + 0.3)

@@ -84,6 +84,17 @@ struct CardTextTests {
         #expect(TextLayout(of: low).extent.height <= low.box.height)
     }
 
+    @Test(arguments: [1e300, 0, -5]) func aStoredSizeOutOfRangeCanBeDrawnAndEdited(size: Double) throws {
+        var text = CardElement.text(sentence, .sans, .ink, in: Box())
+        text.size = size
+        let card = UUID()
+        let design = CardDesign(card: Card(on: .white), elements: [text])
+        try store.transaction { try model.add(design, id: card, in: $0) }
+        #expect(CardElement.sizes.contains(TextLayout(of: text).fontSize))
+        let edited = try model.editElement(model.design(card).elements[0].id) { $0.text += "Love" }
+        #expect(CardElement.sizes.contains(try #require(edited.size)))
+    }
+
     @Test func typingIsOneStepThoughTheBoxGrows() throws {
         let first = try model.addText("W", to: model.create().id)
         for length in [5, 20, 60, sentence.count] {
