@@ -16,7 +16,6 @@ extension CardDesign {
         // A template fills its card, so it fits the other shape only at a smaller size.
         let isOwnShape = template.map { $0.design.card.isLandscape == card.isLandscape }
         let scale = isOwnShape.map { $0 ? max(stretch.across, stretch.down) : min(stretch.across, stretch.down) } ?? 1
-        let arranged = Set(allElements.filter(\.isArranged).map(\.id))
         for place in allElements.indices { allElements[place].stretch(by: stretch, scale: scale) }
         for place in allElements.indices where allElements[place].size != nil {
             var paragraph = allElements[place]
@@ -24,7 +23,7 @@ extension CardDesign {
             allElements[place] = paragraph
         }
         for side in CardSide.all {
-            let photos = elements(on: side).filter { $0.photo != nil && arranged.contains($0.id) }
+            let photos = elements(on: side).filter { $0.photo != nil && $0.isArranged }
             if photos.count > 1 { lay(photos, as: collages(of: photos, on: side).first) }
         }
     }

@@ -24,13 +24,8 @@ extension CardDesign {
     func place(_ element: inout CardElement) {
         if element.isLong { element.size = element.size ?? CardElement.usualSize }
         let others = neighbours(of: element)
-        let smallest = min(Self.legibleSize, element.size ?? .infinity)
-        let clear = [freeAreas(beside: others), strip(for: element)].lazy
-            .compactMap { [element] in element.placed(in: $0, isLow: element.side == .back) }.first {
-                $0.letterSize >= smallest
-            }
-        let overPictures = element.placed(in: freeAreas(beside: others.filter { $0.kind == .text }), isLow: true)
-        element = clear ?? overPictures ?? element.placed(in: freeAreas(beside: []), isLow: true) ?? element
+        let clear = placedInTheClear(element)
+        element = clear ?? placedOverOthers(element)
         let bounds = element.box.bounds
         let isCovering = clear == nil && element.text.count > 1 && others.contains { $0.drawnBounds.overlaps(bounds) }
         if element.hasBacking == (element.slot ?? Slot()).hasBacking { element.hasBacking = isCovering }
@@ -83,6 +78,22 @@ extension CardDesign {
         room = Box(width: element.box.width, height: element.box.height + max(floor - room.bottom, 0)).bounds
         element.size = element.size(fitting: room)
         element.fitHeight()
+    }
+
+    private func placedInTheClear(_ text: CardElement) -> CardElement? {
+        let smallest = min(Self.legibleSize, text.size ?? .infinity)
+        let legible = { (areas: [Area]) -> CardElement? in
+            guard let placed = text.placed(in: areas, isLow: text.side == .back) else { return nil }
+            return placed.letterSize >= smallest ? placed : nil
+        }
+        return legible(freeAreas(beside: neighbours(of: text))) ?? legible(strip(for: text))
+    }
+
+    /// Over pictures, or if need be over other texts too.
+    private func placedOverOthers(_ text: CardElement) -> CardElement {
+        let texts = neighbours(of: text).filter { $0.kind == .text }
+        if let besideTexts = text.placed(in: freeAreas(beside: texts), isLow: true) { return besideTexts }
+        return text.placed(in: freeAreas(beside: []), isLow: true) ?? text
     }
 
     private func neighbours(of element: CardElement) -> [CardElement] {

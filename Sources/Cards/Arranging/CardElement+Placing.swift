@@ -16,7 +16,7 @@ extension CardElement {
     /// In the area where its letters are largest, and there as near to the middle line as it can be.
     ///
     /// - Parameter isLow: Whether it stands at the area's foot, where it hides least of a photo.
-    func placed(in areas: [Area], isLow: Bool = false) -> CardElement? {
+    func placed(in areas: [Area], isLow: Bool) -> CardElement? {
         let choices = areas.compactMap { area -> (element: CardElement, merit: Double)? in
             var element = fitted(to: area)
             guard element.box.height <= area.height + 1 else { return nil }

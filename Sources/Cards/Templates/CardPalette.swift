@@ -69,6 +69,11 @@ package struct CardPalette: Hashable, Sendable {
     }
 }
 
+extension Card {
+    /// Nil if it has none, or one from a later release.
+    package var knownPalette: CardPalette? { CardPalette.all.first { $0.name == palette } }
+}
+
 extension CardDesign {
     /// With a palette's backgrounds, and its colours in place of those of the palette that it had.
     ///
@@ -78,7 +83,7 @@ extension CardDesign {
         new.card.palette = palette.name
         new.card.background = palette[.ground]
         if usedSides.contains(.inside) { new.card.insideBackground = palette[.paper] }
-        let old = card.palette.flatMap { try? CardPalette.named($0) } ?? palette
+        let old = card.knownPalette ?? palette
         new.allElements = allElements.map { element in
             guard element.kind == .text || element.sticker != nil, element.side != .back else { return element }
             var element = element

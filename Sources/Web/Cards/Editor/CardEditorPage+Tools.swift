@@ -34,7 +34,7 @@ extension CardEditorPage {
         let faces = Typeface.choices.map { face -> HTML in
             #"<button class="chip face-\#(face.value)"\#([.body(["face": face.value])])>\#(face.label)</button>"#
         }
-        let own = design.card.palette.flatMap { try? CardPalette.named($0) }?.textColors(on: side) ?? []
+        let own = design.card.knownPalette?.textColors(on: side) ?? []
         let colors = (own + [.ink, .white] + CardColor.strong).distinct(by: \.self).map { color in
             Self.swatch(color, [.body(["color": color.rawValue])])
         }
