@@ -90,7 +90,8 @@ def test_a_hundred_names_store_and_decode_a_photo_once(app, tmp_path):
     card = app.json("card", "new", "--template", "thanks")["id"]
     app.run("card", "add-photo", card, tmp_path / "photo")
     names = tmp_path / "names.txt"
-    names.write_text("".join(f" Guest\t{number}\r\n\r\n" for number in range(100)), encoding="utf-16")
+    rows = "".join(f" Guest {number}\tHigh St\r\n\r\n" for number in range(100))
+    names.write_text(f"Name\tAddress\r\n{rows}", encoding="utf-16")
     render = ["card", "render", card, "--to", tmp_path / "all.pdf", "--paper", "a4-folded", "--names", names]
     assert "No text on the card has {name}" in app.run(*render, status=1).stderr
     app.run("card", "edit-text", card, "your kindness", "--text", "Dear {Name}, thank you for coming.")
@@ -100,14 +101,15 @@ def test_a_hundred_names_store_and_decode_a_photo_once(app, tmp_path):
     counter.write_text(f'#!/bin/sh\necho "$1" >>{tmp_path}/calls\nexec {shutil.which("vips")} "$@"\n')
     counter.chmod(0o755)
     app.env["PATH"] = f"{counter.parent}:{app.env['PATH']}"
-    assert "short edge" in app.run(*render).stderr
+    notes = app.run(*render).stderr
+    assert "100 cards, from “Guest 0” to “Guest 99”" in notes and "short edge" in notes
     pdf = (tmp_path / "all.pdf").read_bytes()
     assert len(re.findall(rb"/Type /Page\b", pdf)) == 200 and pdf.count(b"/Subtype /Image") == 1
     assert (tmp_path / "calls").read_text() == "thumbnail\n"
 
     names.write_bytes("Zoë\n".encode("latin-1"))
     assert "UTF-8" in app.run(*render, "--force", status=1).stderr
-    names.write_text("Guest\n" * 1001)
+    names.write_text("Ann\n" * 1001)
     assert "1,000 names" in app.run(*render, "--force", status=1).stderr
 
 
@@ -127,6 +129,7 @@ def test_the_print_page_shows_the_sheets_and_fills_in_pasted_names(server, open_
     with page.expect_download() as download:
         page.get_by_role("link", name="Download PDF").tap()
     download.value.save_as(tmp_path / "names.pdf")
+    expect(page.locator(".toast")).to_contain_text("2 cards, from “Ω <b>” to “The neighbours”")
     first, second = pages_of(tmp_path / "names.pdf")
 
     assert ImageChops.difference(first, second).getbbox() is not None

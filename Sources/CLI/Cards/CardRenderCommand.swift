@@ -44,8 +44,7 @@ extension Command {
             return
         }
         try write(renderer.pdf(of: job), as: format, call)
-        let count: Message? = job.names.isEmpty ? nil : "It has \(job.names.count.counting("card"))."
-        for note in [count, job.instructions].compactMap(\.self) where !call.has(.json) {
+        for note in [job.summary, job.instructions].compactMap(\.self) where !call.has(.json) {
             call.terminal.note(note.description)
         }
         for warning in job.warnings { call.terminal.warn(warning.description) }
@@ -56,7 +55,10 @@ extension Command {
         job.hasBleed = call.has(bleed)
         job.hasCropMarks = call.has(cropMarks)
         if call.has(side) { job.sides = [try call.side()] }
-        if let path = call[names] { try job.address(to: ImportFile.text(of: path, for: call.store())) }
+        if let path = call[names] {
+            let list = try NameList(ImportFile.text(of: path, for: call.store()))
+            try job.address(to: list.names)
+        }
         return job
     }
 

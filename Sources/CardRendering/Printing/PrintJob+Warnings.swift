@@ -11,8 +11,8 @@ extension PrintJob {
         let placeholders = elements.count(where: \.isPlaceholder)
         let emptyPlaces: Message = "\(placeholders.counting("empty place")) for a photo will print in grey."
         return [
-            blurWarning, fontWarning, design.card.marginWarning(for: addressed), placeholders > 0 ? emptyPlaces : nil,
-            nameWarning,
+            blurWarning, fontWarning, faceWarning, design.card.marginWarning(for: addressed),
+            placeholders > 0 ? emptyPlaces : nil, nameWarning,
         ].compactMap(\.self)
     }
 
@@ -31,6 +31,18 @@ extension PrintJob {
             Japanese and Korean, install fonts-noto-cjk.
             """
         }
+    }
+
+    /// A warning if a name makes its text take another face.
+    private var faceWarning: Message? {
+        for face in elements.filter(\.hasNameMark).map(\.face).distinct(by: \.self) {
+            guard let name = names.first(where: { face.suiting($0) != face }) else { continue }
+            return """
+                \(face.label) lacks letters of names such as \(name.quoted), so on their cards that text is in \
+                \(face.suiting(name).label).
+                """
+        }
+        return nil
     }
 
     /// A warning if a photo would print with under 150 dots an inch.

@@ -6,7 +6,6 @@ import Household
 package struct PrintJob {
     package static let nameLimit = 1000
     private static let nameLength = 100
-    private static let headers = ["name", "names", "first name", "full name", "first name last name"]
 
     package let design: CardDesign
     package let paper: Paper
@@ -23,11 +22,7 @@ package struct PrintJob {
         sides = design.usedSides
     }
 
-    /// Takes a list as it was pasted: a name on each line, perhaps under a header.
-    package mutating func address(to list: String) throws {
-        let lines = list.split(whereSeparator: \.isNewline).lazy.filter { !String($0).isBlank }
-        var names = Array(lines.prefix(Self.nameLimit + 2).map(Self.name))
-        if let first = names.first, Self.headers.contains(first.lowercased()) { names.removeFirst() }
+    package mutating func address(to names: [String]) throws {
         guard !names.isEmpty else { throw Refusal(.invalid, "The list has no names. Write one on each line.") }
         guard names.count <= Self.nameLimit else {
             throw Refusal(.tooLarge, "One PDF takes at most \(Self.nameLimit.grouped) names. Divide the list.")
@@ -38,10 +33,11 @@ package struct PrintJob {
         self.names = try names.map { try $0.asName(limit: Self.nameLength) }
     }
 
-    /// A spreadsheet puts tabs between cells, and quotation marks around one with a comma.
-    private static func name(in line: Substring) -> String {
-        let name = String(line).words.joined(separator: " ")
-        return name.wholeMatch(of: #/"([^"]+)"/#).map { String($0.1) } ?? name
+    /// How its list was read, so that a stray line shows before any paper is used.
+    package var summary: Message? {
+        guard let first = names.first, let last = names.last else { return nil }
+        guard names.count > 1 else { return "It has 1 card, for \(first.quoted)." }
+        return "It has \(names.count.counting("card")), from \(first.quoted) to \(last.quoted)."
     }
 
     /// Those of one card.

@@ -23,13 +23,6 @@ extension CardElement {
         }
     }
 
-    /// A text as it is printed for someone.
-    package func addressed(to name: String) -> CardElement {
-        var copy = self
-        copy.text = text.replacingOccurrences(of: Self.nameMark, with: name, options: .caseInsensitive)
-        return copy
-    }
-
     package static let nameMark = "{name}"
 
     package var hasNameMark: Bool { kind == .text && text.lowercased().contains(Self.nameMark) }

@@ -12,8 +12,7 @@ struct CardPrintPage {
     init(_ visit: Visit) throws {
         let region = visit.context.locale.region
         let folded: Paper = region == .unitedStates || region == .canada ? .foldedLetter : .foldedA4
-        let isFolded = try visit.cards().design(visit.id()).usedSides.count > 1
-        job = try visit.printJob(on: isFolded ? folded : .fiveBySeven)
+        job = try visit.printJob { $0.usedSides.count > 1 ? folded : .fiveBySeven }
         query = [
             "paper": job.paper.rawValue, "bleed": job.hasBleed ? "true" : nil,
             "cropMarks": job.hasCropMarks ? "true" : nil,

@@ -117,13 +117,20 @@ struct CardTextTests {
         #expect(text.box.y > 800 && TextLayout(of: text).fontSize < 50)
     }
 
-    @Test func aListFromASpreadsheetGivesItsNamesAndWarnsOfLettersWithoutAFont() throws {
+    @Test func aNameWithLettersThatAFaceLacksTakesAnotherFaceWholeOrBringsAWarning() throws {
         let card = try model.create().id
-        try model.addText("Dear {name}", to: card)
+        let text = try model.addText("Dear {name}", to: card) { $0.face = .script }
         var job = PrintJob(try model.design(card), on: .a6)
-        try job.address(to: "Name\r\n\"Baker, Next Door\"\r\n\r\n Zoë\tŁ \r\n")
-        #expect(job.names == ["Baker, Next Door", "Zoë Ł"] && job.warnings.isEmpty)
-        try job.address(to: "Ann \u{10FFF0}")
+        try job.address(to: ["Zoë", "José 🎂"])
+        #expect(job.warnings.isEmpty && text.addressed(to: "Zoë").face == .script)
+
+        for name in ["Łukasz Żółć", "Nguyễn Thị", "Çağla", "Ольга"] {
+            let fonts = TextLayout(of: text.addressed(to: name)).lines.flatMap(\.runs).map(\.font)
+            #expect(Set(fonts).count == 1, "\(name)")
+            try job.address(to: ["Zoë", name])
+            #expect(job.warnings.first?.description.contains("“\(name)”, so on their cards") == true)
+        }
+        try job.address(to: ["Ann \u{10FFF0}"])
         #expect(job.fontWarning?.description.contains("Ann") == true)
     }
 

@@ -3,6 +3,7 @@ import Cards
 import Foundation
 import HTTP
 import Household
+import Interchange
 
 extension Endpoint {
     private static let printing = ["side", "paper", "bleed", "cropMarks"]
@@ -14,7 +15,7 @@ extension Endpoint {
             reply: .file
         ) { visit in
             let format = try CardRenderer.Format(typed: visit.request.parameters["format"] ?? "", as: "format")
-            let job = try visit.printJob(on: .fiveBySeven)
+            let job = try visit.printJob()
             let scale = try visit.number("scale", in: CardRenderer.scales) ?? 1
             guard format != .pdf else { return try pdf(of: job, for: visit) }
             let data = try CardRenderer(visit.cards()).picture(
@@ -27,8 +28,8 @@ extension Endpoint {
             body: .fields([names]), bodyLimit: 1 << 20, reply: .file
         ) { visit in
             let list: String = try Intent(body: visit.request.body, allowing: [names]).required(names.key)
-            var job = try visit.printJob(on: .fiveBySeven)
-            try job.address(to: list)
+            var job = try visit.printJob()
+            try job.address(to: NameList(list).names)
             return try pdf(of: job, for: visit)
         },
     ]
@@ -37,9 +38,9 @@ extension Endpoint {
         let data = try CardRenderer(visit.cards()).pdf(of: job)
         let response = Response(type: CardRenderer.Format.pdf.mediaType, body: Array(data)).asDownload(
             named: job.design.fileName(as: .pdf))
-        let warnings = job.warnings
-        guard let first = warnings.first else { return response }
-        return response.warning(warnings.dropFirst().reduce(first) { "\($0) \($1)" })
+        let notes = [job.summary].compactMap(\.self) + job.warnings
+        guard let first = notes.first else { return response }
+        return response.warning(notes.dropFirst().reduce(first) { "\($0) \($1)" })
     }
 }
 
@@ -53,10 +54,11 @@ extension CardDesign {
 extension Visit {
     func side() throws -> CardSide { try CardSide(typed: request.query["side"]) }
 
-    /// - Parameter usual: The paper if the query names none.
-    func printJob(on usual: Paper) throws -> PrintJob {
+    /// - Parameter usual: The paper for a card if the query names none.
+    func printJob(on usual: (CardDesign) -> Paper = { _ in .fiveBySeven }) throws -> PrintJob {
         let paper = try request.query["paper"].map { try Paper(typed: $0, as: "paper") }
-        var job = PrintJob(try cards().design(id()), on: paper ?? usual)
+        let design = try cards().design(id())
+        var job = PrintJob(design, on: paper ?? usual(design))
         job.hasBleed = flag("bleed")
         job.hasCropMarks = flag("cropMarks")
         if request.query["side"] != nil { job.sides = [try side()] }
