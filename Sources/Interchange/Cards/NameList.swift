@@ -46,7 +46,8 @@ package struct NameList {
         let dividesCells = { (mark: Unicode.Scalar) in
             zip(bytes, bytes.dropFirst()).contains { $0 == UInt8(ascii: mark) && $1 != UInt8(ascii: " ") }
         }
-        return UInt8(ascii: marks.first(where: dividesHeader) ?? marks.first(where: dividesCells) ?? "\t")
+        if let mark = marks.first(where: dividesHeader) { return UInt8(ascii: mark) }
+        return UInt8(ascii: marks.first(where: dividesCells) ?? "\t")
     }
 
     /// The rows above it are a title, and have one cell each. A lone "Guest" below the first row stands for somebody.
