@@ -104,9 +104,22 @@ def wait_until(condition):
         time.sleep(0.005)
 
 
+def ask(page, script, argument=None):
+    """Runs a script that only reads, and runs it again if it gets no answer: `evaluate` would wait for ever."""
+    limited = f"""async (argument) => {{
+        const answer = ({script})(argument).then((value) => [value]);
+        const silence = new Promise((resolve) => setTimeout(resolve, 5000, []));
+        return Promise.race([answer, silence]);
+    }}"""
+    deadline = time.monotonic() + 60
+    while not (answers := page.evaluate(limited, argument)):
+        assert time.monotonic() < deadline, f"no answer from {script}"
+    return answers[0]
+
+
 def go_offline(page, kept_path):
     is_kept = "async path => Boolean(navigator.serviceWorker.controller && await caches.match(path))"
-    wait_until(lambda: page.evaluate(is_kept, kept_path))
+    wait_until(lambda: ask(page, is_kept, kept_path))
     page.link.cut()
 
 

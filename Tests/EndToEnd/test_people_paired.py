@@ -4,7 +4,7 @@ import json
 import socket
 
 import pytest
-from harness import audit, choose, expect_mark, go_offline, row, rows, type_items, wait_until
+from harness import ask, audit, choose, expect_mark, go_offline, row, rows, type_items, wait_until
 from playwright.sync_api import expect
 
 KEPT_TEXT = """async () => {
@@ -78,7 +78,7 @@ def test_an_item_is_given_to_someone_also_offline(server, phones):
     mine, theirs = phones
     for name in ["Bins today", "Milk today"]:
         server.run("todo", "add", name)
-    wait_until(lambda: "Milk" in mine.evaluate(KEPT_TEXT))
+    wait_until(lambda: "Milk" in ask(mine, KEPT_TEXT))
     go_offline(mine, "/today")
     mine.reload()
     mine.get_by_role("button", name="Bins").first.click()
@@ -101,7 +101,7 @@ def test_a_list_that_turns_private_leaves_open_pages_and_offline_copies(server, 
     mine, theirs = phones
     path = f"/lists/{server.json('todo', 'add', 'Zebra mug today', '--list', 'Party')['listID']}"
     server.run("todo", "new-list", "Shop")
-    wait_until(lambda: "Zebra" in theirs.evaluate(KEPT_TEXT))
+    wait_until(lambda: "Zebra" in ask(theirs, KEPT_TEXT))
     theirs.get_by_role("button", name="Zebra mug").first.click()
     second_tab = theirs.context.new_page()
     second_tab.goto(path)
@@ -116,7 +116,7 @@ def test_a_list_that_turns_private_leaves_open_pages_and_offline_copies(server, 
     expect(second_tab.get_by_role("heading", level=1)).to_have_text("Shop")
     expect(theirs.get_by_role("dialog")).to_have_count(0)
     expect(theirs.locator("#nothing-due")).to_be_visible()
-    wait_until(lambda: not any(word in theirs.evaluate(KEPT_TEXT) for word in ["Zebra", "Party"]))
+    wait_until(lambda: not any(word in ask(theirs, KEPT_TEXT) for word in ["Zebra", "Party"]))
     wait_until(lambda: not any(word in page.content() for word in ["Zebra", "Party"] for page in (theirs, second_tab)))
     go_offline(theirs, "/lists")
     theirs.goto(path)

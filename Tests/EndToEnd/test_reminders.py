@@ -5,7 +5,7 @@ import sys
 import time
 
 import pytest
-from harness import PHONE, audit, expect_mark, wait_until
+from harness import PHONE, ask, audit, expect_mark, wait_until
 from playwright.sync_api import expect
 from push_service import PushService
 
@@ -158,7 +158,7 @@ def test_chromium_subscribes_shows_a_push_and_acts_on_its_buttons(server, servic
     session.send("ServiceWorker.enable")
     wait_until(lambda: page.evaluate("true") and registrations)
     push = {"origin": server.url, "registrationId": registrations[0]["registrationId"]}
-    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    ask(page, "async () => Boolean(await navigator.serviceWorker.ready)")
     wait_until(lambda: page.evaluate("true") and page.context.service_workers)
     (worker,) = page.context.service_workers
     # Notifications are listed only once one has been shown, so that the two cannot cross.
@@ -170,7 +170,7 @@ def test_chromium_subscribes_shows_a_push_and_acts_on_its_buttons(server, servic
     wait_until(lambda: worker.evaluate("self.hasShown"))
     shown = """async () => (await registration.getNotifications()).map(
         ({ title, body, actions }) => [title, body, actions.map(({ action }) => action)])"""
-    assert worker.evaluate(shown) == [["Me gave you “<b>Post</b>”", "To do", ["done", "snooze"]]]
+    assert ask(worker, shown) == [["Me gave you “<b>Post</b>”", "To do", ["done", "snooze"]]]
 
     # Only the browser can make a click that may wait, so this one hands its work over.
     click = """async (action) => {
@@ -180,8 +180,8 @@ def test_chromium_subscribes_shows_a_push_and_acts_on_its_buttons(server, servic
     }"""
     server.kill()
     worker.evaluate(click, "done")
-    wait_until(lambda: "Not saved" in str(worker.evaluate(shown)))
+    wait_until(lambda: "Not saved" in str(ask(worker, shown)))
     server.serve()
     worker.evaluate(click, "done")
     assert server.api("GET", f"/todos/{item['id']}")["isChecked"]
-    wait_until(lambda: worker.evaluate(shown) == [])
+    wait_until(lambda: ask(worker, shown) == [])
