@@ -167,6 +167,11 @@ def running(command, environment, stdout=subprocess.DEVNULL):
             yield process
         finally:
             os.killpg(process.pid, signal.SIGTERM)
+            try:
+                process.wait(10)
+            except subprocess.TimeoutExpired:
+                # Leaving the block would wait for ever for a browser that sticks as it quits.
+                os.killpg(process.pid, signal.SIGKILL)
 
 
 def free_port():
