@@ -97,11 +97,12 @@ class Keepsake:
 
 
 def wait_until(condition):
-    """The deadline only ends a test that has failed."""
+    """Gives the condition's first true value. The deadline only ends a test that has failed."""
     deadline = time.monotonic() + 60
-    while not condition():
+    while not (found := condition()):
         assert time.monotonic() < deadline
         time.sleep(0.005)
+    return found
 
 
 def ask(page, script, argument=None):
@@ -111,10 +112,8 @@ def ask(page, script, argument=None):
         const silence = new Promise((resolve) => setTimeout(resolve, 5000, []));
         return Promise.race([answer, silence]);
     }}"""
-    deadline = time.monotonic() + 60
-    while not (answers := page.evaluate(limited, argument)):
-        assert time.monotonic() < deadline, f"no answer from {script}"
-    return answers[0]
+    (answer,) = wait_until(lambda: page.evaluate(limited, argument))
+    return answer
 
 
 def go_offline(page, kept_path):
