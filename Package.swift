@@ -6,6 +6,7 @@ let package = Package(
     platforms: [.macOS(.v15), .iOS(.v18)],
     products: [
         .library(name: "KeepsakeStore", targets: ["KeepsakeStore"]),
+        .library(name: "KeepsakeSync", targets: ["KeepsakeSync", "KeepsakeStore"]),
         .library(name: "Checklists", targets: ["Checklists", "Household", "KeepsakeStore"]),
         .library(name: "Expenses", targets: ["Expenses", "Household", "KeepsakeStore"]),
         .library(name: "Workouts", targets: ["Workouts", "Household", "KeepsakeStore"]),
@@ -18,6 +19,7 @@ let package = Package(
     targets: [
         // The SDK's own SQLite. With pkg-config, Homebrew's build for the Mac could be linked into an iOS app.
         .systemLibrary(name: "CKeepsakeSQLite", providers: [.apt(["libsqlite3-dev"])]),
+        .systemLibrary(name: "CKeepsakeZlib", providers: [.apt(["zlib1g-dev"])]),
         .systemLibrary(
             name: "CMicroHTTPD", pkgConfig: "libmicrohttpd",
             providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
@@ -39,6 +41,11 @@ let package = Package(
 
         // Only Xcode reads the manifest. No code asks for the bundle, so a program runs without it.
         .target(name: "KeepsakeStore", dependencies: ["CKeepsakeSQLite"], resources: [.copy("PrivacyInfo.xcprivacy")]),
+        .target(
+            name: "KeepsakeSync",
+            dependencies: [
+                "KeepsakeStore", "CKeepsakeZlib", .target(name: "CLibCrypto", condition: .when(platforms: [.linux])),
+            ]),
         .target(name: "Household", dependencies: ["KeepsakeStore"]),
         .target(name: "Checklists", dependencies: ["KeepsakeStore", "Household"]),
         .target(name: "Expenses", dependencies: ["KeepsakeStore", "Household"]),
@@ -51,16 +58,17 @@ let package = Package(
             dependencies: ["KeepsakeApps", "CardRendering", "CICal", "CCommonMark", "CArchive", "CUchardet", "CFreeXL"]),
         .target(name: "HTTP", dependencies: ["CMicroHTTPD"]),
         .target(name: "CalDAV", dependencies: ["HTTP", "Interchange"]),
-        .target(name: "WebPush", dependencies: ["CLibCrypto"]),
+        .target(name: "WebPush", dependencies: ["CLibCrypto", "KeepsakeStore"]),
         .target(
             name: "Web", dependencies: ["HTTP", "KeepsakeApps", "Interchange", "CalDAV", "WebPush", "CQREncode"],
             exclude: ["Assets"], plugins: ["EmbedAssets"]),
         .executableTarget(name: "CLI", dependencies: ["Web"]),
 
-        .target(name: "TestSupport", dependencies: ["KeepsakeStore", "Household"], path: "Tests/TestSupport"),
+        .target(name: "TestSupport", dependencies: ["KeepsakeSync", "Household"], path: "Tests/TestSupport"),
         .executableTarget(name: "CrashWriter", dependencies: ["KeepsakeStore"], path: "Tests/CrashWriter"),
         .executableTarget(name: "EditWriter", dependencies: ["TestSupport"], path: "Tests/EditWriter"),
         .testTarget(name: "KeepsakeStoreTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "KeepsakeSyncTests", dependencies: ["TestSupport", "KeepsakeSync"]),
         .testTarget(name: "AppTests", dependencies: ["TestSupport", "Web"]),
 
         .executableTarget(name: "Benchmarks", dependencies: ["Checklists"], path: "Benchmarks/Store"),

@@ -33,7 +33,7 @@ install_packages() {
 
 install_build_packages() {
     local headers="libsqlite3-dev libmicrohttpd-dev libpango1.0-dev libical-dev libqrencode-dev"
-    headers+=" libarchive-dev libuchardet-dev libfreexl-dev libssl-dev"
+    headers+=" libarchive-dev libuchardet-dev libfreexl-dev libssl-dev zlib1g-dev"
     install_packages "pkg-config $headers libcmark-gfm-dev libcmark-gfm-extensions-dev libvips-tools $FONT_PACKAGES" \
         "pkgconf sqlite libmicrohttpd pango libical qrencode cmark-gfm vips libarchive uchardet freexl openssl@3"
     install_font_casks

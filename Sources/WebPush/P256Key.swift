@@ -1,5 +1,6 @@
 import CLibCrypto
 import Foundation
+import KeepsakeStore
 
 /// A private key on the curve P-256. libcrypto allows several threads to use one.
 package final class P256Key: @unchecked Sendable {

@@ -1,4 +1,5 @@
 import Foundation
+import KeepsakeStore
 import Synchronization
 
 #if canImport(FoundationNetworking)

@@ -1,5 +1,6 @@
 import CLibCrypto
 import Foundation
+import KeepsakeStore
 
 /// Where one browser receives pushes, and the keys with which they are sealed for it (RFC 8291).
 package struct PushTarget: Sendable {

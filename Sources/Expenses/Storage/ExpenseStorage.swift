@@ -28,7 +28,7 @@ package enum ExpenseStorage {
         .searchable(version: 2, by: \.searchFields)
     package static let setup: Setting<ExpenseSetup> = Setting("expenses", default: ExpenseSetup())
         .checking(lacksCategory) { store in try expenses.references(to: lackingCategory(in: store)) }
-        .keepingWhole(\.budget).keepingWhole(\.history)
+        .merging(together: \.budget, \.history)
 
     /// A rule looks at so many changed records one by one. For more, one pass over an index is faster.
     static let fewChanges = 50

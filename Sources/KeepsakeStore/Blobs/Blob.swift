@@ -19,6 +19,12 @@ public struct Blob: Hashable, Sendable {
         self.data = data
     }
 
+    /// A reference alone.
+    package init(digest: String) {
+        self.digest = digest
+        data = nil
+    }
+
     /// Blobs are equal if their bytes are.
     public static func == (left: Blob, right: Blob) -> Bool { left.digest == right.digest }
 

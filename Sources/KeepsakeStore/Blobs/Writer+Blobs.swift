@@ -22,9 +22,7 @@ extension Writer {
     func requireBlobs(in body: [UInt8]) throws { try require(Self.digests(in: body)) }
 
     private func require(_ digests: [String]) throws {
-        for digest in digests where try connection.integer("SELECT 1 FROM blobs WHERE digest = ?", digest) == nil {
-            throw StoreError.noBlob(digest)
-        }
+        for digest in digests where try !connection.hasBlob(digest) { throw StoreError.noBlob(digest) }
     }
 
     func addBlobReferences(in body: [UInt8], row: Int64) throws {
@@ -57,7 +55,7 @@ extension Writer {
         try connection.run("INSERT OR REPLACE INTO blob_releases VALUES (?, ?)", digest, connection.lastStep() &+ 1)
     }
 
-    private static func digests(in body: [UInt8]) -> [String] {
+    static func digests(in body: [UInt8]) -> [String] {
         guard body.contains(UInt8(ascii: "$")) else { return [] }
         return body.ranges(of: marker).map { String(decoding: body[$0.upperBound...].prefix(64), as: UTF8.self) }
     }

@@ -7,7 +7,7 @@ package enum Disk {
     package struct Status: Equatable, Sendable {
         package struct Identity: Equatable, Sendable {
             let device: UInt64
-            let inode: UInt64
+            package let inode: UInt64
         }
 
         package let identity: Identity
@@ -124,6 +124,16 @@ package enum Disk {
         guard descriptor >= 0 else { throw StoreError.system("read", folder) }
         defer { close(descriptor) }
         try locking(descriptor, of: folder, until: Patience.full.deadline, body)
+    }
+
+    /// The same for a file that serves only as a lock, and is made if it is missing.
+    package static func locking<Value>(
+        file path: String, until deadline: ContinuousClock.Instant, _ body: () throws -> Value
+    ) throws -> Value {
+        let descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0o600)
+        guard descriptor >= 0 else { throw StoreError.system("write", path) }
+        defer { close(descriptor) }
+        return try locking(descriptor, of: path, until: deadline, body)
     }
 
     static func locking<Value>(

@@ -49,6 +49,9 @@ extension Store {
     /// Forgets every step, and rewrites the file so that no trace of deleted records or blobs stays in it.
     ///
     /// The rewrite needs as much free space as the store takes. If it fails, the steps are gone all the same.
+    ///
+    /// While sync is on, deleted text stays in the vault until that is compacted, in the store until the next round, and
+    /// for good in a deleted record that others could belong to.
     public func eraseHistory() throws {
         try database.withWritingConnection { _ in }
         try withWriter { writer in

@@ -30,11 +30,14 @@ extension Writer {
     func migrate(_ migrations: [Migration]) throws {
         let done = try connection.migrationNumber()
         rules.runsCascades = false
-        for migration in migrations where migration.number > done {
-            try migration.body(Migrator(writer: self))
-            try connection.set(.migration, to: Int64(migration.number))
-        }
         endsHistory = true
+        guard migrations.latestNumber > done else { return }
+        try rewritingVersions {
+            for migration in migrations where migration.number > done {
+                try migration.body(Migrator(writer: self))
+                try connection.set(.migration, to: Int64(migration.number))
+            }
+        }
     }
 }
 

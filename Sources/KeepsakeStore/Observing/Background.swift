@@ -1,7 +1,7 @@
 import Foundation
 
 /// Runs work that blocks on a dispatch queue, so that it holds up neither an actor nor Swift's few shared threads.
-enum Background {
+package enum Background {
     static func run<Value: Sendable>(
         on queue: DispatchQueue = .global(qos: .userInitiated), isolation: isolated (any Actor)? = #isolation,
         _ work: @escaping @Sendable () -> Value
@@ -12,7 +12,7 @@ enum Background {
     }
 
     /// A task that is cancelled already starts no work.
-    static func attempt<Value: Sendable>(
+    package static func attempt<Value: Sendable>(
         on queue: DispatchQueue = .global(qos: .userInitiated), isolation: isolated (any Actor)? = #isolation,
         _ work: @escaping @Sendable () throws -> Value
     ) async throws -> Value {

@@ -12,6 +12,7 @@ protocol AnyListDefinition: Sendable {
     var hasChecks: Bool { get }
     var references: [Reference] { get }
     var uniqueRules: [UniqueRule] { get }
+    func resolvedMergeRules() throws -> MergeRules
     /// The messages of the app's own checks that the row's record fails.
     func failedChecks(of row: Row, in store: Store) throws -> [String]
     func jointViolations(among keys: [RecordKey], in store: Store) throws -> [RuleViolation]

@@ -15,6 +15,8 @@ public struct ListDefinition<Record: Storable>: Sendable {
     var rules = ListRules<Record>() {
         didSet { rulesIdentity = DefinitionIdentity() }
     }
+    /// Only sync asks for these, so a mistake in one stops nothing else.
+    var mergeRules: [@Sendable (inout MergeRules, RecordCoder<Record>) throws -> Void] = []
     /// A definition is a constant and cannot throw, so its first use does.
     private var codingResult: Result<RecordCoder<Record>, any Error>
 

@@ -19,6 +19,11 @@ struct Row: Sendable {
 }
 
 extension Row {
+    /// One that is not in the table yet.
+    init(key: RecordKey, position: Int64, body: [UInt8]) {
+        self.init(number: 0, key: key, position: position, checksum: Checksum.of(body), packedIndexKeys: [], body: body)
+    }
+
     /// Reads the table's columns, in the table's order.
     init(_ row: SQLRow) {
         self.init(

@@ -1,12 +1,16 @@
 /// Fields that mean something only together, such as an amount and its unit.
-struct FieldGroup<Record>: @unchecked Sendable {
+struct FieldGroup<Record: Storable>: @unchecked Sendable {
     private var encoders: [(Record) -> StoredValue?] = []
     private var copiers: [(_ source: Record, _ target: inout Record) -> Void] = []
+    private var pathFinders: [(RecordCoder<Record>) throws -> FieldPath] = []
 
     mutating func add<Value: Encodable>(_ field: WritableKeyPath<Record, Value>) {
         encoders.append { try? StoredValue(encoding: $0[keyPath: field]) }
         copiers.append { source, target in target[keyPath: field] = source[keyPath: field] }
+        pathFinders.append(Field(field).storedPath(by:))
     }
+
+    func storedPaths(by coder: RecordCoder<Record>) throws -> [FieldPath] { try pathFinders.map { try $0(coder) } }
 
     func differs(_ first: Record, _ second: Record) -> Bool { encoders.contains { $0(first) != $0(second) } }
 

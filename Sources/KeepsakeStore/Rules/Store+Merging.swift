@@ -12,12 +12,24 @@ extension Store {
         repair: (StoreTransaction, ChangedRecords) throws -> Void = { _, _ in }
     ) throws -> Value {
         try transaction(name) { transaction in
-            try transaction.writer.withoutCascades {
-                let start = transaction.writer.step.mark
-                let value = try body(transaction)
-                try run(repair, onChangesSince: start, in: transaction)
-                return value
-            }
+            let writer = transaction.writer
+            let start = writer.step.mark
+            let value = try mergeUnseeded(in: transaction, { try body(transaction) }, repair: repair)
+            try writer.noteImported(writer.step.changes(since: start))
+            return value
+        }
+    }
+
+    /// The same for what sync itself brings, which has its versions already.
+    func mergeUnseeded<Value>(
+        in transaction: StoreTransaction, _ body: () throws -> Value,
+        repair: (StoreTransaction, ChangedRecords) throws -> Void
+    ) throws -> Value {
+        try transaction.writer.withoutCascades {
+            let start = transaction.writer.step.mark
+            let value = try body()
+            try run(repair, onChangesSince: start, in: transaction)
+            return value
         }
     }
 

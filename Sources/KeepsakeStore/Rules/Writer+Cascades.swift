@@ -34,7 +34,7 @@ extension Writer {
         }
     }
 
-    private func clear(_ reference: Reference, in row: Row, of list: OpenList) throws {
+    func clear(_ reference: Reference, in row: Row, of list: OpenList) throws {
         let value: StoredValue
         do {
             value = try row.value()

@@ -21,6 +21,13 @@ public struct Setting<Value: Codable & Sendable>: Sendable {
         self.name = name
         self.defaultValue = defaultValue
         list = ListDefinition(Self.listPrefix + name, defaults: Entry(value: defaultValue))
+            .starting(from: [Entry(value: defaultValue)])
+    }
+
+    func changingList(_ change: (ListDefinition<Entry>) -> ListDefinition<Entry>) -> Setting {
+        var copy = self
+        copy.list = change(list)
+        return copy
     }
 
     /// This setting with a rule that is asked whenever it changes.
@@ -29,13 +36,13 @@ public struct Setting<Value: Codable & Sendable>: Sendable {
     package func checking(
         _ message: String, clashes: @escaping @Sendable (Store) throws -> [RecordReference]
     ) -> Setting {
-        var copy = self
-        copy.list = list.checkingChanges(message) { ids, store in
-            try clashes(store).isEmpty ? [] : ids
-        } causes: { _, store in
-            try clashes(store)
+        changingList { list in
+            list.checkingChanges(message) { ids, store in
+                try clashes(store).isEmpty ? [] : ids
+            } causes: { _, store in
+                try clashes(store)
+            }
         }
-        return copy
     }
 
     /// This setting as the cause of a violation, since the step that made `isSound` false.
@@ -46,13 +53,12 @@ public struct Setting<Value: Codable & Sendable>: Sendable {
         }
     }
 
-    /// This setting with a field whose parts an undo never mixes.
-    package func keepingWhole<Part: Encodable>(_ field: WritableKeyPath<Value, Part>) -> Setting {
-        var copy = self
+    /// This setting with two fields that an undo or a merge never mixes with those of another edit.
+    package func merging<First: Encodable, Second: Encodable>(
+        together first: WritableKeyPath<Value, First>, _ second: WritableKeyPath<Value, Second>
+    ) -> Setting {
         let value: WritableKeyPath<Entry, Value> = \.value
-        let part: WritableKeyPath<Entry, Part> = value.appending(path: field)
-        copy.list = list.merging(together: part)
-        return copy
+        return changingList { $0.merging(together: value.appending(path: first), value.appending(path: second)) }
     }
 }
 

@@ -24,7 +24,10 @@ extension Store {
     ///
     /// - Returns: Where a copy of the replaced content lies, or nil for a store in memory.
     @discardableResult
-    public func restore(from url: URL) throws -> URL? {
+    public func restore(from url: URL) throws -> URL? { try restore(from: url, everywhere: false) }
+
+    /// - Parameter everywhere: Whether a store that syncs sends all that this changes as edits. Else it catches up again.
+    package func restore(from url: URL, everywhere: Bool) throws -> URL? {
         guard try !owns(url.path) else {
             throw StoreError(.conflict, path: url.path, "\(url.path) is the store itself. Name a backup.")
         }
@@ -38,6 +41,7 @@ extension Store {
             let writer = Writer(connection: staged, registry: Registry(), device: device)
             try staged.run("BEGIN")
             try writer.migrate(database.migrations)
+            if everywhere { try writer.takeVersions(from: live) }
             writer.lowestStep = try live.lastStep() &+ 1
             let step = try writer.finish()
             try staged.setStamp(.fresh(after: live.stamp().current))
@@ -97,7 +101,9 @@ extension Store {
     /// Whether `path` leads to the store's file or one of those beside it, by any name.
     package func owns(_ path: String) throws -> Bool {
         guard let own = url?.path, let identity = try Disk.status(of: path)?.identity else { return false }
-        return try ["", "-wal", "-shm", "-lock"].contains { try identity == Disk.status(of: own + $0)?.identity }
+        return try ["", "-wal", "-shm", "-lock", "-sync"].contains {
+            try identity == Disk.status(of: own + $0)?.identity
+        }
     }
 
     /// A program that has merely looked into a backup may leave an empty log behind, as Apple's SQLite always does.
@@ -123,7 +129,7 @@ extension Store {
         return connection
     }
 
-    private static func unusedPath(beside path: String, tag: String) throws -> String {
+    static func unusedPath(beside path: String, tag: String) throws -> String {
         var number = 1
         while try ["", "-wal"].contains(where: { try Disk.status(of: "\(path).\(tag)-\(number)\($0)") != nil }) {
             number += 1

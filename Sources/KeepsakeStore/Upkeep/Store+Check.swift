@@ -66,7 +66,9 @@ extension Store {
                 throw StoreError(.conflict, "Record \(record.id) has changed since it was reported, so it was kept.")
             }
             let list = try writer.open(list: id)
-            try writer.delete(writer.existingRow(record.key, in: list), from: list)
+            let row = try writer.existingRow(record.key, in: list)
+            try writer.delete(row, from: list)
+            try writer.noteDiscarded(row, from: list)
         }
     }
 

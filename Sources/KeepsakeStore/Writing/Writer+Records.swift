@@ -39,9 +39,8 @@ extension Writer {
             }
         try keep(prepared.body.blobs)
         let list = try open(definition)
-        let row = Row(
-            number: 0, key: try RecordKey(prepared.record.id), position: try freePosition(at: place, in: list),
-            checksum: Checksum.of(new.bytes), packedIndexKeys: [], body: new.bytes)
+        let key = try RecordKey(prepared.record.id)
+        let row = Row(key: key, position: try freePosition(at: place, in: list), body: new.bytes)
         try insert(row, into: list, keys: definition.indexKeys(of: new.record, for: list.indexes))
         try keepWitnesses(to: new.notes, in: new.bytes, of: list)
         return Written(place: row.place, record: new.record)

@@ -22,9 +22,7 @@ extension Writer {
 
     /// Adds a row whose record is not at hand. The indexes catch up with it later.
     func append(_ body: [UInt8], key: RecordKey, to list: OpenList) throws {
-        let position = try freePosition(at: .last, in: list)
-        let row = Row(
-            number: 0, key: key, position: position, checksum: Checksum.of(body), packedIndexKeys: [], body: body)
+        let row = Row(key: key, position: try freePosition(at: .last, in: list), body: body)
         try insert(row, into: list, keys: nil)
     }
 

@@ -1,3 +1,4 @@
+import KeepsakeStore
 import Testing
 import WebPush
 

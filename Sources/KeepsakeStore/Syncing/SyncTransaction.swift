@@ -1,0 +1,177 @@
+/// The store's side of a round of sync. It knows nothing of where the bytes come from or go.
+///
+/// The order is `stamp`, `join`, `merge`, `stamp` again for the repair's changes, and `pack`.
+package final class SyncTransaction {
+    private let transaction: StoreTransaction
+    private let connection: Connection
+    private var rules: SyncRules
+    /// Joined but not yet shown, so that no conflict is raised which a later file has already settled.
+    private var joined: [HeldRecord] = []
+    private var offsets: [RecordAddress: Int] = [:]
+
+    private var writer: Writer { transaction.writer }
+
+    init(_ transaction: StoreTransaction) throws {
+        self.transaction = transaction
+        connection = try transaction.writer.connection
+        rules = try connection.isSyncing() ? connection.syncRules() : [:]
+    }
+
+    /// Turns sync on, or starts it anew. Every record will be a seed, so equal ones coincide with another store's.
+    package func start() throws {
+        try connection.execute(script: SyncSchema.removal + SyncSchema.script)
+        try connection.run("INSERT INTO sync_dirty SELECT list, id, 0, NULL FROM records")
+        rules = [:]
+    }
+
+    package func stop() throws { try connection.execute(script: SyncSchema.removal) }
+
+    package func adopt(_ new: SyncRules) throws {
+        for name in Set(rules.keys).union(new.keys) where rules[name] != new[name] {
+            guard let list = try connection.listID(named: name) else { continue }
+            let (from, to) = (rules[name, default: MergeRules()], new[name, default: MergeRules()])
+            for var held in try connection.all(
+                "SELECT * FROM sync_versions WHERE list = ?", list, read: connection.heldRecord)
+            {
+                held.versions = try held.versions.recut(from: from, to: to)
+                try connection.save(held)
+            }
+        }
+        rules = new
+        try connection.setSyncRules(new)
+    }
+
+    /// Keeps bytes of the caller's own, in step with the records. Nil removes them.
+    package func setNote(_ kind: String, _ name: String, to value: [UInt8]?) throws {
+        try connection.setSyncNote(kind, name, to: value)
+    }
+
+    package func removeNotes(_ kind: String) throws {
+        try connection.run("DELETE FROM sync_state WHERE kind = ?", kind)
+    }
+
+    package func stamp(as replica: ReplicaID) throws {
+        for held in try Stamper(connection: connection, rules: rules, replica: replica).stampAll() { hold(held) }
+    }
+
+    /// After two stores have written under one id, a version can seem to have seen what it has not. So what this one
+    /// has sent since then goes out again, as seeds that nothing has seen.
+    package func reseed(sentFrom number: Int64, by shared: ReplicaID) throws {
+        let suspects = try connection.all(
+            "SELECT * FROM sync_versions WHERE sent >= ? OR sent IS NULL", number, read: connection.heldRecord)
+        for var held in suspects where held.versions.seen.times[shared] != nil {
+            let rules = rules[try connection.listName(of: held.list), default: MergeRules()]
+            guard let body = try held.versions.body(by: rules) else { continue }
+            var seed = Version(seed: body, replica: .freshReplica())
+            seed.place = held.versions.place.map { Version.Place(rank: $0.rank, stamp: seed.stamp) }
+            held.versions.join(seed)
+            held.sent = nil
+            hold(held)
+        }
+    }
+
+    /// Takes in what another replica's ``pack(_:into:)`` gave. No row changes before ``merge(repair:)``.
+    package func join(_ entries: [UInt8]) throws {
+        var lists: [String: Int64] = [:]
+        try SyncEntry.forEach(in: entries) { entry in
+            let list = try lists[entry.list] ?? writer.listID(creating: entry.list)
+            lists[entry.list] = list
+            let offset = offsets[RecordAddress(list: list, key: entry.key)]
+            var held = try offset.map { joined[$0] } ?? connection.held(entry.key, in: list)
+            let before = held.versions
+            for version in entry.versions.all { held.versions.join(version) }
+            if held.versions != before { hold(held) }
+        }
+    }
+
+    /// Writes what was joined, and has it repaired. What the repair leaves wrong is kept, since sync must go on.
+    ///
+    /// - Returns: How many records have changed.
+    package func merge(repair: (StoreTransaction, ChangedRecords) throws -> Void) throws -> Int {
+        guard !joined.isEmpty else { return 0 }
+        let count = try transaction.store.mergeUnseeded(in: transaction) {
+            try showJoined()
+        } repair: { transaction, changed in
+            try repair(transaction, changed)
+            try writer.mendReferences(among: changed.violations)
+        }
+        writer.rules.soundChangeCount = writer.step.changeCount
+        return count
+    }
+
+    private func showJoined() throws -> Int {
+        var lists: [Int64: Writer.OpenList] = [:]
+        var conflicts: [StoredConflict] = []
+        var count = 0
+        offsets = [:]
+        for held in exchange(&joined, with: []) {
+            let list = try lists[held.list] ?? writer.open(list: held.list)
+            lists[held.list] = list
+            let before = writer.step.changeCount
+            conflicts += try writer.show(held, in: list, by: rules[list.name, default: MergeRules()])
+            if writer.step.changeCount > before { count += 1 }
+        }
+        try connection.run("DELETE FROM sync_dirty")
+        try writer.raise(conflicts)
+        return count
+    }
+
+    private func hold(_ held: HeldRecord) {
+        let address = RecordAddress(list: held.list, key: held.key)
+        if let offset = offsets[address] { return joined[offset] = held }
+        offsets[address] = joined.count
+        joined.append(held)
+    }
+}
+
+/// What goes out.
+extension SyncTransaction {
+    package enum Selection {
+        /// What waits to be sent. It then counts as sent in the file with this number.
+        case unsent(as: Int64)
+        case everything
+    }
+
+    package func hasUnsent() throws -> Bool {
+        try connection.integer("SELECT 1 FROM sync_versions WHERE sent IS NULL") != nil
+    }
+
+    package func markAllUnsent() throws { try connection.run("UPDATE sync_versions SET sent = NULL") }
+
+    /// Hands over records' versions, in parts of about `partSize` bytes.
+    ///
+    /// - Returns: How many records those are, and the digests of the blobs that they use.
+    package func pack(
+        _ selection: Selection, partSize: Int, into take: ([UInt8]) throws -> Void
+    ) throws -> (recordCount: Int, blobs: Set<String>) {
+        var packer = Packer()
+        var count = 0
+        var names: [Int64: String] = [:]
+        var digests: Set<String> = []
+        func add(_ row: SQLRow) throws -> Bool {
+            let list = try names[row.integer(0)] ?? connection.listName(of: row.integer(0))
+            names[row.integer(0)] = list
+            let versions = try connection.packedVersions(in: row)
+            SyncEntry.pack(versions, of: RecordKey(row, column: 1), in: list, into: &packer)
+            count += 1
+            digests.formUnion(Writer.digests(in: versions))
+            if packer.bytes.count >= partSize { try take(exchange(&packer, with: Packer()).bytes) }
+            return true
+        }
+        // In the order of the ranks, so that a new replica only appends.
+        switch selection {
+        case .unsent(let number):
+            try connection.scan("SELECT * FROM sync_versions WHERE sent IS NULL ORDER BY list, rank", while: add)
+            try connection.run("UPDATE sync_versions SET sent = ? WHERE sent IS NULL", number)
+        case .everything:
+            try connection.scan("SELECT * FROM sync_versions WHERE rank IS NOT NULL ORDER BY list, rank", while: add)
+            try connection.scan("SELECT * FROM sync_versions WHERE rank IS NULL", while: add)
+        }
+        if !packer.bytes.isEmpty { try take(packer.bytes) }
+        let used = try digests.filter { digest in
+            try connection.integer("SELECT 1 FROM blob_references JOIN blobs USING (digest) WHERE digest = ?", digest)
+                != nil
+        }
+        return (count, used)
+    }
+}

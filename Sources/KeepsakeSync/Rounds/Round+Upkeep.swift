@@ -1,0 +1,112 @@
+import Foundation
+import KeepsakeStore
+
+/// Keeps the vault whole and small. Every device holds all records, so any of them can.
+extension Round {
+    /// For so long, a folder that is synced late may have a deletion but not yet the snapshot.
+    private static let graceSeconds = 86400.0
+    /// Below this size, a log is never too heavy.
+    private static let lightBytes = 1 << 20
+
+    /// - Parameter isWaiting: Whether the vault has files that this store has not taken in.
+    func keepUp(isWaiting: Bool) throws {
+        try lookAtSuspects()
+        let covered = books.covered
+        let current = books.files.filter { !covered.contains($0.key) }
+        try sendBlobs(store.usedBlobs().keys + current.values.flatMap { $0.header.blobs ?? [] })
+        if try purpose == .resend || isHeavy(Array(current.values)) || !isWaiting && hasGap() { try writeSnapshot() }
+        try deleteCoveredFiles(isWaiting: isWaiting)
+        try forgetDeletedFiles()
+    }
+
+    /// A file that was altered has its old size, so only reading it tells.
+    private func lookAtSuspects() throws {
+        let blobs = purpose == .resend ? try store.usedBlobs().keys.map(vault.path(ofBlob:)) : []
+        for path in progress.suspects.union(blobs) where try vault.read(path) == nil {
+            try inventory.setSize(nil, of: path)
+        }
+        progress.suspects = []
+    }
+
+    private func isHeavy(_ files: [KnownFile]) -> Bool {
+        let sizes = files.map { file in (file.header.parts ?? []).map(\.size).reduce(file.size, +) }
+        return files.count > options.segmentsPerSnapshot
+            || sizes.reduce(0, +) > max(Self.lightBytes, 2 * (sizes.max() ?? 0))
+    }
+
+    /// Whether a new device could not get from the vault all that this one has.
+    private func hasGap() throws -> Bool {
+        let whole = try books.files.filter { try inventory.isWhole($0.key, $0.value) }
+        var inSnapshots = Heads()
+        for (name, file) in whole where name.isSnapshot {
+            for head in file.header.after.files + [name] { inSnapshots.advance(to: head) }
+        }
+        for head in progress.heads.files {
+            var next: FileName? = head
+            while let name = next, !inSnapshots.reaches(name) {
+                guard let file = whole[name] else { return true }
+                next = file.header.after[name.replica]
+            }
+        }
+        return false
+    }
+
+    private func writeSnapshot() throws {
+        let covers = try books.covered.intersection(inventory.logFiles()).union(books.files.keys)
+        let others = try inventory.partsAndBlobs()
+        try commit { transaction in
+            let name = try queue(isSnapshot: true, in: transaction) { $0.covers = Array(covers) }
+            guard var file = books.files[name] else { return }
+            file.strays = Set(others).subtracting(paths(usedBy: file)).sorted().unlessEmpty
+            try books.save(file, as: name, in: transaction)
+        }
+        try sendOutbox()
+    }
+
+    /// What this store's latest snapshot covers goes after a day. What an earlier snapshot covers too goes at once.
+    private func deleteCoveredFiles(isWaiting: Bool) throws {
+        let own = books.files.filter { $0.value.verified != nil }
+        guard let name = own.keys.max(by: { $0.number < $1.number }), var snapshot = own[name],
+            let verified = snapshot.verified
+        else { return }
+        let covers = snapshot.header.covers ?? []
+        let isDue = abs(options.clock().timeIntervalSince(verified)) >= Self.graceSeconds
+        let needless = isDue ? covers : covers.flatMap { books.files[$0]?.header.covers ?? [] }
+        let doomed = try inventory.logFiles().intersection(needless)
+        let dropsStrays = isDue && !isWaiting && snapshot.strays != nil
+        guard !doomed.isEmpty || dropsStrays, try isReadable(name, snapshot) else { return }
+        for file in doomed.sorted(by: { $0.number < $1.number }) {
+            try delete(generation.path(of: file))
+            for part in books.files[file]?.header.parts ?? [] { try delete(part.path) }
+        }
+        guard dropsStrays else { return }
+        let remaining = books.files.filter { !covers.contains($0.key) }.values
+        let used = try remaining.flatMap(paths(usedBy:)) + store.usedBlobs().keys.map(vault.path(ofBlob:))
+        for path in Set(snapshot.strays ?? []).subtracting(used) { try delete(path) }
+        snapshot.strays = nil
+        try commit { try books.save(snapshot, as: name, in: $0) }
+    }
+
+    /// It is about to be the only copy in the vault, so it is read once more.
+    private func isReadable(_ name: FileName, _ snapshot: KnownFile) throws -> Bool {
+        let paths = [generation.path(of: name)] + (snapshot.header.parts ?? []).map(\.path)
+        return try inventory.isWhole(name, snapshot) && paths.allSatisfy { try vault.read($0) != nil }
+    }
+
+    private func forgetDeletedFiles() throws {
+        let gone = try books.covered.intersection(books.files.keys).subtracting(inventory.logFiles())
+        guard !gone.isEmpty || progress != books.progress else { return }
+        try commit { transaction in
+            for name in gone { try books.save(nil, as: name, in: transaction) }
+        }
+    }
+
+    private func delete(_ path: String) throws {
+        try vault.transport.delete(path)
+        try inventory.setSize(nil, of: path)
+    }
+
+    private func paths(usedBy file: KnownFile) -> [String] {
+        (file.header.parts ?? []).map(\.path) + (file.header.blobs ?? []).map(vault.path(ofBlob:))
+    }
+}
