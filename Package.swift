@@ -56,11 +56,13 @@ let package = Package(
         .target(
             name: "Interchange",
             dependencies: ["KeepsakeApps", "CardRendering", "CICal", "CCommonMark", "CArchive", "CUchardet", "CFreeXL"]),
+        .target(name: "HouseholdSync", dependencies: ["Interchange", "KeepsakeSync", "CLibCrypto"]),
         .target(name: "HTTP", dependencies: ["CMicroHTTPD"]),
         .target(name: "CalDAV", dependencies: ["HTTP", "Interchange"]),
         .target(name: "WebPush", dependencies: ["CLibCrypto", "KeepsakeStore"]),
         .target(
-            name: "Web", dependencies: ["HTTP", "KeepsakeApps", "Interchange", "CalDAV", "WebPush", "CQREncode"],
+            name: "Web",
+            dependencies: ["HTTP", "KeepsakeApps", "Interchange", "HouseholdSync", "CalDAV", "WebPush", "CQREncode"],
             exclude: ["Assets"], plugins: ["EmbedAssets"]),
         .executableTarget(name: "CLI", dependencies: ["Web"]),
 

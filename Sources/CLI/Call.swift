@@ -34,6 +34,9 @@ final class Call {
         return texts
     }
 
+    /// Nil if the environment lacks it, or has it empty.
+    func variable(_ name: String) -> String? { environment[name].flatMap { $0.isEmpty ? nil : $0 } }
+
     func has(_ flag: Option) -> Bool { self[flag] != nil }
 
     /// For options that say what a command changes. An empty one, as from an unset variable, must not widen that.

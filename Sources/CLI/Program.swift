@@ -16,6 +16,7 @@ enum Program {
         .people,
         .devices,
         .reminders,
+        .sync,
         CommandSection(commands: storeCommands),
     ]
 

@@ -38,9 +38,26 @@ final class Terminal {
         writeMessage(message.withoutControlCharacters + "\n")
     }
 
+    /// The first of many lines, and how many more there are.
+    func show(_ lines: [String], through print: (String) -> Void) {
+        let shown = 20
+        lines.prefix(shown).forEach(print)
+        if lines.count > shown { print("And \((lines.count - shown).grouped) more.") }
+    }
+
+    /// Whether someone is there to answer.
+    var isAttended: Bool { isatty(STDIN_FILENO) == 1 && isatty(STDERR_FILENO) == 1 }
+
+    /// The same as ``ask(_:)``, without showing what is typed.
+    func askForSecret(_ question: String) -> String? {
+        guard isAttended else { return nil }
+        flush()
+        return getpass(question + " ").map { String(cString: $0) }
+    }
+
     /// Nil if the answer is blank, or nobody is there to give one.
     func ask(_ question: String) -> String? {
-        guard isatty(STDIN_FILENO) == 1, isatty(STDERR_FILENO) == 1 else { return nil }
+        guard isAttended else { return nil }
         flush()
         writeMessage(question.withoutControlCharacters + " ")
         return readLine().flatMap { $0.isBlank ? nil : $0 }

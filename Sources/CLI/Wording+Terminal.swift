@@ -19,6 +19,11 @@ extension Wording {
         case .addPhoto: return "`keepsake card add-photo` does that."
         case .sendNumber: return "A script gives --json."
         case .makeRoutines: return "`keepsake workout suggestions` shows how."
+        case .setUpSync: return "`keepsake sync create PLACE` or `keepsake sync join` does that."
+        case .resend: return "`keepsake sync resend` does that."
+        case .logInAgain:
+            return "Give them in KEEPSAKE_USER and KEEPSAKE_PASSWORD. `keepsake sync move PLACE` changes a saved login."
+        case .allowPlainHTTP: return "--plain-http allows it."
         }
     }
 }

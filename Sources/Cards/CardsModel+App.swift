@@ -9,8 +9,10 @@ extension SearchHit.Kind {
 
 extension CardsModel: AppModule {
     package static let stored = [
-        AppList(CardStorage.cards, title: \.name, isContainer: true),
-        AppList(CardStorage.elements, title: \.text, orphan: "a picture or a text without its card"),
+        AppList(CardStorage.cards, noun: "Card", title: \.name, fields: Card.fields, isContainer: true),
+        AppList(
+            CardStorage.elements, noun: "Part of a card", title: \.text, fields: CardElement.fields,
+            orphan: "a picture or a text without its card"),
     ]
 
     package static func repair(_ repair: Repair) throws {

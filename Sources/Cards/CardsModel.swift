@@ -126,8 +126,9 @@ public final class CardsModel: Observable, Sendable {
         card.id = id
         card.pass(to: store.personID)
         try transaction.insert(card, into: CardStorage.cards)
-        for var element in design.allElements {
-            element.id = UUID()
+        var ids = try SharedIDs(in: store.whole)
+        for (offset, var element) in design.allElements.enumerated() {
+            element.id = try ids.id(named: "\(id) \(offset)", in: CardStorage.elements.name)
             element.cardID = id
             try transaction.insert(element, into: CardStorage.elements)
         }

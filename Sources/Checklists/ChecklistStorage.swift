@@ -17,6 +17,7 @@ package enum ChecklistStorage {
 
     static let sectionMemories = ListDefinition("checklist-section-memories", defaults: SectionMemory())
         .belonging(to: sections, by: \.sectionID, onDelete: .cascade)
+        .mergingQuietly()
 
     /// Deleting a list deletes its items one by one, so that none goes that cannot be read.
     package static let items: ListDefinition<ChecklistItem> = ListDefinition(
@@ -32,6 +33,7 @@ package enum ChecklistStorage {
     )
     .merging(together: \.listID, \.parentID, \.sectionID)
     .merging(together: \.due, \.time, \.recurrence)
+    .merging(elementsOf: \.tags).merging(elementsOf: \.reminders).merging(quietly: \.typed)
     .indexed(by: byList).indexed(by: byState).indexed(by: byParent).indexed(by: byDue).indexed(by: byTagged)
     .indexed(by: byUID).indexed(by: byUnplacedParent).indexed(by: byRank)
     .searchable { [$0.name, $0.note] + $0.tags }

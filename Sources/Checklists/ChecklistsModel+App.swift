@@ -11,14 +11,18 @@ extension SearchHit.Kind {
 
 extension ChecklistsModel: AppModule {
     package static let stored = [
-        AppList(ChecklistStorage.lists, title: \.name, isContainer: true, twins: "two lists of one name"),
         AppList(
-            ChecklistStorage.sections, title: \.name, orphan: "a section without its list",
+            ChecklistStorage.lists, noun: "List", title: \.name, fields: Checklist.fields, isContainer: true,
+            twins: "two lists of one name"),
+        AppList(
+            ChecklistStorage.sections, noun: "Section", title: \.name, orphan: "a section without its list",
             twins: "two sections of one name"),
-        AppList(ChecklistStorage.sectionMemories, title: { _ in "" }, orphan: "a remembered name without its section"),
+        AppList(
+            ChecklistStorage.sectionMemories, noun: "Remembered name", orphan: "a remembered name without its section"),
         // An item whose parent is gone stands by itself.
         AppList(
-            ChecklistStorage.items, title: \.name, orphan: "an item without its list, its section or its parent",
+            ChecklistStorage.items, noun: "Item", title: \.name, fields: ChecklistItem.fields,
+            orphan: "an item without its list, its section or its parent",
             twins: "two items with one CalDAV file name", harmlessReference: "parentID"),
     ]
 

@@ -23,10 +23,13 @@ extension Repair {
 
     /// Of the lists of one name the first stays, so an import never takes one's own list away.
     private func joinNamesake(ofList id: UUID) throws {
-        guard let twin = store.readable(id, in: Stored.lists),
-            let first = try Stored.namesakes(of: twin, in: store).first(),
-            first.id != id
-        else { return }
+        guard let list = store.readable(id, in: Stored.lists) else { return }
+        let namesakes = try Stored.namesakes(of: list, in: store).all()
+        for twin in namesakes.dropFirst() { try join(twin, to: namesakes[0]) }
+    }
+
+    private func join(_ twin: Checklist, to first: Checklist) throws {
+        let id = twin.id
         let items = store.query(Stored.items).where(\.listID, is: id)
         guard try items.isAllReadable() else {
             let name = try Stored.unusedName(for: twin, in: store)

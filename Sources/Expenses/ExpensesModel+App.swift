@@ -13,11 +13,16 @@ extension SearchHit.Kind {
 
 extension ExpensesModel: AppModule {
     package static let stored = [
-        AppList(ExpenseStorage.expenses, title: \.name),
-        AppList(ExpenseStorage.setup),
-        AppList(AccountStorage.accounts, title: \.name, isContainer: true, twins: "two accounts of one name"),
-        AppList(AccountStorage.statements, title: \.lastDay.description, orphan: "a balance without its account"),
-        AppList(Offer.list, title: { _ in "" }), AppList(Bill.list, title: \.name),
+        AppList(ExpenseStorage.expenses, noun: "Expense", title: \.name),
+        AppList(ExpenseStorage.setup, noun: "Settings of expenses"),
+        AppList(
+            AccountStorage.accounts, noun: "Account", title: \.name, fields: Account.fields, isContainer: true,
+            twins: "two accounts of one name"),
+        AppList(
+            AccountStorage.statements, noun: "Balance", title: \.lastDay.description,
+            orphan: "a balance without its account"),
+        AppList(Offer.list, noun: "Question"),
+        AppList(Bill.list, noun: "Bill", title: \.name, fields: Bill.fields),
     ]
 
     package static func repair(_ repair: Repair) throws { try repair.mendExpenses() }

@@ -4,11 +4,11 @@ import KeepsakeStore
 
 /// Erasing the history leaves what was deleted in the copies that Keepsake has made of the store.
 extension Backups {
-    /// The paths of the daily backups, and of what a restore or a migration put aside, with their logs.
+    /// The paths of the daily backups, and of what a restore, a migration or a join put aside, with their logs.
     package func copies() throws -> [String] {
         let name = storeURL.lastPathComponent
         let putAside = try files(in: storeURL.deletingLastPathComponent(), isFromRestore: false) { other in
-            let ending = #/\.(before-restore|before-migration|damaged)-[0-9]+(-wal|-shm)?/#
+            let ending = #/\.(before-restore|before-migration|before-sync|damaged)-[0-9]+(-wal|-shm)?/#
             return other.hasPrefix(name) && other.dropFirst(name.count).wholeMatch(of: ending) != nil
         }
         let inFolder = try files(in: folder, isFromRestore: false) { other in

@@ -48,6 +48,11 @@ package struct Backups: Sendable {
         }
     }
 
+    package func newestDaily() throws -> (day: Day, backup: Backup)? {
+        guard let backup = try daily().first, let day = Day(String(backup.name.prefix(10))) else { return nil }
+        return (day, backup)
+    }
+
     /// Returns where the replaced content lies.
     package func restore(_ name: String) throws -> URL? {
         try Store.restore(

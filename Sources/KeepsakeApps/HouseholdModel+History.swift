@@ -51,7 +51,7 @@ extension HouseholdModel {
 
 extension HistoryStep {
     func maker(among roster: Roster) -> Message? {
-        guard !roster.all.isEmpty else { return nil }
+        guard !roster.all.isEmpty, device != Store.syncDevice else { return nil }
         return roster[personID].map { Message(verbatim: $0.name) } ?? "someone who has left"
     }
 

@@ -36,7 +36,7 @@ extension HouseholdModel {
         return (value, arrival.repairs)
     }
 
-    private func mend(_ violations: [RuleViolation], in transaction: StoreTransaction, arrival: Arrival) throws {
+    func mend(_ violations: [RuleViolation], in transaction: StoreTransaction, arrival: Arrival) throws {
         guard !violations.isEmpty else { return }
         let repair = Repair(violations, in: transaction, of: store, arrival: arrival)
         try repair.mendPeople()

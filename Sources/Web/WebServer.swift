@@ -53,6 +53,7 @@ package final class WebServer {
     private let stores: StoreProvider
     private let upkeep: Upkeep
     private let ringer: Ringer
+    private let syncKeeper: SyncKeeper
 
     /// Listens when this returns. A store that cannot be opened is reported through `warn`, and on every page.
     ///
@@ -71,6 +72,7 @@ package final class WebServer {
         )
         events = site.events
         ringer = Ringer(stores: stores, devices: site.devices, courier: site.courier, defaults: defaults)
+        syncKeeper = SyncKeeper(of: site)
         server = try Server(host: address.host, port: address.port, tls: address.tls, admit: site.admit)
         url = "\(address.scheme)://\(address.name):\(server.port)/"
         do {
@@ -83,6 +85,7 @@ package final class WebServer {
         }
         upkeep.start()
         ringer.start()
+        syncKeeper.start()
     }
 
     private static func pairingLink(of site: Site, at address: String) throws -> String? {
@@ -99,6 +102,7 @@ package final class WebServer {
     package func stop() throws {
         let upkeepEnd = upkeep.stop()
         let pushesEnd = ringer.stop()
+        let roundEnd = syncKeeper.stop()
         let requestsEnd = DispatchGroup()
         requestsEnd.enter()
         Thread.detachNewThread { [events, server] in
@@ -111,6 +115,7 @@ package final class WebServer {
         let hasUpkeepEnded = upkeepEnd.wait(timeout: start + .seconds(Self.upkeepPatience)) == .success
         // A push that has had no answer by then is sent again after the next start.
         _ = pushesEnd.wait(timeout: start + .seconds(Self.requestPatience))
+        _ = roundEnd.wait(timeout: start + .seconds(Self.requestPatience))
         guard haveRequestsEnded, hasUpkeepEnded else {
             let work = haveRequestsEnded ? "A check or a backup" : "A request"
             throw Refusal(.conflict, "\(work) did not finish, and was cut off. All that was confirmed is saved.")

@@ -14,11 +14,13 @@ package enum WorkoutStorage {
 
     package static let exercises: ListDefinition<Exercise> = ListDefinition("exercises", defaults: Exercise())
         .unique(by: byName).indexed(by: byOtherName)
+        .starting(from: Exercise.builtIn).keepingDeleted().merging(elementsOf: \.otherNames)
         .checkingChanges(
             sharesName, offenders: sharingBuiltInNames, causes: { id, _ in try exercises.references(to: [id]) }
         )
         .checkingChanges(lacksExercise, offenders: goneButUsed, causes: users(of:in:))
     package static let routines: ListDefinition<Routine> = ListDefinition("routines", defaults: Routine())
+        .starting(from: [Routine.builtIn]).merging(elementsOf: \.steps, by: "id")
         .checkingChanges(lacksExercise) { ids, store in
             try ids.filter { try !unknownExercises(ofRoutine: $0, in: store).isEmpty }
         } causes: { id, store in
@@ -39,7 +41,7 @@ package enum WorkoutStorage {
     package static let workouts = ListDefinition("workout-records", defaults: Workout())
         .belonging(to: Person.list, by: \.personID, onDelete: .refuse)
         .indexed(by: finished).indexed(by: open).indexed(by: byRoutine).searchable { [$0.name, $0.note] }
-    package static let setup = Setting("workouts", default: Setup())
+    package static let setup = Setting("workouts", default: Setup()).mergingFields()
 
     static let sharesName = "two exercises of one name"
     private static let lacksExercise = "an entry or a routine without its exercise"

@@ -16,15 +16,17 @@ extension SearchHit.Kind {
 extension WorkoutsModel: AppModule {
     package static let stored = [
         AppList(
-            WorkoutStorage.exercises, title: \.name, isContainer: true,
+            WorkoutStorage.exercises, noun: "Exercise", title: \.name, fields: Exercise.fields, isContainer: true,
             twins: Message(stringLiteral: WorkoutStorage.sharesName), foundersFields: ["rating"]),
-        AppList(WorkoutStorage.routines, title: \.name),
-        AppList(WorkoutStorage.workouts, title: \.day.description, isContainer: true),
-        AppList(WorkoutStorage.entries, title: \.day.description, orphan: "a set without its workout"),
-        AppList(BodyWeight.list, title: \.day.description),
-        AppList(WeeklyGoal.list, title: { _ in "" }),
-        AppList(Rating.list, title: { _ in "" }),
-        AppList(WorkoutStorage.setup),
+        AppList(WorkoutStorage.routines, noun: "Routine", title: \.name, fields: Routine.fields),
+        AppList(
+            WorkoutStorage.workouts, noun: "Workout", title: \.day.description, fields: Workout.fields,
+            isContainer: true),
+        AppList(WorkoutStorage.entries, noun: "Set", title: \.day.description, orphan: "a set without its workout"),
+        AppList(BodyWeight.list, noun: "Body weight", title: \.day.description),
+        AppList(WeeklyGoal.list, noun: "Weekly goal"),
+        AppList(Rating.list, noun: "Rating"),
+        AppList(WorkoutStorage.setup, noun: "Settings of workouts"),
     ]
 
     package static func repair(_ repair: Repair) throws { try repair.mendWorkouts() }

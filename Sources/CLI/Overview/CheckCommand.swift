@@ -14,7 +14,7 @@ extension Command {
     ) { call in
         let household = try call.household()
         if let id = call[discard] {
-            show(try household.discard(startingWith: id).map(\.description), through: call.terminal.note)
+            call.terminal.show(try household.discard(startingWith: id).map(\.description), through: call.terminal.note)
             call.terminal.note("Discarded the record. `keepsake undo` brings it back.")
         }
         if call.has(repair) { try tell(ofRepairs: household.repair(), in: call.terminal) }
@@ -26,7 +26,7 @@ extension Command {
             call.terminal.warn(record.description)
             call.terminal.note("  It holds: \(String(decoding: record.bytes, as: UTF8.self).prefix(300))")
         }
-        show(report.problems.map(\.message), through: call.terminal.warn)
+        call.terminal.show(report.problems.map(\.message), through: call.terminal.warn)
         guard !report.isSound, !call.has(discard) else { return }
         if !report.unreadableRecords.isEmpty {
             call.terminal.note(
@@ -46,13 +46,7 @@ extension Command {
 
     private static func tell(ofRepairs repairs: [String], in terminal: Terminal) {
         guard !repairs.isEmpty else { return terminal.note("There was nothing to repair.") }
-        show(repairs, through: terminal.note)
+        terminal.show(repairs, through: terminal.note)
         terminal.note("Made \(repairs.count.counting("repair")) in one step, which `keepsake undo` takes back.")
-    }
-
-    private static func show(_ lines: [String], through print: (String) -> Void) {
-        let shown = 20
-        lines.prefix(shown).forEach(print)
-        if lines.count > shown { print("And \((lines.count - shown).grouped) more.") }
     }
 }

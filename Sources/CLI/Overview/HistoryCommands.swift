@@ -70,5 +70,9 @@ extension Command {
             terminal.note("`keepsake history --erase --remove-backups` deletes them for good.")
         }
         terminal.note("Backups and exports that you made yourself keep what they hold.")
+        guard try store.isSyncing() else { return }
+        terminal.note(
+            "Sync keeps deleted lists, cards, exercises, workouts, accounts and people, without what was in them. The "
+                + "other computers keep their history, and the vault keeps deleted text until it is compacted.")
     }
 }

@@ -35,7 +35,7 @@ struct BillFinder {
             guard run.count >= Self.stepsNeeded(isSteady: isSteady, isFrequent: interval.days < 30) else { continue }
             let name = String(last.payeeName.unicodeScalars.prefix(ExpenseSetup.nameLimit))
             return Bill(
-                id: UUID(), name: name, amount: last.counted, interval: interval, due: last.date, payee: last.payeeName,
+                name: name, amount: last.counted, interval: interval, due: last.date, payee: last.payeeName,
                 isFound: true)
         }
         return nil

@@ -81,7 +81,11 @@ extension ExpensesModel {
                 let isKnown = known.contains { $0.bill.mayCost(bill.amount) && $0.words.isIn(bill.payeeKey) }
                 return !isKnown && !ownAccounts.contains(bill.payeeKey)
             }
-            let added = Array(found.prefix(max(ExpenseSetup.countLimit - known.count, 0)))
+            var added = Array(found.prefix(max(ExpenseSetup.countLimit - known.count, 0)))
+            var ids = try SharedIDs(in: store.whole)
+            for (offset, bill) in added.enumerated() {
+                added[offset].id = try ids.id(named: "\(bill.payeeKey) \(bill.amount.minorUnits)", in: Bill.list.name)
+            }
             transaction.title = "Found \(added.count.counting("bill"))"
             for bill in added { try transaction.insert(bill, into: Bill.list) }
             return added

@@ -4,7 +4,7 @@ import KeepsakeStore
 
 /// Two expenses that are likely to be one payment. It stays when it is declined, so that it is never made again.
 struct Offer: Codable, Identifiable {
-    static let list = ListDefinition("expense-offers", defaults: Offer()).indexed(by: \.isDeclined)
+    static let list = ListDefinition("expense-offers", defaults: Offer()).indexed(by: \.isDeclined).mergingQuietly()
 
     var id = UUID.unset
     var isTransfer = false

@@ -6,6 +6,8 @@ import KeepsakeStore
 package enum AccountStorage {
     package static let accounts: ListDefinition<Account> = ListDefinition("expense-accounts", defaults: Account())
         .unique(by: byName)
+        .merging(fieldsOf: \.traits).merging(quietly: \.traits).merging(elementsOf: \.traits.numbers)
+        .merging(elementsOf: \.traits.layouts).merging(elementsOf: \.traits.formerIDs)
         .checkingChanges(lacksAccount) { ids, store in
             try unknownAccounts(in: store).isEmpty ? [] : ids
         } causes: { _, store in
@@ -13,6 +15,7 @@ package enum AccountStorage {
         }
     package static let statements = ListDefinition("expense-statements", defaults: AccountStatement())
         .belonging(to: accounts, by: \.accountID, onDelete: .cascade)
+        .merging(elementsOf: \.laterIDs)
 
     static let lacksAccount = "an expense whose account is not there"
     static let byName = RecordIndex<Account, String>("name") { $0.name.nameKey }

@@ -22,13 +22,21 @@ package enum ExpenseStorage {
         }
         .belonging(to: Person.list, by: \.payerID, onDelete: .clear)
         .merging(together: \.amount, \.kind, \.charged, \.splits)
+        .merging(elementsOf: \.attached, by: "id").merging(quietly: \.isImported).merging(quietly: \.hasOwnName)
         .indexed(by: byDate).indexed(by: byName).indexed(by: byCategory).indexed(by: unsorted).indexed(by: links)
         .indexed(by: oversplit)
         .indexed(by: Sums.byMonth).indexed(by: Sums.byPayee).indexed(by: Sums.byAccount).indexed(by: Sums.byPayer)
         .searchable(version: 2, by: \.searchFields)
     package static let setup: Setting<ExpenseSetup> = Setting("expenses", default: ExpenseSetup())
         .checking(lacksCategory) { store in try expenses.references(to: lackingCategory(in: store)) }
-        .merging(together: \.budget, \.history)
+        .checking("two categories of one name") { store in
+            guard let categories = try? store.value(of: setup).categories else { return [] }
+            return categories.distinct(by: \.name.nameKey).count == categories.count
+                ? [] : [try setup.reference { _ in true }]
+        }
+        .mergingFields().merging(together: \.budget, \.history)
+        .merging(elementsOf: \.categories, by: "name").merging(elementsOf: \.types, by: nil)
+        .merging(elementsOf: \.rules, by: "id")
 
     /// A rule looks at so many changed records one by one. For more, one pass over an index is faster.
     static let fewChanges = 50
@@ -47,6 +55,8 @@ package enum ExpenseStorage {
     private static let links = RecordIndex<Expense, Bool>("linked") { $0.transferID == nil ? nil : true }
         .sorted(by: \.transferID)
     private static let oversplit = RecordIndex<Expense, Bool>("oversplit") { $0.splitsFit ? nil : true }
+
+    static func transfers(in store: Store) -> RecordQuery<Expense> { store.query(expenses, where: links, is: true) }
 
     static func key(ofName name: String) -> String { String(name.prefix(60)).lowercased() }
 
@@ -69,7 +79,7 @@ package enum ExpenseStorage {
 
     /// Of these expenses and those that are linked to them, the ones whose other side is no transfer with them.
     private static func brokenTransfers(among ids: [UUID], in store: Store) throws -> [UUID] {
-        let all = store.query(expenses, where: links, is: true)
+        let all = transfers(in: store)
         guard try all.count() > 0 else { return [] }
         let transfers = try ids.count > fewChanges ? all.all() : surroundings(of: ids, in: store)
         let byID = Dictionary(transfers.map { ($0.id, $0) }) { first, _ in first }

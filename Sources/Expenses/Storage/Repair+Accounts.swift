@@ -29,7 +29,9 @@ extension Repair {
             try Stored.moveExpenses(from: name, to: known.name, in: transaction, of: store)
             return note("Moved the expenses of \(name.quoted) to \(known.name.quoted).")
         }
-        let account = Account(id: UUID(), name: name, currency: sum.amount.currency)
+        var ids = try SharedIDs(in: store)
+        let id = try ids.id(named: name.nameKey, in: Stored.accounts.name)
+        let account = Account(id: id, name: name, currency: sum.amount.currency)
         try transaction.insert(account, into: Stored.accounts)
         note("Added the account \(name.quoted), which is in use.")
     }

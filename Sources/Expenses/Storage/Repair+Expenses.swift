@@ -8,6 +8,7 @@ extension Repair {
     func mendExpenses() throws {
         let lists = ExpensesModel.stored.map(\.definition.name)
         guard violations.contains(where: { lists.contains($0.list) }) else { return }
+        try joinCategories()
         try mendCategories()
         try mendAccounts()
         for id in offenders(in: Stored.expenses) { try mendExpense(id) }
@@ -23,6 +24,24 @@ extension Repair {
         if !expense.splitsFit {
             try transaction.update(id, in: Stored.expenses) { $0.joinSplits() }
             note("\(expense.title.quoted) is no longer split, since its parts were more than its amount.")
+        }
+    }
+
+    /// Two computers may each add a category, in other letters. The first stays, and takes a budget that it lacks.
+    private func joinCategories() throws {
+        guard let categories = try? store.value(of: Stored.setup).categories else { return }
+        for (_, twins) in categories.grouped(by: \.name.nameKey) where twins.count > 1 {
+            var kept = twins.first { $0.budget != nil } ?? twins[0]
+            kept.name = twins[0].name
+            try store.change(Stored.setup) { setup in
+                let joined = setup.categories.map { $0.name.isSameName(as: kept.name) ? kept : $0 }
+                setup.categories = joined.distinct(by: \.name)
+                for offset in setup.rules.indices where setup.rules[offset].category?.isSameName(as: kept.name) == true
+                {
+                    setup.rules[offset].category = kept.name
+                }
+            }
+            note("Joined two categories called \(kept.name.quoted).")
         }
     }
 

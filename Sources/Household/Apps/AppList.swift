@@ -12,19 +12,23 @@ package final class AppList: Sendable {
     /// Nil if everyone sees all of it.
     let privacy: Privacy?
     let foundersFields: Set<String>
+    let describer: RecordDescriber
 
     private let faults: [RuleViolation.Kind: Message]
     private let isHarmless: @Sendable (RuleViolation) -> Bool
     private let title: @Sendable (RuleViolation, Store) -> String?
 
     /// - Parameters:
+    ///   - noun: What a record is, such as "Item".
     ///   - title: What a record is called.
+    ///   - fields: Those of its form, if that edits the record itself.
     ///   - orphan: What a record is whose reference leads nowhere, such as "an item without its list".
     ///   - twins: What two records with one unique value are.
     ///   - harmlessReference: A field that earlier releases left dangling by design, which a check does not report.
     ///   - foundersFields: Those of a shared record that were one person's own before there were people.
     package init<Record>(
-        _ list: ListDefinition<Record>, title: @escaping @Sendable (Record) -> String, isContainer: Bool = false,
+        _ list: ListDefinition<Record>, noun: Message, title: @escaping @Sendable (Record) -> String = { _ in "" },
+        fields: Fields<Record, Record>? = nil, isContainer: Bool = false,
         orphan: Message? = nil, twins: Message? = nil, harmlessReference: String? = nil,
         foundersFields: Set<String> = []
     ) {
@@ -33,6 +37,7 @@ package final class AppList: Sendable {
         self.isContainer = isContainer
         privacy = (Record.self as? any Guarded.Type)?.privacy
         self.foundersFields = foundersFields
+        describer = RecordDescriber(of: list, noun: noun, title: title, fields: fields)
         faults = [RuleViolation.Kind.reference: orphan, .unique: twins].compactMapValues(\.self)
         isHarmless = { $0.kind == .reference && $0.rule == harmlessReference }
         self.title = { violation, store in
@@ -41,12 +46,13 @@ package final class AppList: Sendable {
     }
 
     /// A check reports the records that a setting lacks something for, and not the setting too.
-    package init<Value>(_ setting: Setting<Value>) {
+    package init<Value>(_ setting: Setting<Value>, noun: Message) {
         definition = AnyList(setting)
         name = definition.name
         isContainer = false
         privacy = nil
         foundersFields = []
+        describer = RecordDescriber(noun: noun)
         faults = [:]
         isHarmless = { _ in true }
         title = { _, _ in nil }

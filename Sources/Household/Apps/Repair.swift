@@ -59,7 +59,7 @@ package struct Repair {
         violations.filter { $0.kind == .reference }.compactMap { $0.otherID(in: list) }
     }
 
-    /// Puts containers back: as the arriving data has them, else as they were deleted, else as stand-ins.
+    /// Puts containers back: as the arriving data has them, else as they were deleted on any computer, else as stand-ins.
     ///
     /// - Parameter phrase: What to call one, such as "the list “Trip”".
     package func bringBack<Record>(
@@ -72,7 +72,7 @@ package struct Repair {
         for id in missing {
             if let entry = arrival.entry(id, of: list.name) {
                 try transaction.load(entry)
-            } else {
+            } else if try !transaction.bringBackSynced(id, to: list) {
                 try transaction.insert(deleted[id]?.first ?? standIn(id), into: list)
             }
             guard let record = store.readable(id, in: list) else { continue }

@@ -1,14 +1,20 @@
 /// All the fields of one kind of record, in the order of its properties. They are read and shown in that order.
 package struct Fields<Record, Draft>: Sendable {
     private let all: [Field<Record, Draft>]
+    private let byStoredName: [String: [Field<Record, Draft>]]
 
     /// Asks for the fields of each stored property.
     ///
     /// Give it a `switch` over the record's `CodingKeys`: a property that has been forgotten then does not compile.
     package init<Key: CodingKey>(of record: Record, _ fields: (Key) -> [Field<Record, Draft>]) {
         let keys = Mirror(reflecting: record).children.compactMap { $0.label.flatMap(Key.init(stringValue:)) }
-        all = keys.flatMap(fields)
+        let groups = keys.map { ($0.stringValue, fields($0)) }
+        all = groups.flatMap(\.1)
+        byStoredName = Dictionary(groups) { first, _ in first }
     }
+
+    /// Those that show one stored property.
+    func storing(_ name: String) -> [Field<Record, Draft>] { byStoredName[name, default: []] }
 
     package var parameters: [Parameter] { all.map(\.parameter) }
 

@@ -35,6 +35,14 @@ package indirect enum Remedy: Hashable, Sendable {
     case sendNumber
     /// Make routines of the workouts that recur.
     case makeRoutines
+    /// Create a vault, or join one.
+    case setUpSync
+    /// Fill a vault again that has lost files.
+    case resend
+    /// Give the name and the password of a service.
+    case logInAgain
+    /// Say that an address may be plain HTTP.
+    case allowPlainHTTP
 
     /// The option that settles or corrects it, if that is the way out.
     package var option: Option? {

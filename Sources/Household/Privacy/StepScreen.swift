@@ -51,7 +51,10 @@ struct StepScreen {
         var changed: Set<String> = []
         for logged in try store.whole.loggedSteps(in: step &+ 1 ... .max) {
             changed.formUnion(logged.lists.filter { store.lists[$0] != nil && store.lists[$0]?.privacy == nil })
-            if isOwn(logged) { changed.formUnion(logged.lists.intersection(personalLists)) }
+            changed.formUnion(logged.lists.intersection([Store.conflictListName]))
+            if isOwn(logged) || logged.device == Store.syncDevice {
+                changed.formUnion(logged.lists.intersection(personalLists))
+            }
             for record in try records(changedBy: logged) ?? [] where try trail.sightings(of: record).contains(true) {
                 changed.insert(record.list)
             }

@@ -94,8 +94,9 @@ package struct Importer {
             if var target {
                 result.id = try group.prepare(target, ledger.record(of: groupLine))
                 if let container = result.id { try ledger.note(groupLine, made: container, in: target.transaction) }
+                var ids = try SharedIDs(in: store)
                 for entry in new {
-                    let id = entry.freeID ?? UUID()
+                    let id = try entry.freeID ?? ids.id(named: entry.line.uuidString, in: group.kind.list ?? "")
                     target.parent = try group.records[entry.offset].parent.flatMap {
                         try entries[$0].storedID ?? ledger.record(of: entries[$0].line)
                     }

@@ -16,6 +16,7 @@ struct AccountChoice {
 
     private let model: ExpensesModel
     private let storedIDs: Set<UUID>
+    private var sharedIDs: SharedIDs
     private var joins: [(old: Account, new: UUID)] = []
     private var statements: [AccountStatement] = []
     /// The sections of one file are of one account.
@@ -24,6 +25,7 @@ struct AccountChoice {
     init(for groups: [AccountPayments], _ request: ImportRequest) throws {
         model = request.expenses
         accounts = try model.accounts()
+        sharedIDs = try SharedIDs(in: request.store)
         storedIDs = Set(accounts.map(\.id))
         // One name cannot stand for two accounts that each have a balance.
         givenName = groups.filter(\.hasBalance).distinct(by: \.label).count > 1 ? nil : request.options.account
@@ -88,6 +90,8 @@ struct AccountChoice {
             return other.closing != nil || statement.closing == nil
         }
         guard addsExpenses && statement.closing != nil || !isKnown else { return }
+        let name = "\(account.name.nameKey) \(payments.days) \(statement.closing?.minorUnits ?? 0)"
+        statement.id = try sharedIDs.id(named: name, in: AccountStorage.statements.name)
         try statement.keep(payments.list.stated[payments.label]?.dayBalances ?? [])
         statements.append(statement)
         changesAnything = changesAnything || statement.closing != nil
@@ -107,17 +111,21 @@ struct AccountChoice {
         try transaction.insert(contentsOf: statements, into: AccountStorage.statements)
     }
 
-    private func account(named name: String, currency: Currency) throws -> Account {
-        let new = try Account(named: name, currency: currency)
-        return accounts.first { $0.name.nameKey == new.name.nameKey } ?? new
+    private mutating func account(named name: String, currency: Currency) throws -> Account {
+        var new = try Account(named: name, currency: currency)
+        if let known = accounts.first(where: { $0.name.nameKey == new.name.nameKey }) { return known }
+        new.id = try sharedIDs.id(named: new.name.nameKey, in: AccountStorage.accounts.name)
+        return new
     }
 
-    private func unnamedAccount(for payments: AccountPayments) throws -> Account {
-        let stem = try (payments.number?.accountName ?? "Unnamed account").asName()
+    private mutating func unnamedAccount(for payments: AccountPayments) throws -> Account {
+        // Accounts of one name become one, and another computer may be importing another bank's file.
+        let mark = sharedIDs.areShared ? " \(UUID(digestOf: Data(payments.list.layout.utf8)).short.prefix(4))" : ""
+        let stem = try (payments.number?.accountName ?? "Unnamed account" + mark).asName()
         let name = stem.numbered(limit: Account.nameLimit) { name in
             name != ExpenseFilter.noCategory && !accounts.contains { $0.name.nameKey == name.nameKey }
         }
-        var account = try Account(named: name, currency: payments.currency)
+        var account = try account(named: name, currency: payments.currency)
         account.traits.isUnnamed = true
         return account
     }

@@ -21,7 +21,7 @@ struct LedgerPage: Codable, Identifiable {
 
     struct Entry {
         /// Unset for a deletion of what was never imported.
-        let expense: UUID
+        var expense: UUID
         let day: Int
         let marks: PaymentMarks
 
@@ -38,12 +38,14 @@ struct LedgerPage: Codable, Identifiable {
     var encoding = ""
     /// A record for each entry would cost as much as the expenses themselves.
     private var packed = Data()
+    /// The numbers of the expenses that are not the first of several equal payments. Nil if the store did not sync.
+    var occurrences: [String: Int]?
 
     static func pages(of entries: [Entry], from source: Source, encoding: String) -> [LedgerPage] {
         stride(from: 0, to: entries.count, by: capacity).map { start in
             var bytes: [UInt8] = []
             for entry in entries[start...].prefix(capacity) { pack(entry, into: &bytes) }
-            return LedgerPage(id: UUID(), source: source, encoding: encoding, packed: Data(bytes))
+            return LedgerPage(source: source, encoding: encoding, packed: Data(bytes))
         }
     }
 
@@ -62,6 +64,20 @@ struct LedgerPage: Codable, Identifiable {
             }
         }
     }
+
+    mutating func replaceExpenses(_ new: [UUID: UUID]) {
+        var bytes: [UInt8] = []
+        for var entry in entries() {
+            let number = occurrences?.removeValue(forKey: entry.expense.uuidString)
+            entry.expense = new[entry.expense] ?? entry.expense
+            if let number { occurrences?[entry.expense.uuidString] = number }
+            Self.pack(entry, into: &bytes)
+        }
+        packed = Data(bytes)
+    }
+
+    /// The same for the pages that two computers write of one statement.
+    var contentName: String { "\(UUID(digestOf: packed)) \(source.name)" }
 
     private static func pack(_ entry: Entry, into bytes: inout [UInt8]) {
         withUnsafeBytes(of: entry.expense.uuid) { bytes += $0 }

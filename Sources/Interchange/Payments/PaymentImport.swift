@@ -30,6 +30,7 @@ struct PaymentImport {
     private var ledger: PaymentLedger
     private let earlier: EarlierExpenses
     private var choice: AccountChoice
+    private var sharedIDs: SharedIDs
     private var seenIDs: Set<UUID> = []
     private var sources: [LedgerPage.Source] = []
     private var new: [Item] = []
@@ -64,6 +65,7 @@ struct PaymentImport {
         self.request = request
         self.transaction = transaction
         model = request.expenses
+        sharedIDs = try SharedIDs(in: request.store)
         choice = try AccountChoice(for: groups, request)
         ledger = try PaymentLedger(store: request.store)
         ledger.accounts = choice.accounts
@@ -101,7 +103,8 @@ struct PaymentImport {
             request.options.includesRepeats && list.payments[$0].correction != .deletes
         }
         let offsets = sorting.new + wanted
-        let added = zip(offsets, UUID.ascending(count: offsets.count)).map { offset, id in
+        let newIDs = try newIDs(of: offsets.map { list.payments[$0] }, from: account?.name.nameKey ?? source.name)
+        let added = zip(offsets, newIDs).map { offset, id in
             item(offset, ids.free.contains(offset) ? list.payments[offset].expense.id : id)
         }
         again.formUnion(added.suffix(wanted.count).map(\.id))
@@ -113,6 +116,14 @@ struct PaymentImport {
         }
         try choice.note(payments, of: account, addsExpenses: !added.isEmpty)
         return added
+    }
+
+    private mutating func newIDs(of payments: [Payment], from account: String) throws -> [UUID] {
+        guard sharedIDs.areShared else { return UUID.ascending(count: payments.count) }
+        return try payments.map { payment in
+            let name = "\(payment.marks.row) \(payment.expense.date.number) \(account)"
+            return try sharedIDs.id(named: name, in: ExpenseStorage.expenses.name)
+        }
     }
 
     /// Keepsake's own table names each expense's account.
@@ -195,13 +206,19 @@ struct PaymentImport {
         return (stored, free)
     }
 
-    private func note(_ items: [Item], in transaction: StoreTransaction) throws {
+    private mutating func note(_ items: [Item], in transaction: StoreTransaction) throws {
+        var occurrences = sharedIDs.areShared ? ledger.occurrences() : nil
+        let accounts = choice.accounts.presentIDs
         for (source, items) in items.grouped(by: \.source) {
             let entries = items.map { item in
                 let payment = payment(of: item)
                 return LedgerPage.Entry(expense: item.id, day: payment.expense.date.number, marks: payment.marks)
             }
-            let pages = LedgerPage.pages(of: entries, from: sources[source], encoding: lists[items[0].list].encoding)
+            var pages = LedgerPage.pages(of: entries, from: sources[source], encoding: lists[items[0].list].encoding)
+            for offset in pages.indices {
+                pages[offset].id = try sharedIDs.id(named: pages[offset].contentName, in: LedgerPage.list.name)
+                pages[offset].occurrences = occurrences?.numbers(on: pages[offset], accounts: accounts)
+            }
             try transaction.insert(contentsOf: pages, into: LedgerPage.list)
         }
     }

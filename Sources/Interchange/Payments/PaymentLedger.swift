@@ -12,10 +12,7 @@ struct PaymentLedger {
 
     /// The accounts that there are. The pages of one that is gone count as those of none.
     var accounts: [Account] = [] {
-        didSet {
-            let ids = accounts.flatMap { account in ([account.id] + account.traits.formerIDs).map { ($0, account.id) } }
-            presentIDs = Dictionary(ids) { first, _ in first }
-        }
+        didSet { presentIDs = accounts.presentIDs }
     }
 
     private var presentIDs: [UUID: UUID] = [:]
@@ -43,6 +40,18 @@ struct PaymentLedger {
     /// The expenses that files of one layout have brought or repeated.
     func expenseIDs(ofLayout layout: String) -> Set<UUID> {
         Set(sources.filter { $0.source.layout == layout }.flatMap(\.pages).flatMap(\.entries).map(\.expense))
+    }
+
+    /// Those that it has noted, numbered.
+    func occurrences() -> LedgerPage.Occurrences {
+        var occurrences = LedgerPage.Occurrences()
+        for (source, pages) in sources {
+            for entry in pages.flatMap(\.entries) {
+                _ = occurrences.number(
+                    of: entry.expense, as: LedgerPage.Payment(entry, from: source, accounts: presentIDs))
+            }
+        }
+        return occurrences
     }
 
     func isClaimed(_ expense: UUID) -> Bool { claimed.contains(expense) }

@@ -11,7 +11,7 @@ enum WholeExport {
     private static let marker = #"{"$keepsake":"#
     private static let version = 1
     /// Which records such files have brought, so that a second import brings back none that was deleted.
-    private static let ledger = ListDefinition("import-ledger-json", defaults: Ledger.Line())
+    static let ledger = ListDefinition("import-ledger-json", defaults: Ledger.Line())
 
     /// They travel with the records, but are none to the user.
     private static let uncounted = [Ledger.lines.name, LedgerPage.list.name]

@@ -17,7 +17,8 @@ enum PeopleStorage {
             []
         }
 
-    static let stored = AppList(list, title: \.name, isContainer: true, twins: "two people of one name")
+    static let stored = AppList(
+        list, noun: "Person", title: \.name, fields: Person.fields, isContainer: true, twins: "two people of one name")
 
     /// The founder's records name nobody, so no reference keeps them from being left behind.
     ///

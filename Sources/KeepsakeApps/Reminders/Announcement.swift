@@ -91,15 +91,12 @@ package struct Announcement: Sendable {
 
     private static func given(_ notice: Notice, in household: HouseholdModel) throws -> Announcement? {
         let items = try openItems(of: notice, in: household).filter { $0.assigneeID == household.store.personID }
-        guard let item = items.first, let giver = try household.store.roster()[notice.giverID] else { return nil }
-        guard items.count == 1 else {
-            return Announcement(
-                title: "\(giver.name) gave you \(items.count.counting("item"))", body: names(of: items), subject: .today
-            )
-        }
-        return Announcement(
-            title: "\(giver.name) gave you \(item.name.quoted)", body: try details(of: item, in: household),
-            subject: .item(item))
+        let giver = try household.store.roster()[notice.giverID]
+        guard let item = items.first, giver != nil || notice.giverID == nil else { return nil }
+        let gift = items.count == 1 ? item.name.quoted : items.count.counting("item")
+        let title: Message = giver.map { "\($0.name) gave you \(gift)" } ?? "You were given \(gift)"
+        guard items.count == 1 else { return Announcement(title: title, body: names(of: items), subject: .today) }
+        return Announcement(title: title, body: try details(of: item, in: household), subject: .item(item))
     }
 
     private static func bill(_ notice: Notice, in household: HouseholdModel) throws -> Announcement? {

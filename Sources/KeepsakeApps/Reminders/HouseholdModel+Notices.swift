@@ -30,7 +30,8 @@ extension HouseholdModel {
         var decided: Set<UUID> = []
         var notices: [Notice] = []
         for step in try store.whole.loggedSteps(in: steps) where step.lists.contains(list.name) {
-            let giver = Signature(stored: step.device).personID
+            // A merge does not say who has made its changes.
+            let giver = step.device == Store.syncDevice ? nil : Signature(stored: step.device).personID
             let changes = try store.whole.changes(inStep: step.id, to: [list.name]) ?? []
             // The newest step that changed who an item is for says who gave it.
             let changed = changes.filter { Self.mayGive($0) && decided.insert($0.record.id).inserted }

@@ -48,6 +48,9 @@ package struct ReminderQueue {
         return nil
     }
 
+    /// Ends a delivery without sending it.
+    package func drop(_ delivery: Delivery) throws { try subscriptions.end(delivery) }
+
     /// Has an item ring again on one device in some minutes, unless it is ticked or moved by then.
     package func snooze(
         _ id: ChecklistItem.ID, minutes: Int, on subscription: Subscription, in household: HouseholdModel

@@ -16,7 +16,7 @@ package struct ReminderSettings: Codable, Identifiable, Hashable, Personal {
     /// The name is part of the stored format.
     static let list = ListDefinition("reminder-settings", defaults: ReminderSettings())
         .belonging(to: Person.list, by: \.personID, onDelete: .refuse)
-    static let stored = AppList(list, title: { _ in "" })
+    static let stored = AppList(list, noun: "Settings of reminders", fields: fields)
 
     package static let fields = Fields(of: ReminderSettings(), fields(of:))
 
@@ -71,7 +71,8 @@ extension FieldType<String?> {
 extension HouseholdModel {
     /// The asker's. Until they change any, nothing is stored.
     package func reminderSettings() throws -> ReminderSettings {
-        try store.query(ReminderSettings.list).first() ?? ReminderSettings(id: UUID(), personID: store.ownMark)
+        try store.query(ReminderSettings.list).first()
+            ?? ReminderSettings(id: store.ownID(in: ReminderSettings.list), personID: store.ownMark)
     }
 
     @discardableResult

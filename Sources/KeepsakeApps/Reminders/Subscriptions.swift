@@ -37,7 +37,7 @@ package struct Delivery: Codable, Identifiable, Hashable, Sendable {
     /// A digest of the two.
     package var id = UUID.unset
     var subscriptionID = UUID.unset
-    var notice = Notice()
+    package var notice = Notice()
     var found = Date.distantPast
     var isOver = false
 }

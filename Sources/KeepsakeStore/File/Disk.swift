@@ -75,7 +75,7 @@ package enum Disk {
     }
 
     /// A name beside `path` that shares no part of its name, since some apps load files by a part of the name.
-    static func temporaryPath(beside path: String) -> String {
+    package static func temporaryPath(beside path: String) -> String {
         "\(folder(of: path))/.keepsake-\(UUID().uuidString).tmp"
     }
 
@@ -180,7 +180,7 @@ package enum Disk {
     }
 
     /// Has `fill` write an empty private file, then syncs that and renames it to `path`.
-    static func replace(
+    package static func replace(
         _ path: String, confirm: () throws -> Void = {}, fill: (_ temporaryPath: String) throws -> Void
     ) throws {
         let temporary = temporaryPath(beside: path)

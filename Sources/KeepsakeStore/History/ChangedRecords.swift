@@ -31,6 +31,15 @@ public struct ChangedRecords: Sendable {
         lastChanges(in: list.name).compactMap { $0.key.id(as: Record.ID.self) }
     }
 
+    package func hasChanges(in list: String) -> Bool { changesByList[list] != nil }
+
+    package func addedIDs<Record>(in list: ListDefinition<Record>) -> [Record.ID] {
+        changesByList[list.name, default: []].compactMap { change in
+            guard case .inserted = change.effect else { return nil }
+            return change.key.id(as: Record.ID.self)
+        }
+    }
+
     /// Puts a record that was deleted back in its place, byte for byte, also one that cannot be decoded.
     ///
     /// - Returns: Whether the record is there now. That is false if the merge has not deleted it.

@@ -43,6 +43,9 @@ extension Store {
         return found
     }
 
+    /// Inside a transaction, throws what its commit would for a broken rule.
+    package func checkRulesNow() throws { try withWriter { try RuleCheck(store: self, writer: $0).enforce() } }
+
     func violations<Record>(of list: ListDefinition<Record>) throws -> [RuleViolation] {
         for reference in list.references { try feed.noteAccess(to: .list(reference.parent)) }
         let coder = try list.coder(in: database.registry)

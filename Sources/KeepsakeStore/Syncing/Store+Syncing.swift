@@ -78,7 +78,25 @@ extension Store {
         return copy
     }
 
-    /// The JSON of a deleted record, if sync has kept it.
+    /// Whether the record is there, or sync knows that it was.
+    package func hasOrHad(_ record: RecordName) throws -> Bool {
+        try database.read { connection in
+            guard let list = try connection.listID(named: record.list) else { return false }
+            let key = RecordKey.uuid(record.id)
+            if try connection.hasRecord(key, in: list) { return true }
+            return try connection.isSyncing() && !connection.held(key, in: list).versions.isEmpty
+        }
+    }
+
+    /// Whether a conflict is from before the merge that is under way.
+    package func hasSynced(_ conflict: SyncConflict) throws -> Bool {
+        try database.read { connection in
+            guard let list = try connection.listID(named: Self.conflictListName) else { return false }
+            return try !connection.held(.uuid(conflict.id), in: list).versions.isEmpty
+        }
+    }
+
+    /// The JSON of a deleted record, if sync has kept it or has not heard of the deletion yet.
     package func deletedBody(of record: RecordName) throws -> [UInt8]? {
         try database.read { connection in
             try connection.listID(named: record.list).flatMap {

@@ -41,10 +41,14 @@ public struct SyncConflict: Identifiable, Hashable, Sendable {
     /// The record as it would be with the other value. Nil if it would be deleted, is of another list, or cannot be read.
     public func otherRecord<Record>(in list: ListDefinition<Record>) -> Record? { record(otherBody, in: list) }
 
-    package func record<Record>(_ body: [UInt8]?, in list: ListDefinition<Record>) -> Record? {
-        guard let body, list.name == self.list else { return nil }
-        return try? list.coder.record(in: Row(key: key, position: 0, body: body))
+    private func record<Record>(_ body: [UInt8]?, in list: ListDefinition<Record>) -> Record? {
+        list.name == self.list ? body.flatMap(list.record(inJSON:)) : nil
     }
+}
+
+extension ListDefinition {
+    /// Nil if it cannot be read.
+    package func record(inJSON json: [UInt8]) -> Record? { try? coder.decode(StoredValue(json: json)) }
 }
 
 extension SyncConflict {

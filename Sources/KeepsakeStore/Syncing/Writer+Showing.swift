@@ -88,7 +88,10 @@ extension Connection {
     func hasBlob(_ digest: String) throws -> Bool { try integer("SELECT 1 FROM blobs WHERE digest = ?", digest) != nil }
 
     func deletedBody(of key: RecordKey, in list: Int64) throws -> [UInt8]? {
-        guard try isSyncing(), let body = try held(key, in: list).versions.latestDeletion?.body else { return nil }
-        return body.isEmpty ? nil : body
+        guard try isSyncing() else { return nil }
+        let versions = try held(key, in: list).versions
+        let rules = try syncRules()[listName(of: list), default: MergeRules()]
+        let body = try versions.body(by: rules) ?? versions.latestDeletion?.body
+        return body?.isEmpty == true ? nil : body
     }
 }

@@ -37,6 +37,11 @@ extension ListDefinition {
         changed { list in list.mergeRules.append { rules, _ in rules.quiet.append([]) } }
     }
 
+    /// This list with records that a repair may have to bring back, though no reference says so.
+    package func keepingDeleted() -> ListDefinition {
+        changed { list in list.mergeRules.append { rules, _ in rules.keepsDeleted = true } }
+    }
+
     /// This list with records that every store has, and stores only once they change. Only that change is an edit.
     package func starting(from records: @autoclosure @escaping @Sendable () -> [Record]) -> ListDefinition {
         changed { list in

@@ -14,7 +14,7 @@ package struct MergeRules: Codable, Hashable, Sendable {
     /// Fields that only the app reads, so that nobody is asked about the value that loses. The empty path is all.
     var quiet: [FieldPath] = []
     /// Whether a deletion keeps the body, so that the record can come back for those that belong to it.
-    package var keepsDeleted = false
+    var keepsDeleted = false
     /// The bodies that records have before they are stored, by their ids.
     var origins: [String: String] = [:]
 

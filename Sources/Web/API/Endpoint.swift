@@ -80,6 +80,20 @@ struct Endpoint: Sendable {
             }
         }
     }
+
+    /// One that changes something else than the user's records, or cannot run in a transaction. So it has no receipt.
+    static func action<Value: Encodable & SendableMetatype>(
+        _ path: String, _ summary: String, fields: [Parameter] = [], status: Int = 200,
+        _ action: @escaping @Sendable (Visit, Intent) throws -> Value
+    ) -> Endpoint {
+        Endpoint(
+            "POST", path, summary, body: fields.isEmpty ? .none : .fields(fields), bodyLimit: 8192, status: status,
+            reply: .json(Value.self)
+        ) { visit in
+            let value = try action(visit, Intent(body: visit.request.body, allowing: fields))
+            return Response(status: status, json: try StoredValue(encoding: value).json())
+        }
+    }
 }
 
 /// One page of a list, and where the next starts.

@@ -9,7 +9,7 @@ struct Attribute: Sendable {
     }
 
     enum InputType: String {
-        case date, time
+        case date, time, password
     }
 
     let name: String

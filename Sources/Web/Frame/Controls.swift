@@ -87,6 +87,11 @@ extension HTML {
         """
     }
 
+    /// A row that only tells something.
+    static func factRow(_ title: Message, detail: Message) -> HTML {
+        #"<p class="field"><span class="words">\#(title)<span class="detail">\#(detail)</span></span></p>"#
+    }
+
     /// A row that opens a sheet for a new record.
     static func addRow(_ title: Message, sheet: String) -> HTML {
         buttonRow(title, icon: "plus", [.id("open-\(sheet)"), .data(.create, sheet)])

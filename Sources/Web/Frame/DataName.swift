@@ -36,6 +36,8 @@ enum DataName: String, CaseIterable {
 
     /// The form saves each field as it changes. Or it sends this request, and shows a row from this template meanwhile.
     case edits, creates, inserts
+    /// The form posts to this URL without the outbox.
+    case submits
     /// A click closes the sheet. The form's controls go along with the requests of its buttons.
     case close, includes
     /// A click sets this control to a value, or to the day so many days from today.

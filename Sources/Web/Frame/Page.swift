@@ -40,7 +40,8 @@ struct Page {
             \(navigation(who: isAnyone ? PeopleFrame.link(for: visit.roster) : nil))
             <main id="main" tabindex="-1">
             \(toolbar(undo: undo, redo: redo))
-            <div id="banners">\(Self.banners(of: household))\(try PeopleFrame.question(for: visit, on: source))</div>
+            <div id="banners">\(Self.banners(of: household))\(try PeopleFrame.question(for: visit, on: source))\
+            \(isAnyone ? try SyncPage.banners(for: visit, on: source) : [])</div>
             <div id="content">\(content)</div>
             </main>
             </div>
@@ -53,7 +54,7 @@ struct Page {
 
     private static let styleLinks: HTML = {
         let shared = ["base", "frame", "controls", "rows", "forms", "sheets", "feedback", "charts"]
-        let styles = shared + Site.apps.flatMap(\.styles) + ["files", "today", "devices", "people"]
+        let styles = shared + Site.apps.flatMap(\.styles) + ["files", "today", "devices", "people", "sync"]
         let links = styles.map { #"<link rel="stylesheet" href="\#(Assets.path("css/\($0).css"))">"# as HTML }
         return "\(links)"
     }()

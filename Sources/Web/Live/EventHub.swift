@@ -50,6 +50,8 @@ final class EventHub: @unchecked Sendable {
         }
     }
 
+    var hasListeners: Bool { condition.withLock { listenerCount > 0 } }
+
     /// Ends the streams, and waits until the store is no longer watched.
     func stop() {
         update { $0.isStopped = true }

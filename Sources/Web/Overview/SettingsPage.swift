@@ -2,6 +2,7 @@ import Expenses
 import Foundation
 import HTTP
 import Household
+import HouseholdSync
 import KeepsakeApps
 import KeepsakeStore
 import Workouts
@@ -21,7 +22,7 @@ struct SettingsPage {
             \(.heading("Settings"))
             \(.group(nil, try preferences(), note: preferenceNote))
             <section id="reminders">\(try ReminderSettingsView.html(for: visit))</section>
-            \(.group("Household", [people]))
+            \(.group("Household", [people, .linkRow("Sync", icon: "sync", to: SyncPage.path)]))
             \(.group("Your data", data + (isOwner ? try upkeep() : [])))
             <section id="devices">\(try DeviceSettings.html(for: visit))</section>\(.insecureNotice)
             \(ClientSteps.html(for: visit))
@@ -29,7 +30,7 @@ struct SettingsPage {
             """
         return Page(
             tab: .settings, title: "Settings", source: "/settings", content: content, back: ("Today", "/today"),
-            extras: DeviceSettings.sheet, script: "settings.js")
+            extras: "\(DeviceSettings.sheet)\(isOwner ? SyncSheets.offsite : nil)", script: "settings.js")
     }
 
     private func preferences() throws -> [HTML] {
@@ -42,33 +43,38 @@ struct SettingsPage {
         let place = try visit.household().store.whole.url?.path ?? ""
         return [
             .buttonRow("Check and repair", icon: "check", [.data(.posts, "/api/v1/repair")]),
-            """
-            <p class="field"><span class="words">Everything is saved in<span class="detail">\(place)</span></span></p>
-            """,
+            .factRow("Everything is saved in", detail: Message(verbatim: place)),
         ]
     }
 
     private func backups() throws -> HTML {
         let context = visit.context
         let caution: Message = visit.roster.hasSeveral ? " People, and who sees each list and card, go back too." : ""
+        let syncing: Message =
+            visit.site.stores.isSetUpToSync ? " Sync will then bring back what has happened since." : ""
         let rows = try visit.backups().all().enumerated().map { offset, backup -> HTML in
-            let date = Date(timeIntervalSince1970: backup.time)
-            let title =
-                """
-                \(Day(date, in: context.timeZone)?.label(in: context) ?? ""), \
-                \(TimeOfDay(of: date, in: context.timeZone).label(in: context))
-                """
+            let title = Date(timeIntervalSince1970: backup.time).label(in: context)
             return """
                 <div class="row entry"><div class="row-main"><span id="backup-\(offset)" class="words">\(title)\
                 <span class="detail">\(backup.isFromRestore ? "Before a restore" : "Daily") · \
                 \((backup.bytes >> 10).grouped) KB</span></span></div>\
                 <button class="text-button" data-posts="/api/v1/backups/\(backup.name.percentEncoded)/restore" \
-                data-confirm="Put all four apps back as they were at this backup (\(title))?\(caution)" \
+                data-confirm="Put all four apps back as they were at this backup (\(title))?\(caution)\(syncing)" \
                 aria-describedby="backup-\(offset)">Restore</button></div>
                 """
         }
         let now = HTML.buttonRow("Back up now", icon: "copy", [.data(.posts, "/api/v1/backups")])
         let note: Message = "One is made each day, and \(Backups.keptCount) are kept. A restore keeps what it replaces."
-        return .group("Backups", rows + [now], note: note)
+        return .group("Backups", rows + [now] + (try offsite()), note: note)
+    }
+
+    private func offsite() throws -> [HTML] {
+        let start = HTML.buttonRow(
+            "Also keep them elsewhere", icon: "export", [.id("offsite"), .data(.create, "offsite-sheet")])
+        guard let status = try? visit.offsite().status(), status.place != nil else { return [start] }
+        return [
+            .factRow("Kept elsewhere, encrypted", detail: status.summary),
+            .buttonRow("Stop keeping them elsewhere", icon: "close", [.data(.posts, "/api/v1/offsite/stop")]),
+        ]
     }
 }

@@ -2,6 +2,7 @@ import Checklists
 import Foundation
 import HTTP
 import Household
+import HouseholdSync
 import Interchange
 import KeepsakeApps
 import KeepsakeStore
@@ -34,40 +35,26 @@ extension Endpoint {
         read("/push/subscriptions", "Your devices that ring") { visit in
             try ItemPage(items: visit.subscriptions().map(SubscriptionListing.init))
         },
-        pushAction("/push/subscriptions", "Have a browser ring", fields: subscriptionFields, status: 201) {
+        action("/push/subscriptions", "Have a browser ring", fields: subscriptionFields, status: 201) {
             visit, intent in
             try SubscriptionListing(visit.subscribe(as: intent))
         },
-        pushAction("/push/subscriptions/{id}/test", "Send a push now") { visit, _ in
+        action("/push/subscriptions/{id}/test", "Send a push now") { visit, _ in
             try Confirmation(message: visit.test(visit.subscription()))
         },
-        pushAction("/push/subscriptions/{id}/snooze", "Have an item ring again", fields: snoozeFields) {
+        action("/push/subscriptions/{id}/snooze", "Have an item ring again", fields: snoozeFields) {
             visit, intent in
             let minutes: Int = try intent.optional("minutes") ?? 60
             try ReminderQueue(visit.site.devices.open().subscriptions).snooze(
                 intent.required("itemID"), minutes: minutes, on: visit.subscription(), in: visit.household())
             return Confirmation(message: "It rings again in \(minutes.counting("minute"))")
         },
-        pushAction("/push/subscriptions/{id}/remove", "Have a device ring no more") { visit, _ in
+        action("/push/subscriptions/{id}/remove", "Have a device ring no more") { visit, _ in
             let subscription = try visit.subscription()
             try visit.site.devices.open().subscriptions.removeAll { $0.id == subscription.id }
             return Confirmation(message: "\(subscription.name.quoted) rings no more")
         },
     ]
-
-    /// It changes another store than the user's, so it has no receipt.
-    private static func pushAction<Value: Encodable & SendableMetatype>(
-        _ path: String, _ summary: String, fields: [Parameter] = [], status: Int = 200,
-        _ action: @escaping @Sendable (Visit, Intent) throws -> Value
-    ) -> Endpoint {
-        Endpoint(
-            "POST", path, summary, body: fields.isEmpty ? .none : .fields(fields), bodyLimit: 8192, status: status,
-            reply: .json(Value.self)
-        ) { visit in
-            let value = try action(visit, Intent(body: visit.request.body, allowing: fields))
-            return Response(status: status, json: try StoredValue(encoding: value).json())
-        }
-    }
 }
 
 private struct PushKey: Listing {
@@ -124,6 +111,7 @@ extension Visit {
             try devices.subscriptions.removeAll { $0.id == subscription.id }
             throw Doorkeeper.unpaired
         }
+        try sync().ringFromHere()
         return subscription
     }
 

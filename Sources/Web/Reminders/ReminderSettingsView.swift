@@ -1,6 +1,8 @@
 import Foundation
 import Household
+import HouseholdSync
 import KeepsakeApps
+import KeepsakeSync
 
 /// The part of Settings about what rings, and where.
 enum ReminderSettingsView {
@@ -10,7 +12,11 @@ enum ReminderSettingsView {
     static func html(for visit: Visit) throws -> HTML {
         let subscriptions = try visit.subscriptions()
         let start = HTML.buttonRow("Ring on this device", icon: "bell", [.id("subscribe")])
-        let rows = subscriptions.map { row(of: $0, for: visit) } + (visit.ringsHere() ? [] : [start])
+        var rows = subscriptions.map { row(of: $0, for: visit) } + (visit.ringsHere() ? [] : [start])
+        if !subscriptions.isEmpty, let other = try? visit.sync().otherRingingComputer() {
+            let title: Message = "Send them from this computer, not from \(other.name.quoted)"
+            rows.append(.buttonRow(title, icon: "sync", [.id("ring-from-here"), .data(.posts, "/api/v1/sync/ring")]))
+        }
         let note: Message = """
             Ringing needs HTTPS, and on an iPhone the app on the Home Screen. A device that also has these lists through \
             CalDAV would ring twice.

@@ -1,5 +1,6 @@
 import Foundation
 import Household
+import HouseholdSync
 import KeepsakeApps
 import KeepsakeStore
 import WebPush
@@ -82,6 +83,11 @@ final class Ringer: @unchecked Sendable {
         guard !line.isBusy, line.nextTry <= .now,
             let (delivery, announcement) = try queue?.next(for: subscription, in: household)
         else { return }
+        // A snooze is known to this computer alone. If sync's own file cannot be read, twice is better than never.
+        if delivery.notice.kind != .snoozed, (try? HouseholdSync(household).otherRingingComputer()) != nil {
+            try queue?.drop(delivery)
+            return
+        }
         lines[subscription.id, default: line].isBusy = true
         underWay.enter()
         courier.send(announcement, to: subscription, as: delivery) { [self] outcome, error in

@@ -18,7 +18,7 @@ struct Site: Sendable {
     ]
     static let api =
         apps.flatMap(\.api) + Endpoint.files + Endpoint.household + Endpoint.people + Endpoint.devices
-        + Endpoint.reminders + [.events]
+        + Endpoint.reminders + Endpoint.sync + [.events]
     static let pages = apps.flatMap(\.pages) + WebRoute.files + WebRoute.overview + WebRoute.people + [.offlinePages]
     static let routes = openRoutes + pages + api.map(\.route)
 

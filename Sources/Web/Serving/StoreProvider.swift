@@ -1,5 +1,6 @@
 import Foundation
 import Household
+import HouseholdSync
 import KeepsakeApps
 import KeepsakeStore
 import Synchronization
@@ -17,6 +18,11 @@ final class StoreProvider: Sendable {
     }
 
     var backups: Backups { Backups(ofStoreAt: url) }
+
+    var offsite: OffsiteBackups { OffsiteBackups(ofStoreAt: url) }
+
+    /// It can be told without opening the store.
+    var isSetUpToSync: Bool { (try? Disk.status(of: url.resolvingSymlinksInPath().path + "-sync")) != nil }
 
     func hasFile() throws -> Bool { try Disk.status(of: url.path) != nil }
 

@@ -1,5 +1,6 @@
 import Foundation
 import Household
+import HouseholdSync
 import KeepsakeApps
 import KeepsakeStore
 import Synchronization
@@ -71,6 +72,14 @@ final class Upkeep: Sendable {
             if !store.isReadOnly { try stores.backups.makeDaily(of: store, on: context.today) }
         } catch {
             stores.report("The daily backup failed: \(error)")
+        }
+        // An upload that is cut short is made again, so a server that stops does not wait for it.
+        DispatchQueue.global(qos: .utility).async { [stores] in
+            do {
+                try stores.offsite.send()
+            } catch {
+                stores.report("The daily backup could not be sent: \(error)")
+            }
         }
         queue.asyncAfter(wallDeadline: .now() + 3600) { [weak self] in self?.backUpDaily() }
     }

@@ -16,7 +16,8 @@ extension Wording {
         case .restore: restoreAdvice
         case .addPhoto: "Open one in Cards, and choose Photo."
         case .makeRoutines: "Workouts offers them under Train."
-        case .choose, .correct, .lookUp, .replace, .sendNumber: nil
+        case .resend: "“Send everything again” under Settings, Sync does that."
+        case .choose, .correct, .lookUp, .replace, .sendNumber, .setUpSync, .logInAgain, .allowPlainHTTP: nil
         }
     }
 
@@ -31,6 +32,10 @@ extension Wording {
         case .addPhoto: "POST /api/v1/cards/ID/photos does that."
         case .sendNumber: "A program sends a JSON number."
         case .makeRoutines: "GET /api/v1/routines/suggestions lists them."
+        case .setUpSync: "POST /api/v1/sync/create or /api/v1/sync/join does that."
+        case .resend: "POST /api/v1/sync/resend does that."
+        case .logInAgain: "POST /api/v1/sync/move changes a saved login."
+        case .allowPlainHTTP: "The field “allowsPlainHTTP” allows it."
         case .lookUp, .replace: nil
         }
     }

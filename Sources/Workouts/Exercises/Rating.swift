@@ -31,7 +31,8 @@ extension WorkoutsModel {
     }
 
     func rate(_ exercise: Exercise.ID, _ stars: Int, in transaction: StoreTransaction) throws {
-        var rating = try ownRating(of: exercise) ?? Rating(id: UUID(), personID: store.ownMark, exerciseID: exercise)
+        let id = try store.ownID(named: exercise.uuidString, in: Rating.list)
+        var rating = try ownRating(of: exercise) ?? Rating(id: id, personID: store.ownMark, exerciseID: exercise)
         rating.stars = stars
         try transaction.upsert(rating, into: Rating.list)
     }

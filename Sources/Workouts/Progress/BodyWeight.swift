@@ -54,7 +54,8 @@ extension WorkoutsModel {
     public func logBodyWeight(kilograms: Double, on day: Day? = nil) throws -> BodyWeight {
         let day = day ?? context.today
         return try store.transaction("Logged the body weight of \(day)") { transaction in
-            var weight = try bodyWeights(on: day).first() ?? BodyWeight(id: UUID(), day: day, personID: store.ownMark)
+            let id = try store.ownID(named: day.description, in: BodyWeight.list)
+            var weight = try bodyWeights(on: day).first() ?? BodyWeight(id: id, day: day, personID: store.ownMark)
             weight.kilograms = try BodyWeight.checked(kilograms)
             try transaction.upsert(weight, into: BodyWeight.list)
             return weight

@@ -23,7 +23,7 @@ extension WorkoutsModel {
     public func setWeeklyGoal(_ days: Int) throws {
         _ = try String(days).asNumber(in: Self.goalRange, of: "A weekly goal")
         try store.transaction("Set a weekly goal of \(days.counting("day"))") { transaction in
-            var goal = try ownGoal() ?? WeeklyGoal(id: UUID(), personID: store.ownMark)
+            var goal = try ownGoal() ?? WeeklyGoal(id: store.ownID(in: WeeklyGoal.list), personID: store.ownMark)
             goal.days = days
             try transaction.upsert(goal, into: WeeklyGoal.list)
         }

@@ -2,6 +2,7 @@
 
 import "./app.js";
 import "./push.js";
+import "./submitting.js";
 import { find, on } from "./dom.js";
 import { toast } from "./feedback.js";
 import { messageIn, NEEDS_SERVER, sync } from "./intents.js";

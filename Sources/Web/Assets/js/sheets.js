@@ -65,7 +65,7 @@ on("input", "dialog form", (form, { target }) => {
 
 on("submit", "dialog form", (form, event) => {
   event.preventDefault();
-  if (!form.dataset.creates) form.closest("dialog")?.close();
+  if (!form.dataset.creates && !form.dataset.submits) form.closest("dialog")?.close();
 });
 
 on("click", "[data-sets]", (button) => {
@@ -87,7 +87,7 @@ on("click", "[data-close]", (button) => button.closest("dialog")?.close());
 // Only a press that starts on the backdrop: selecting text may well end there.
 on("pointerdown", "dialog", (sheet, event) => {
   if (event.target !== sheet || !(sheet instanceof HTMLDialogElement)) return;
-  const unsaved = findAll("[data-creates]", sheet).flatMap(controlsOf);
+  const unsaved = findAll("[data-creates], [data-submits]", sheet).flatMap(controlsOf);
   if (unsaved.some((control) => isTyped(control) && control.value !== "")) return;
   sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close(), { once: true });
 });

@@ -1,0 +1,29 @@
+import Foundation
+import KeepsakeStore
+
+/// A conflict is as private as its record.
+extension ScopedStore {
+    package func conflicts() throws -> [SyncConflict] {
+        try whole.conflicts().filter { conflict in
+            guard let privacy = lists[conflict.list]?.privacy else { return true }
+            var audience = privacy.audience(ofJSON: conflict.lastBody)
+            // The first person sees what is in a container that is lost, but not in one that was deleted.
+            if let container = audience.container, try whole.body(of: container) == nil {
+                audience = Privacy.byChoice.audience(ofJSON: try whole.deletedBody(of: container))
+            }
+            return try belongs(to: audience)
+        }
+    }
+
+    /// What the record with this id is called, in whichever list it is. Nil if the asker sees none.
+    package func title(ofRecord id: UUID) throws -> String? {
+        for list in lists.values {
+            let record = RecordName(list: list.name, id: id)
+            guard let body = try whole.body(of: record), try sees(record) else { continue }
+            return list.describer.title(body)
+        }
+        return nil
+    }
+
+    package func describer(of list: String) -> RecordDescriber? { lists[list]?.describer }
+}
