@@ -73,7 +73,7 @@ let package = Package(
         .testTarget(name: "KeepsakeSyncTests", dependencies: ["TestSupport", "KeepsakeSync"]),
         .testTarget(name: "AppTests", dependencies: ["TestSupport", "Web"]),
 
-        .executableTarget(name: "Benchmarks", dependencies: ["Checklists"], path: "Benchmarks/Store"),
+        .executableTarget(name: "Benchmarks", dependencies: ["Checklists", "KeepsakeSync"], path: "Benchmarks/Store"),
         .executableTarget(name: "AssetEmbedder", path: "Plugins/AssetEmbedder"),
         .plugin(name: "EmbedAssets", capability: .buildTool(), dependencies: ["AssetEmbedder"]),
     ]

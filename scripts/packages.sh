@@ -72,3 +72,22 @@ install_python_tools() {
     .tools/python/bin/pip install --quiet --requirement Tests/requirements.txt >&2
     cp Tests/requirements.txt .tools/python/
 }
+
+# Puts the storage services that sync is tested against into .tools. The tests start them on loopback.
+install_storage_services() {
+    install_packages "rclone" "rclone seaweedfs"
+    if ! command -v weed >/dev/null && [[ ! -x .tools/seaweedfs/bin/weed ]]; then
+        echo "Installing from conda-forge into .tools/seaweedfs: seaweedfs" >&2
+        micromamba create --yes --quiet --prefix "$PWD/.tools/seaweedfs" --channel conda-forge seaweedfs >&2
+    fi
+    command -v apt-get >/dev/null && [[ ! -x .tools/nginx/usr/sbin/nginx ]] || return 0
+    # Unpacked and not installed, since its package would start it on port 80 of every address.
+    echo "Unpacking into .tools/nginx: nginx libnginx-mod-http-dav-ext" >&2
+    install_packages "libpcre2-8-0 libxml2" ""
+    mkdir -p .tools/nginx
+    (
+        cd .tools/nginx || exit
+        apt-get -qq download nginx libnginx-mod-http-dav-ext >&2
+        for package in *.deb; do dpkg-deb --extract "$package" . && rm "$package"; done
+    )
+}

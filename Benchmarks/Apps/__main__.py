@@ -7,9 +7,12 @@ from checklists import caldav, checklists
 from expenses import accounts, expenses, statements
 from household import load, names, people
 from measuring import apps
+from syncing import joining
 from workouts import lifting, workouts
 
-for benchmark in [checklists, names, expenses, accounts, statements, workouts, lifting, cards, people, caldav, load]:
+APPS = [checklists, names, expenses, accounts, statements, workouts, lifting, cards]
+
+for benchmark in [*APPS, people, caldav, joining, load]:
     try:
         if benchmark.__name__ in sys.argv[2:] or len(sys.argv) == 2:
             benchmark()

@@ -10,7 +10,7 @@ if let count = words.first.flatMap(Int.init) {
     let benchmarks = StoreBenchmarks(folder: place, count: count, items: Item.many(count))
     let parts = [
         ("changes", benchmarks.changes), ("loading", benchmarks.loading), ("inserting", benchmarks.inserting),
-        ("searching", benchmarks.searching), ("rules", benchmarks.rules),
+        ("searching", benchmarks.searching), ("rules", benchmarks.rules), ("syncing", benchmarks.syncing),
     ]
     for (name, run) in parts where words.count == 1 || words.contains(name) { try run() }
 } else {

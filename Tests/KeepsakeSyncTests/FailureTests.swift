@@ -67,7 +67,8 @@ struct FailureTests {
         #expect(try home.a.sync.status.devices.count == 3)
     }
 
-    @Test func twoFilesOfOneNumberLoseNothing() throws {
+    @Test(arguments: [true, false])
+    func twoFilesOfOneNumberLoseNothing(doAuthorsReturn: Bool) throws {
         let home = try Home(Recipe(id: 1, name: "Soup"))
         // As a clone of a whole disk would, the twin passes for the same file.
         let scratch = try Scratch()
@@ -81,14 +82,15 @@ struct FailureTests {
         try home.b.run()
         let late = try #require(try home.log().last)
         try FileManager.default.moveItem(at: late, to: home.scratch["late"])
-        try twin.edit(1) { $0.note = "From the twin" }
+        try twin.edit(1) { $0.name = "From the twin" }
         try twin.run()
         try home.a.run()
         try FileManager.default.moveItem(at: home.scratch["late"], to: late)
-        try home.settle(with: twin)
+        try settle(doAuthorsReturn ? [home.b, twin, home.a] : [home.a, home.newcomer()])
 
         let everything = try home.a.store.dumpedRecords().joined()
         #expect(everything.contains("Pea soup") && everything.contains("From the twin"))
+        guard doAuthorsReturn else { return }
         #expect(try Set([home.b, twin].map { try $0.sync.profileFile.read()?.replica } + [profile.replica]).count == 3)
     }
 

@@ -8,7 +8,7 @@ struct GuideSnippets: BuildToolPlugin {
 
     /// Each guide becomes a block, which runs if the program's second argument names it. SwiftUI is left out.
     private static let guides = #"""
-        BEGIN { print "import Foundation\nimport KeepsakeStore\ndo {" > output }
+        BEGIN { print "import Foundation\nimport KeepsakeStore\nimport KeepsakeSync\ndo {" > output }
         FNR == 1 { print "}\nif \"" FILENAME "\".hasSuffix(CommandLine.arguments[2]) {" > output }
         /^import SwiftUI/ { inside = 0 }
         /^import / { next }

@@ -1,4 +1,5 @@
 import Household
+import HouseholdSync
 import KeepsakeApps
 import KeepsakeStore
 
@@ -58,6 +59,11 @@ extension Command {
         let store = try call.store()
         let backups = Backups(ofStoreAt: try call.storeURL())
         let terminal = call.terminal
+        // Until a round has sent a deletion, sync holds a copy of the record.
+        if try store.isSyncing(), (try? HouseholdSync(call.household()).run()) == nil {
+            terminal.warn(
+                "Sync failed, so what was deleted since its last round stays in the store. Erase again later.")
+        }
         try store.eraseHistory()
         if call.has(removeBackups) {
             for path in try backups.replaceCopies(of: store, on: call.context.today) {

@@ -5,8 +5,7 @@ struct HeldRecord {
     var versions = Versions()
     /// Nil unless the record is alive and stands where its rank says.
     var rank: Rank?
-    /// The number of the file that its last own change went out in. Nil while that waits to be sent.
-    var sent: Int64? = 0
+    var isUnsent = false
     /// Whether its row is damaged, and so neither shows the versions nor says anything of the user's will.
     var isWithheld = false
 }
@@ -24,7 +23,7 @@ extension Connection {
         let rank = row.bytes(2)
         return HeldRecord(
             list: row.integer(0), key: key, versions: versions, rank: rank.isEmpty ? nil : Rank(bytes: rank),
-            sent: row.optionalInteger(3), isWithheld: row.integer(4) != 0)
+            isUnsent: row.integer(3) != 0, isWithheld: row.integer(4) != 0)
     }
 
     func packedVersions(in row: SQLRow) throws -> [UInt8] {
@@ -38,9 +37,10 @@ extension Connection {
         try run(
             """
             INSERT INTO sync_versions VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (list, id) DO UPDATE SET
-            rank = excluded.rank, sent = excluded.sent, is_withheld = excluded.is_withheld,
+            rank = excluded.rank, is_unsent = excluded.is_unsent, is_withheld = excluded.is_withheld,
             checksum = excluded.checksum, versions = excluded.versions
-            """, held.list, held.key, held.rank?.bytes, held.sent, held.isWithheld ? 1 : 0, Checksum.of(packed), packed)
+            """, held.list, held.key, held.rank?.bytes, held.isUnsent ? 1 : 0, held.isWithheld ? 1 : 0,
+            Checksum.of(packed), packed)
     }
 
     private func damagedVersions(in row: SQLRow) throws -> StoreError {

@@ -34,7 +34,7 @@ struct Stamper {
         let rules = rules[list, default: MergeRules()]
         let row = try connection.row(held.key, in: held.list)
         let before = held.versions
-        defer { if held.versions != before { held.sent = nil } }
+        defer { if held.versions != before { held.isUnsent = true } }
         guard let row, let rank else {
             held.rank = nil
             guard !held.isWithheld else { return }

@@ -14,10 +14,10 @@ enum SyncSchema {
         CREATE TABLE sync_state (kind TEXT, name TEXT, value BLOB NOT NULL, UNIQUE (kind, name));
         CREATE TABLE sync_dirty (list INTEGER, id, time INTEGER NOT NULL, origin BLOB, PRIMARY KEY (list, id)) WITHOUT ROWID;
         CREATE TABLE sync_versions (
-            list INTEGER NOT NULL, id NOT NULL, rank BLOB, sent INTEGER, is_withheld INTEGER NOT NULL,
+            list INTEGER NOT NULL, id NOT NULL, rank BLOB, is_unsent INTEGER NOT NULL, is_withheld INTEGER NOT NULL,
             checksum INTEGER NOT NULL, versions BLOB NOT NULL, UNIQUE (list, id));
         CREATE INDEX sync_versions_by_rank ON sync_versions (list, rank, id) WHERE rank IS NOT NULL;
-        CREATE INDEX sync_versions_unsent ON sync_versions (list, rank) WHERE sent IS NULL;
+        CREATE INDEX sync_versions_unsent ON sync_versions (list, rank) WHERE is_unsent;
         CREATE TRIGGER sync_insert AFTER INSERT ON records \(noting("new", orElse: "UPDATE SET time = excluded.time"));
         CREATE TRIGGER sync_edit AFTER UPDATE OF body ON records \(noting("new", orElse: "UPDATE SET time = excluded.time"));
         CREATE TRIGGER sync_move AFTER UPDATE OF position ON records \(noting("new", orElse: "NOTHING"));

@@ -54,24 +54,10 @@ package final class SyncTransaction {
         for held in try Stamper(connection: connection, rules: rules, replica: replica).stampAll() { hold(held) }
     }
 
-    /// After two stores have written under one id, a version can seem to have seen what it has not. So what this one
-    /// has sent since then goes out again, as seeds that nothing has seen.
-    package func reseed(sentFrom number: Int64, by shared: ReplicaID) throws {
-        let suspects = try connection.all(
-            "SELECT * FROM sync_versions WHERE sent >= ? OR sent IS NULL", number, read: connection.heldRecord)
-        for var held in suspects where held.versions.seen.times[shared] != nil {
-            let rules = rules[try connection.listName(of: held.list), default: MergeRules()]
-            guard let body = try held.versions.body(by: rules) else { continue }
-            var seed = Version(seed: body, replica: .freshReplica())
-            seed.place = held.versions.place.map { Version.Place(rank: $0.rank, stamp: seed.stamp) }
-            held.versions.join(seed)
-            held.sent = nil
-            hold(held)
-        }
-    }
-
-    /// Takes in what another replica's ``pack(_:into:)`` gave. No row changes before ``merge(repair:)``.
-    package func join(_ entries: [UInt8]) throws {
+    /// Takes in what another replica's ``pack(_:partSize:into:)`` gave. No row changes before ``merge(repair:)``.
+    ///
+    /// - Parameter shared: The ids under which two stores may have written these versions.
+    package func join(_ entries: [UInt8], distrusting shared: [ReplicaID]) throws {
         var lists: [String: Int64] = [:]
         try SyncEntry.forEach(in: entries) { entry in
             let list = try lists[entry.list] ?? writer.listID(creating: entry.list)
@@ -79,7 +65,9 @@ package final class SyncTransaction {
             let offset = offsets[RecordAddress(list: list, key: entry.key)]
             var held = try offset.map { joined[$0] } ?? connection.held(entry.key, in: list)
             let before = held.versions
-            for version in entry.versions.all { held.versions.join(version) }
+            let rescued = shared.flatMap { before.rescued(meeting: entry.versions, distrusting: $0) }
+            for version in entry.versions.all + rescued { held.versions.join(version) }
+            if !rescued.isEmpty { held.isUnsent = true }
             if held.versions != before { hold(held) }
         }
     }
@@ -127,16 +115,16 @@ package final class SyncTransaction {
 /// What goes out.
 extension SyncTransaction {
     package enum Selection {
-        /// What waits to be sent. It then counts as sent in the file with this number.
-        case unsent(as: Int64)
+        /// What waits to be sent, which then counts as sent.
+        case unsent
         case everything
     }
 
     package func hasUnsent() throws -> Bool {
-        try connection.integer("SELECT 1 FROM sync_versions WHERE sent IS NULL") != nil
+        try connection.integer("SELECT 1 FROM sync_versions WHERE is_unsent") != nil
     }
 
-    package func markAllUnsent() throws { try connection.run("UPDATE sync_versions SET sent = NULL") }
+    package func markAllUnsent() throws { try connection.run("UPDATE sync_versions SET is_unsent = 1") }
 
     /// Hands over records' versions, in parts of about `partSize` bytes.
     ///
@@ -160,9 +148,9 @@ extension SyncTransaction {
         }
         // In the order of the ranks, so that a new replica only appends.
         switch selection {
-        case .unsent(let number):
-            try connection.scan("SELECT * FROM sync_versions WHERE sent IS NULL ORDER BY list, rank", while: add)
-            try connection.run("UPDATE sync_versions SET sent = ? WHERE sent IS NULL", number)
+        case .unsent:
+            try connection.scan("SELECT * FROM sync_versions WHERE is_unsent ORDER BY list, rank", while: add)
+            try connection.run("UPDATE sync_versions SET is_unsent = 0 WHERE is_unsent")
         case .everything:
             try connection.scan("SELECT * FROM sync_versions WHERE rank IS NOT NULL ORDER BY list, rank", while: add)
             try connection.scan("SELECT * FROM sync_versions WHERE rank IS NULL", while: add)

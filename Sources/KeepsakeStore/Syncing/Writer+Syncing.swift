@@ -58,7 +58,8 @@ extension Writer {
             let held = try live.heldRecord(in: row)
             let list = try listID(creating: live.listName(of: held.list))
             try connection.save(
-                HeldRecord(list: list, key: held.key, versions: held.versions, rank: held.rank, sent: held.sent))
+                HeldRecord(list: list, key: held.key, versions: held.versions, rank: held.rank, isUnsent: held.isUnsent)
+            )
             return true
         }
         try connection.run(

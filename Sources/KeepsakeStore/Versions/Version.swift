@@ -17,6 +17,8 @@ struct Version: Hashable {
     /// Empty for a deletion, unless its list keeps what was deleted.
     var body: [UInt8]
 
+    var cellStamps: [Stamp] { [stamp] + otherStamps.values }
+
     func stamp(of cell: Cell) -> Stamp { otherStamps.isEmpty ? stamp : otherStamps[cell.name, default: stamp] }
 }
 

@@ -2,7 +2,10 @@
 extension Versions {
     /// After all that the record has seen, so that a wrong clock can choose a winner but never lose an edit.
     func nextStamp(at time: Int64, by replica: ReplicaID) -> Stamp {
-        Stamp(time: max(time, seen.latestTime &+ 1), replica: replica)
+        let latest = seen.latestTime
+        // Two stores that share an id by mistake must not come to one stamp. Seeds are all ranked at one time.
+        let step: Int64 = latest == 0 ? 1 : .random(in: 1...10_000)
+        return Stamp(time: time > latest ? time : latest &+ step, replica: replica)
     }
 
     /// Nil if the record is shown with this body and rank already.

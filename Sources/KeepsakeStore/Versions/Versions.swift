@@ -21,8 +21,7 @@ struct Versions: Equatable {
     var isAlive: Bool {
         let deletions = all.filter(\.isDeleted)
         guard !deletions.isEmpty else { return !isEmpty }
-        let stamps = live.flatMap { [$0.stamp] + $0.otherStamps.values }
-        return stamps.contains { stamp in !deletions.contains { $0.seen.contains(stamp) } }
+        return live.flatMap(\.cellStamps).contains { stamp in !deletions.contains { $0.seen.contains(stamp) } }
     }
 
     mutating func join(_ version: Version) {

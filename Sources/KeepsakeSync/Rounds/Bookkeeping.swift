@@ -12,10 +12,7 @@ struct Progress: Codable, Equatable {
     var heads = Heads()
     var devices: [SyncDevice] = []
 
-    var formerReplicas: [ReplicaID] = []
     var forks: Set<Fork> = []
-    /// Those of its own for which it has sent its records again.
-    var mendedForks: Set<Fork> = []
     /// The paths that it has told the others it cannot read.
     var pleas: Set<String> = []
     /// The paths that others cannot read, and that it has yet to look at.

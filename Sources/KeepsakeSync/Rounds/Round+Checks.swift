@@ -53,7 +53,6 @@ extension Round {
             download.forks.contains { $0.replica == progress.replica }
             || download.mentioned.contains { $0.replica == progress.replica && $0.number > progress.lastNumber }
         guard isOtherFile || isRestored || isShared else { return }
-        progress.formerReplicas.append(progress.replica)
         progress.replica = options.newReplica()
         report.warnings.append(
             "This store was copied or restored, or its last round was cut short. It goes on under a new id, and has "

@@ -22,7 +22,6 @@ extension Round {
             try commit { transaction in
                 if let rules { try begin(with: rules, in: transaction) }
                 try transaction.stamp(as: progress.replica)
-                try mendForks(in: transaction)
                 try merge(download.arrivals, in: transaction, repair: repair)
                 try transaction.stamp(as: progress.replica)
                 if try transaction.hasUnsent() || !pleas.isEmpty || owesSignOfLife {
@@ -45,7 +44,7 @@ extension Round {
         var parts: [Header.Part] = []
         var lastEntries: [UInt8] = []
         let packed = try transaction.pack(
-            isSnapshot ? .everything : .unsent(as: name.number), partSize: options.partSize
+            isSnapshot ? .everything : .unsent, partSize: options.partSize
         ) { entries in
             guard entries.count >= min(options.partSize, Self.inlineSize) else { return lastEntries = entries }
             let path = "\(generation.partFolder)/\([UInt8].random(count: Crypto.keySize).hexadecimal)"
@@ -92,21 +91,15 @@ extension Round {
         try transaction.adopt(rules)
     }
 
-    private func mendForks(in transaction: SyncTransaction) throws {
-        for fork in progress.forks.subtracting(progress.mendedForks)
-        where progress.formerReplicas.contains(fork.replica) {
-            try transaction.reseed(sentFrom: fork.number, by: fork.replica)
-            progress.mendedForks.insert(fork)
-        }
-    }
-
     private func merge(_ arrivals: [Download.Arrival], in transaction: SyncTransaction, repair: Sync.Repair) throws {
         for arrival in arrivals {
+            let history = arrival.known.header.after.files + [arrival.name]
+            let shared = progress.forks.filter { history.contains(where: $0.hasReached) }.map(\.replica)
             for part in arrival.parts {
                 guard let entries = Deflation.inflate(part) else { throw SyncError.laterBuild }
-                try transaction.join(entries)
+                try transaction.join(entries, distrusting: shared)
             }
-            try transaction.join(arrival.lastEntries)
+            try transaction.join(arrival.lastEntries, distrusting: shared)
             try books.save(arrival.known, as: arrival.name, in: transaction)
             progress.suspects.formUnion(arrival.known.header.unreadable ?? [])
             for device in arrival.known.header.devices {

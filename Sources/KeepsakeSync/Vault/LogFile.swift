@@ -68,6 +68,8 @@ struct Heads: Codable, Equatable, Sendable {
 struct Fork: Codable, Hashable, Sendable {
     let replica: ReplicaID
     let number: Int64
+
+    func hasReached(_ file: FileName) -> Bool { file.replica == replica && file.number >= number }
 }
 
 /// What a file of the log says of itself. A nil stands for none, and keeps the usual file small.

@@ -39,6 +39,8 @@ struct Simulation {
     /// Those that someone who had them has replaced or deleted.
     private var replaced: Set<String> = []
 
+    private var diary: [String] = []
+
     /// - Parameter reusesIDs: For the control: a store that should take a new id goes on with the one that it has.
     init(seed: Int, reusesIDs: Bool = false) throws {
         play = RandomActions(random: SeededRandom(seed: seed))
@@ -54,7 +56,9 @@ struct Simulation {
         try start()
         for turn in 0..<Self.turnCount {
             let number = play.random.below(computers.count)
-            try takeTurn(on: number)
+            let deed = play.random.below(40)
+            try takeTurn(deed, on: number)
+            try diary.append("\(turn): deed \(deed) on \(number) leaves \(state(of: number))")
             let broken = try computers[number].home.brokenRules()
             guard broken.isEmpty else { throw Fault(description: "Turn \(turn) broke \(broken).") }
         }
@@ -73,9 +77,9 @@ struct Simulation {
         }
     }
 
-    private mutating func takeTurn(on number: Int) throws {
+    private mutating func takeTurn(_ deed: Int, on number: Int) throws {
         let household = computers[number].home.laptop
-        switch play.random.below(40) {
+        switch deed {
         case 0..<10: round(on: number)
         case 10:
             computers[number].line.reset(cuttingAfter: play.random.below(12))
@@ -130,8 +134,9 @@ struct Simulation {
         switch play.random.below(5) {
         case 0: break
         case 1:
-            let sync = sync(number)
-            return try asUser(on: number) { _ in _ = try sync.restoreEverywhere(from: saved.backup) }
+            return try asUser(on: number) { _ in
+                _ = try computer.home.store.restore(from: saved.backup, everywhere: true)
+            }
         case 2: profile = saved.profile
         default:
             let original = play.random.pick(computers)
@@ -198,7 +203,9 @@ struct Simulation {
             throw Fault(description: "A rule is broken at the end: \(try newcomer.laptop.problems())")
         }
         let lost = try typed.subtracting(replaced).subtracting(texts(in: newcomer.store))
-        guard lost.isEmpty else { throw Fault(description: "These texts have vanished: \(lost.sorted())") }
+        guard lost.isEmpty else {
+            throw Fault(description: "These texts have vanished: \(lost.sorted())\n\(diary.joined(separator: "\n"))")
+        }
     }
 
     /// Those that are shown, or are the other value of a conflict.
@@ -210,6 +217,13 @@ struct Simulation {
         }
         return Set(
             words.filter { $0.starts(with: "typed".utf8) && $0.last == UInt8(ascii: "x") }.compactMap(String.init))
+    }
+
+    private func state(of number: Int) throws -> String {
+        let store = computers[number].home.store
+        let progress = try Bookkeeping.progress(in: store)
+        let file = progress.map { "\($0.replica % 1000)-\($0.lastNumber), \($0.forks.count) forks" }
+        return try "\(store.history(limit: 1).map(\.name)) \(file ?? "") \(texts(in: store).sorted())"
     }
 
     private func now(on number: Int) -> Date { Date() + (days + computers[number].skewDays) * 86400 }

@@ -17,8 +17,7 @@ struct SimulationTests {
             do {
                 try simulation.run()
                 return false
-            } catch let fault as Simulation.Fault {
-                print("CONTROL", seed, fault)
+            } catch is Simulation.Fault {
                 return true
             }
         }
