@@ -8,7 +8,10 @@ from measuring import FOLDER, importing, new_app, race, report
 
 
 def statement(count: int) -> bytes:
-    rows = [f"{2000 + n // 4032}-{n // 336 % 12 + 1:02}-{n // 12 % 28 + 1:02},Shop {n % 900},-{n % 97}.50" for n in range(count)]
+    rows = [
+        f"{2000 + n // 4032}-{n // 336 % 12 + 1:02}-{n // 12 % 28 + 1:02},Shop {n % 900},-{n % 97}.50"
+        for n in range(count)
+    ]
     return "\n".join(["Date,Description,Amount", *rows]).encode()
 
 
@@ -29,7 +32,8 @@ def joining() -> None:
     pairs = []
     for noun, content in [("items, and their import ledger,", todos(100_000)), ("expenses", statement(100_000))]:
         first, _, _ = importing(content)
-        _, import_seconds, _ = importing(first.run("export", "json").stdout.encode())
+        first.run("export", "--format", "json", "--to", FOLDER / "export", "--force")
+        _, import_seconds, _ = importing((FOLDER / "export").read_bytes())
         second, seconds, peak = joined(first)
         report(f"Joining 100,000 {noun} against their JSON import", seconds, import_seconds, 2)
         report("Its peak memory, against the limit", peak, 300, 1, unit="MB")

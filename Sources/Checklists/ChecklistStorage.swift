@@ -102,9 +102,11 @@ package enum ChecklistStorage {
         return misplaced.map(\.id)
     }
 
-    /// These items and their sub-items. Where they are a large share of all, one pass over all is faster.
+    /// These items and their sub-items. Where they are a large share of all, one pass for all sub-items is faster.
     private static func surroundings(of ids: [UUID], in store: Store) throws -> [ChecklistItem] {
-        if ids.count > 100, try ids.count * 4 > store.query(items).count() { return try store.query(items).all() }
+        if ids.count > 100, try ids.count * 4 > store.query(items).count() {
+            return try store.query(items).where { $0.parentID != nil }.all()
+        }
         let subitems = try ids.flatMap { try store.query(items).where(\.parentID, is: $0).ids() }
         return (ids + subitems).distinct(by: \.self).compactMap { store.readable($0, in: items) }
     }

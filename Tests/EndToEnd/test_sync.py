@@ -216,7 +216,10 @@ def test_a_released_store_syncs_whole(computer, tmp_path):
     assert "Nothing was changed" in laptop.run("sync", "join", "--preview", input=invitation).stdout
     assert laptop.items() == []
     laptop.run("sync", "join", input=invitation)
-    assert laptop.run("export", "json").stdout == desk.run("export", "json").stdout != ""
+    for name, one in [("desk", desk), ("laptop", laptop)]:
+        one.run("export", "--format", "json", "--to", tmp_path / name)
+    assert (tmp_path / "laptop").read_text() == (tmp_path / "desk").read_text()
+    assert laptop.items() == desk.items() != []
     assert desk.json("history") == history
     desk.run("sync", "leave")
     assert desk.sql("SELECT name FROM sqlite_master WHERE name LIKE 'sync%'") == []

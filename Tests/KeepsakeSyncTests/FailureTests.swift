@@ -231,6 +231,18 @@ struct FailureTests {
         #expect(dump[1].contains(#""name":"Leek soup""#) && dump[1].contains(#""remark":"New""#))
     }
 
+    @Test func aFirstFileIsMendedIfItIsTornAndLeftIfItIsNewer() throws {
+        let home = try Home(Recipe(id: 1))
+        let marker = home.folder.appending(path: "vault")
+        try Data(contentsOf: marker).prefix(20).write(to: marker)
+        try home.a.run()
+        try home.settle(with: home.newcomer())
+        let newer = Data(#"{"format":2}"#.utf8)
+        try newer.write(to: marker)
+        for isResending in [false, true] { #expect(syncFailure { try home.a.run(resending: isResending) } == .newer) }
+        #expect(try Data(contentsOf: marker) == newer)
+    }
+
     @Test func thePlaceAndTheKeyAreChecked() throws {
         let home = try Home(Recipe(id: 1))
         let other = try Device()

@@ -70,7 +70,7 @@ extension Command {
     private static let status = Command("sync status", "Show when each computer last synced", examples: ["sync status"])
     { call in
         let status = try call.sync().status()
-        let conflictCount = try call.household().store.conflicts().count
+        let conflictCount = try call.household().store.conflictCount()
         try call.show(SyncStatusListing(status, conflictCount: conflictCount)) {
             let terminal = call.terminal
             if let status { show(status, in: terminal, context: call.context) } else { terminal.print("Sync is off.") }

@@ -15,6 +15,12 @@ extension ScopedStore {
         }
     }
 
+    /// Every page asks, so none is read unless some may be hidden.
+    package func conflictCount() throws -> Int {
+        let all = try whole.conflictCount()
+        return try all > 0 && hasPeople() ? conflicts().count : all
+    }
+
     /// What the record with this id is called, in whichever list it is. Nil if the asker sees none.
     package func title(ofRecord id: UUID) throws -> String? {
         for list in lists.values {

@@ -12,15 +12,15 @@ struct Stamper {
     let replica: ReplicaID
 
     /// - Returns: The records whose rows no longer show their versions, since they were damaged.
-    func stampAll() throws -> [HeldRecord] {
-        var stale: [HeldRecord] = []
+    func stampAll() throws -> [RecordAddress] {
+        var stale: [RecordAddress] = []
         for list in try connection.all("SELECT DISTINCT list FROM sync_dirty", read: { $0.integer(0) }) {
             let name = try connection.listName(of: list)
             let ranks = try newRanks(in: list)
             try connection.scan("SELECT id, time, origin FROM sync_dirty WHERE list = ?", list) { noted in
                 var held = try connection.held(RecordKey(noted, column: 0), in: list)
                 try stamp(&held, in: name, rank: ranks[held.key], at: noted.integer(1), origin: noted.bytes(2))
-                if held.isWithheld { stale.append(held) }
+                if held.isWithheld { stale.append(RecordAddress(list: list, key: held.key)) }
                 if !held.versions.isEmpty { try connection.save(held) }
                 return true
             }

@@ -6,8 +6,7 @@ package final class SyncTransaction {
     private let connection: Connection
     private var rules: SyncRules
     /// Joined but not yet shown, so that no conflict is raised which a later file has already settled.
-    private var joined: [HeldRecord] = []
-    private var offsets: [RecordAddress: Int] = [:]
+    private var joined: [RecordAddress] = []
 
     private var writer: Writer { transaction.writer }
 
@@ -51,7 +50,7 @@ package final class SyncTransaction {
     }
 
     package func stamp(as replica: ReplicaID) throws {
-        for held in try Stamper(connection: connection, rules: rules, replica: replica).stampAll() { hold(held) }
+        joined += try Stamper(connection: connection, rules: rules, replica: replica).stampAll()
     }
 
     /// Takes in what another replica's ``pack(_:partSize:into:)`` gave. No row changes before ``merge(repair:)``.
@@ -62,13 +61,14 @@ package final class SyncTransaction {
         try SyncEntry.forEach(in: entries) { entry in
             let list = try lists[entry.list] ?? writer.listID(creating: entry.list)
             lists[entry.list] = list
-            let offset = offsets[RecordAddress(list: list, key: entry.key)]
-            var held = try offset.map { joined[$0] } ?? connection.held(entry.key, in: list)
+            var held = try connection.held(entry.key, in: list)
             let before = held.versions
             let rescued = shared.flatMap { before.rescued(meeting: entry.versions, distrusting: $0) }
             for version in entry.versions.all + rescued { held.versions.join(version) }
             if !rescued.isEmpty { held.isUnsent = true }
-            if held.versions != before { hold(held) }
+            guard held.versions != before else { return }
+            try connection.save(held)
+            joined.append(RecordAddress(list: list, key: entry.key))
         }
     }
 
@@ -91,8 +91,9 @@ package final class SyncTransaction {
         var lists: [Int64: Writer.OpenList] = [:]
         var conflicts: [StoredConflict] = []
         var count = 0
-        offsets = [:]
-        for held in exchange(&joined, with: []) {
+        var shown: Set<RecordAddress> = []
+        for address in exchange(&joined, with: []) where shown.insert(address).inserted {
+            let held = try connection.held(address.key, in: address.list)
             let list = try lists[held.list] ?? writer.open(list: held.list)
             lists[held.list] = list
             let before = writer.step.changeCount
@@ -102,13 +103,6 @@ package final class SyncTransaction {
         try connection.run("DELETE FROM sync_dirty")
         try writer.raise(conflicts)
         return count
-    }
-
-    private func hold(_ held: HeldRecord) {
-        let address = RecordAddress(list: held.list, key: held.key)
-        if let offset = offsets[address] { return joined[offset] = held }
-        offsets[address] = joined.count
-        joined.append(held)
     }
 }
 

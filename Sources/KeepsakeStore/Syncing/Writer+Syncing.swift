@@ -40,8 +40,8 @@ extension Writer {
         }
         try connection.run("UPDATE sync_dirty SET time = 0")
         _ = try stamper.stampAll()
-        for held in damaged {
-            try connection.run("INSERT OR IGNORE INTO sync_dirty VALUES (?, ?, 0, NULL)", held.list, held.key)
+        for record in damaged {
+            try connection.run("INSERT OR IGNORE INTO sync_dirty VALUES (?, ?, 0, NULL)", record.list, record.key)
         }
     }
 

@@ -11,7 +11,9 @@ extension Round {
         let hasSynced = profile.lastNumber > 0
         let isCreating = !hasSynced && profile.isCreator
         if presence != .here {
-            guard purpose == .resend || isCreating || presence == .torn && hasSynced else {
+            // A first file that cannot be read is replaced only if the rest shows that the vault is this store's.
+            let isOwn = try presence == .torn && !inventory.logFiles().isDisjoint(with: books.files.keys)
+            guard purpose == .resend || isCreating || isOwn else {
                 throw hasSynced ? emptied("is empty or not there") : noVault
             }
             try vault.mark()
@@ -71,7 +73,8 @@ extension Round {
                     + "device that has it sends it again when it next syncs.")
         }
         let now = options.clock()
-        for device in progress.devices where device.lastSynced > now + Self.clockToleranceSeconds {
+        let present = progress.devices.filter { $0.hasLeft != true && $0.id != profile.deviceID }
+        for device in present where device.lastSynced > now + Self.clockToleranceSeconds {
             warnings.append(
                 "The clock of \(device.name) was ahead of this one by over a day. Nothing is lost by that, but its "
                     + "edits win conflicts. Set the clock that is wrong.")

@@ -6,7 +6,7 @@ extension Round {
     /// For so long, a folder that is synced late may have a deletion but not yet the snapshot.
     private static let graceSeconds = 86400.0
     /// Below this size, a log is never too heavy.
-    private static let lightBytes = 1 << 20
+    private static let lightBytes = 48 << 10
 
     /// - Parameter isWaiting: Whether the vault has files that this store has not taken in.
     func keepUp(isWaiting: Bool) throws {
@@ -30,8 +30,8 @@ extension Round {
 
     private func isHeavy(_ files: [KnownFile]) -> Bool {
         let sizes = files.map { file in (file.header.parts ?? []).map(\.size).reduce(file.size, +) }
-        return files.count > options.segmentsPerSnapshot
-            || sizes.reduce(0, +) > max(Self.lightBytes, 2 * (sizes.max() ?? 0))
+        let allowed = max(Self.lightBytes, (sizes.max() ?? 0) * 3 / 2)
+        return files.count > options.segmentsPerSnapshot || sizes.reduce(0, +) > allowed
     }
 
     /// Whether a new device could not get from the vault all that this one has.

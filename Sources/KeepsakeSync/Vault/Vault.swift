@@ -53,10 +53,11 @@ extension Vault {
     /// - Throws: If the place holds another vault, or one of a later format.
     func presence() throws -> Presence {
         guard let data = try transport.get(Self.markerPath) else { return .missing }
-        guard let marker = try? StoredValue(json: Array(data)).decode(Marker.self) else { return .torn }
-        guard marker.format <= Self.format else {
+        let value = try? StoredValue(json: Array(data))
+        if let format = value?["format"]?.intValue, format > Self.format {
             throw SyncError(.newer, "The vault at \(address) is of a later version. Update this one.")
         }
+        guard let marker = try? value?.decode(Marker.self) else { return .torn }
         guard marker.id == id else {
             throw SyncError(
                 .otherVault, "\(address) holds another vault, with another key. Join that one with its own invitation.")

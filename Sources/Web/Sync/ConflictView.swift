@@ -9,7 +9,7 @@ enum ConflictView {
 
     static func html(for visit: Visit) throws -> HTML? {
         let household = try visit.household()
-        let count = try household.store.conflicts().count
+        let count = try household.store.conflictCount()
         guard count > 0 else { return nil }
         let keepAll = HTML.buttonRow(
             "Keep all \(count.grouped) as they are", icon: "check",

@@ -29,7 +29,7 @@ extension Endpoint {
 
     private static let vault: [Endpoint] = [
         read("/sync", "How sync stands") { visit in
-            try SyncStatusListing(visit.sync().status(), conflictCount: visit.household().store.conflicts().count)
+            try SyncStatusListing(visit.sync().status(), conflictCount: visit.household().store.conflictCount())
         },
         action("/sync", "Run a round now") { visit, _ in try visit.sync().run() },
         action("/sync/create", "Make a vault", fields: Parameter.place + [.computerName]) { visit, intent in

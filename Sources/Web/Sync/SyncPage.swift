@@ -31,7 +31,7 @@ struct SyncPage {
     static func banners(for visit: Visit, on source: String) throws -> [HTML] {
         guard source != path else { return [] }
         var banners: [HTML] = []
-        let count = try visit.household().store.conflicts().count
+        let count = try visit.household().store.conflictCount()
         if count > 0 {
             banners.append(
                 .banner(#"<p>Sync has left \#(count.counting("conflict")). <a href="\#(path)">Settle</a></p>"#))
