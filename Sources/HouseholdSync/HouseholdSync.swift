@@ -28,7 +28,7 @@ package struct HouseholdSync: Sendable {
         try requireOwner()
         let setup = try setup(name: name)
         var backup: URL?
-        var outcome = try repairing(isJoining: true) { repair in
+        var outcome = try repairing { repair in
             if isPreview { return try setup.preview(invitation, repair: repair) }
             let joined = try setup.join(invitation, repair: repair)
             backup = joined.backup
@@ -93,12 +93,11 @@ package struct HouseholdSync: Sendable {
     }
 
     private func repairing(
-        isJoining: Bool = false, _ round: (@escaping Sync.Repair) throws -> SyncReport
+        _ round: (@escaping Sync.Repair) throws -> SyncReport
     ) throws -> SyncOutcome {
         let repairs = Mutex<[Message]>([])
         let report = try advising {
             try round { [household] transaction, changed in
-                if isJoining { try household.refuseAnotherFounder() }
                 var made = try household.mend(afterSync: changed, in: transaction)
                 made += try ImportRepair(of: household.store.whole, in: transaction).mend(changed)
                 try household.dropMootConflicts(among: changed)

@@ -99,7 +99,7 @@ struct FailureTests {
         let home = try Home(Recipe(id: 1, name: "Soup"), Recipe(id: 2))
         let backup = home.scratch["backup"]
         try home.a.store.backup(to: backup)
-        if isFromBeforeSync { try Store(at: backup).syncTransaction { try $0.stop() } }
+        if isFromBeforeSync { try Store(at: backup).withWriter { try $0.connection.execute(script: SyncSchema.removal) } }
         try home.a.edit(1) { $0.name = "Leek soup" }
         try home.a.remove(2)
         try home.settle()
@@ -107,6 +107,52 @@ struct FailureTests {
         try home.settle()
         #expect(try home.a.all == [Recipe(id: 1, name: "Leek soup")])
         #expect(try home.a.store.conflicts().isEmpty)
+    }
+
+    @Test func aBackupsDeletionThatWasUndoneDeletesNothing() throws {
+        let home = try Home(Recipe(id: 1), Recipe(id: 2))
+        try home.a.remove(1)
+        try home.a.store.backup(to: home.scratch["backup"])
+        try home.a.store.undo()
+        try home.settle()
+        try home.a.store.restore(from: home.scratch["backup"])
+        try home.settle()
+        #expect(try home.b.all.map(\.id) == [1, 2])
+    }
+
+    @Test func anEditBackToAnOldValueBetweenLeavingAndJoiningIsKept() throws {
+        let home = try Home(Recipe(id: 1, name: "Soup"))
+        try home.a.edit(1) { $0.name = "Stew" }
+        try home.settle()
+        #expect(try home.b.sync.depart { _, _ in })
+        try home.b.edit(1) { $0.name = "Soup" }
+        try home.admit(home.b)
+        try home.settle()
+        #expect(try home.a.store.conflicts().map(\.other) == ["Soup"])
+    }
+
+    @Test func aDamagedBlobHoldsUpNothingElse() throws {
+        let home = try Home()
+        try home.a.add(Recipe(id: 1, photo: Blob(Data("photo".utf8))), Recipe(id: 2))
+        try home.a.store.withWriter { try $0.connection.run("UPDATE blobs SET data = x'00'") }
+        for device in [home.a, home.b] { try device.run() }
+        #expect(try home.b.all.map(\.id) == [1, 2])
+        let files = try home.allFiles()
+        #expect(try home.a.run().warnings.joined().contains("not sent"))
+        #expect(try home.allFiles() == files)
+    }
+
+    @Test func aRefusedUploadStopsNoDownloadAndEndsWithItsRecord() throws {
+        let home = try Home()
+        home.a.line.refuseUploads(over: 5000)
+        try home.a.add(Recipe(id: 1, photo: Blob(Data(count: 6000))), Recipe(id: 2))
+        #expect(syncFailure { try home.a.run() } == .service)
+        try home.b.add(Recipe(id: 3))
+        try home.b.run()
+        #expect(syncFailure { try home.a.run() } == .service)
+        #expect(try home.a.recipe(3) != nil)
+        try home.a.edit(1) { $0.photo = nil }
+        try home.settle()
     }
 
     @Test func aRestoreEverywhereGoesOutAsEdits() throws {

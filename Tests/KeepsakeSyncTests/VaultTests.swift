@@ -35,6 +35,26 @@ struct VaultTests {
         #expect(try home.a.store.lastStep() == step)
     }
 
+    @Test func snapshotsThatCrossCallForNoMore() throws {
+        let cloud = Cloud(copyCount: 2)
+        let devices = try [Device(), Device()]
+        let setups = devices.indices.map { number in
+            var setup = Sync.Setup(devices[number].store, lists: [])
+            setup.options.transport = { _ in cloud.transport(of: number) }
+            return setup
+        }
+        try devices[0].add(Recipe(id: 1, note: [UInt8].random(count: 60_000).hexadecimal))
+        let first = try setups[0].create(at: .folder(URL(fileURLWithPath: "/vault"))).sync
+        cloud.deliverAll()
+        let second = try setups[1].join(first.invitation) { _, _ in }.sync
+        for sync in [first, second] { _ = try sync.runRound(resending: true) { _, _ in } }
+        cloud.deliverAll()
+        let files = cloud.files(of: 0)
+        for sync in [first, second] { _ = try sync.runRound { _, _ in } }
+        cloud.deliverAll()
+        #expect(cloud.files(of: 0) == files)
+    }
+
     @Test func aDeviceThatIsUpToDateSkipsASnapshotsRecords() throws {
         let home = try Home(Recipe(id: 1, note: String(repeating: "long ", count: 500)))
         try home.a.run(resending: true)

@@ -90,6 +90,7 @@ package final class Line: Sendable {
     private struct State {
         var requests: [String] = []
         var cutAt: Int?
+        var uploadLimit = Int.max
     }
 
     private let state = Mutex(State())
@@ -103,6 +104,8 @@ package final class Line: Sendable {
     ///
     /// - Parameter count: How many more get through, or nil for all.
     package func reset(cuttingAfter count: Int? = nil) { state.withLock { $0 = State(cutAt: count) } }
+
+    package func refuseUploads(over size: Int) { state.withLock { $0.uploadLimit = size } }
 
     package func leading(to transport: any Transport) -> any Transport { Tapped(line: self, transport: transport) }
 
@@ -132,6 +135,7 @@ package final class Line: Sendable {
 
         func put(_ data: Data, at path: String) throws {
             try line.ask("put \(path)") { try transport.put(data.prefix(data.count / 2), at: path) }
+            guard data.count <= line.state.withLock(\.uploadLimit) else { throw SyncError(.service, "It is too large.") }
             try transport.put(data, at: path)
         }
 

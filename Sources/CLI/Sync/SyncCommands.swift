@@ -107,7 +107,7 @@ extension Command {
         for computer in status.devices {
             let details = Message(joining: [
                 computer.id == status.deviceID ? "this computer" : nil,
-                "synced \(computer.lastSynced.label(in: context))",
+                "last synced: \(computer.lastSynced.label(in: context))",
             ])
             terminal.print("  \(terminal.text(computer.name))  \(terminal.text(details.description, .faint))")
         }

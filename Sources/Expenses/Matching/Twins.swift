@@ -17,15 +17,8 @@ package struct Twins {
 
     /// Where the user has made each something else, both stay, and Review asks. Every computer decides alike.
     package mutating func join(_ first: Expense.ID, _ second: Expense.ID) throws {
-        let ids = [first, second].map { keepers[$0] ?? $0 }.distinct(by: \.self)
-        let both = ids.compactMap { store.readable($0, in: ExpenseStorage.expenses) }.sorted(by: Self.isKept)
-        guard both.count == 2 else { return }
-        let (keeper, twin) = (both[0], both[1])
-        guard let joined = keeper.absorbing(twin) else {
-            let offer = Offer(.match, keeper, twin)
-            if try !store.contains(offer.id, in: Offer.list) { try transaction.insert(offer, into: Offer.list) }
-            return
-        }
+        guard let (keeper, twin) = pair(first, second) else { return }
+        guard let joined = keeper.absorbing(twin) else { return try offer(keeper, twin) }
         try transaction.update(keeper.id, in: ExpenseStorage.expenses) { $0 = joined }
         try transaction.remove(twin.id, from: ExpenseStorage.expenses)
         for (gone, kept) in keepers where kept == twin.id { keepers[gone] = keeper.id }
@@ -39,6 +32,27 @@ package struct Twins {
             guard let kept = expense.transferID.flatMap({ keepers[$0] }) else { continue }
             try transaction.update(expense.id, in: ExpenseStorage.expenses) { $0.transferID = kept }
         }
+    }
+
+    /// Has Review ask whether they are one, if they have one amount. Returns whether they do.
+    package func offerIfAlike(_ first: Expense.ID, _ second: Expense.ID) throws -> Bool {
+        guard first != second else { return true }
+        guard let (keeper, twin) = pair(first, second), keeper.amount == twin.amount else { return false }
+        try offer(keeper, twin)
+        return true
+    }
+
+    private func offer(_ keeper: Expense, _ twin: Expense) throws {
+        let offer = Offer(.match, keeper, twin)
+        if try !store.contains(offer.id, in: Offer.list) { try transaction.insert(offer, into: Offer.list) }
+    }
+
+    /// Nil unless both are there, and are two.
+    private func pair(_ first: Expense.ID, _ second: Expense.ID) -> (keeper: Expense, twin: Expense)? {
+        let ids = [first, second].map { keepers[$0] ?? $0 }
+        guard ids[0] != ids[1] else { return nil }
+        let both = ids.compactMap { store.readable($0, in: ExpenseStorage.expenses) }.sorted(by: Self.isKept)
+        return both.count == 2 ? (both[0], both[1]) : nil
     }
 
     /// One that was typed holds the bank's row too.

@@ -15,6 +15,18 @@ extension ScopedStore {
         }
     }
 
+    /// Whether everyone sees a record that, with the value that has lost, only one person would.
+    package func isSharedByMerge(_ conflict: SyncConflict) throws -> Bool {
+        guard let privacy = lists[conflict.list]?.privacy else { return false }
+        let audiences = try [conflict.keptBody, conflict.otherBody].map { body in
+            let audience = privacy.audience(ofJSON: body)
+            guard let container = audience.container else { return audience }
+            return Privacy.byChoice.audience(ofJSON: try whole.body(of: container))
+        }
+        guard case .person = audiences[1] else { return false }
+        return audiences[0] == .everyone
+    }
+
     /// Every page asks, so none is read unless some may be hidden.
     package func conflictCount() throws -> Int {
         let all = try whole.conflictCount()

@@ -68,9 +68,12 @@ struct LedgerPage: Codable, Identifiable {
     mutating func replaceExpenses(_ new: [UUID: UUID]) {
         var bytes: [UInt8] = []
         for var entry in entries() {
-            let number = occurrences?.removeValue(forKey: entry.expense.uuidString)
-            entry.expense = new[entry.expense] ?? entry.expense
-            if let number { occurrences?[entry.expense.uuidString] = number }
+            let kept = new[entry.expense] ?? entry.expense
+            for mark in Mark.allCases {
+                guard let number = occurrences?.removeValue(forKey: Self.key(of: entry.expense, by: mark)) else { continue }
+                occurrences?[Self.key(of: kept, by: mark)] = number
+            }
+            entry.expense = kept
             Self.pack(entry, into: &bytes)
         }
         packed = Data(bytes)

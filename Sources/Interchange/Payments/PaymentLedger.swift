@@ -45,12 +45,7 @@ struct PaymentLedger {
     /// Those that it has noted, numbered.
     func occurrences() -> LedgerPage.Occurrences {
         var occurrences = LedgerPage.Occurrences()
-        for (source, pages) in sources {
-            for entry in pages.flatMap(\.entries) {
-                _ = occurrences.number(
-                    of: entry.expense, as: LedgerPage.Payment(entry, from: source, accounts: presentIDs))
-            }
-        }
+        for (source, pages) in sources { occurrences.add(pages.flatMap(\.entries), from: source, accounts: presentIDs) }
         return occurrences
     }
 

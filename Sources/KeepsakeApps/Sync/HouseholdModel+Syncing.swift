@@ -9,9 +9,16 @@ extension HouseholdModel {
 
     /// The repair of an import, for what other computers have sent. Returns what it has changed.
     package func mend(afterSync changed: ChangedRecords, in transaction: StoreTransaction) throws -> [Message] {
+        var repairs: [Message] = []
+        for conflict in changed.hasChanges(in: Store.conflictListName) ? try store.whole.conflicts() : [] {
+            try refuseAnotherFounder(in: conflict)
+            guard try store.isSharedByMerge(conflict) else { continue }
+            try store.whole.resolve(conflict, .useOther)
+            repairs.append("Kept a record private that another computer had in a shared place.")
+        }
         let arrival = Arrival(in: Self.lists)
         try mend(changed.violations, in: transaction, arrival: arrival)
-        return arrival.repairs
+        return repairs + arrival.repairs
     }
 
     /// Drops the conflicts that were only about which of two containers a record is in, if a repair has made them one.
@@ -27,20 +34,18 @@ extension HouseholdModel {
     }
 
     /// Every store's first person has one id. To join two of them would show each the other's private records.
-    package func refuseAnotherFounder() throws {
-        for conflict in try store.whole.conflicts()
-        where conflict.recordID == Person.founderID.uuidString && conflict.fields == ["name"] {
-            guard let kept = conflict.kept?.stringValue, let other = conflict.other?.stringValue,
-                !kept.isSameName(as: other), try !store.whole.hasSynced(conflict)
-            else { continue }
-            throw Refusal(
-                .conflict,
-                """
-                Nothing was joined: this store and the vault have different first people, \(kept.quoted) and \
-                \(other.quoted), who would become one. If they are one, give them one name. If not, join with a new \
-                store, and import this one's JSON export there as its person.
-                """)
-        }
+    private func refuseAnotherFounder(in conflict: SyncConflict) throws {
+        guard conflict.recordID == Person.founderID.uuidString, conflict.fields == ["name"],
+            let kept = conflict.kept?.stringValue, let other = conflict.other?.stringValue,
+            !kept.isSameName(as: other), try store.whole.wasAddedApart(recordOf: conflict)
+        else { return }
+        throw Refusal(
+            .conflict,
+            """
+            Nothing was merged: two computers have different first people, \(kept.quoted) and \(other.quoted), who \
+            would become one. If they are one, give them one name. If not, export one of these stores as JSON, join \
+            with a new store in its place, add its person there, and import the export as that person.
+            """)
     }
 
     private func isMoot(_ part: SyncConflict.Part) throws -> Bool {

@@ -51,6 +51,8 @@ enum Meta: String {
     case historyLimit = "history_limit"
     /// The number of the last migration that has run.
     case migration
+    /// 1 if the store has synced, and then stopped.
+    case hasLeftSync = "has_left_sync"
 }
 
 extension Connection {

@@ -43,6 +43,7 @@ struct Stamper {
             return
         }
         let isSound = row.isSound
+        let isImport = held.versions.isEmpty && !origin.isEmpty
         if held.isWithheld, isSound {
             // Whoever has mended it has not seen what came meanwhile.
             held.versions.join(Version(seed: row.body, replica: .freshReplica()))
@@ -52,7 +53,11 @@ struct Stamper {
         if !isSound { held.isWithheld = true }
         guard let body = held.isWithheld ? try held.versions.body(by: rules) : row.body else { return }
         let stamp = held.versions.nextStamp(at: time, by: replica)
-        try held.versions.editing(to: body, rank: rank, stamp: stamp, by: rules).map { held.versions.join($0) }
+        if var edit = try held.versions.editing(to: body, rank: rank, stamp: stamp, by: rules) {
+            // Another device may have imported it too, and taken that back. To import it here beats that, as an edit does.
+            if isImport { edit.otherStamps[Cell([]).name] = stamp }
+            held.versions.join(edit)
+        }
         held.rank = rank
     }
 

@@ -88,11 +88,12 @@ extension Store {
         }
     }
 
-    /// Whether a conflict is from before the merge that is under way.
-    package func hasSynced(_ conflict: SyncConflict) throws -> Bool {
+    /// Whether two devices have each added the conflict's record, and not edited one that both had.
+    package func wasAddedApart(recordOf conflict: SyncConflict) throws -> Bool {
         try database.read { connection in
-            guard let list = try connection.listID(named: Self.conflictListName) else { return false }
-            return try !connection.held(.uuid(conflict.id), in: list).versions.isEmpty
+            guard let list = try connection.listID(named: conflict.list) else { return false }
+            let histories = try connection.held(conflict.key, in: list).versions.live.map { Set($0.seen.times.keys) }
+            return histories.contains { one in histories.contains(where: one.isDisjoint) }
         }
     }
 

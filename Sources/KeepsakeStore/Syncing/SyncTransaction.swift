@@ -17,13 +17,20 @@ package final class SyncTransaction {
     }
 
     /// Turns sync on, or starts it anew. Every record will be a seed, so equal ones coincide with another store's.
+    ///
+    /// In a store that has synced before they are early edits instead. One that was edited back to an old seed would
+    /// else count as replaced.
     package func start() throws {
+        let time = try connection.value(of: .hasLeftSync) ?? 0
         try connection.execute(script: SyncSchema.removal + SyncSchema.script)
-        try connection.run("INSERT INTO sync_dirty SELECT list, id, 0, NULL FROM records")
+        try connection.run("INSERT INTO sync_dirty SELECT list, id, ?, NULL FROM records", time)
         rules = [:]
     }
 
-    package func stop() throws { try connection.execute(script: SyncSchema.removal) }
+    package func stop() throws {
+        try connection.execute(script: SyncSchema.removal)
+        try connection.set(.hasLeftSync, to: 1)
+    }
 
     package func adopt(_ new: SyncRules) throws {
         for name in Set(rules.keys).union(new.keys) where rules[name] != new[name] {

@@ -21,6 +21,16 @@ extension Writer {
         try connection.run("UPDATE sync_versions SET is_withheld = 1 WHERE list = ? AND id = ?", list.id, row.key)
     }
 
+    /// A backup's deletions that had not gone out may have been undone since. The next round brings those records back.
+    func withdrawUnsentDeletions() throws {
+        guard try connection.isSyncing() else { return }
+        try connection.run(
+            """
+            UPDATE sync_versions SET is_withheld = 1
+            WHERE (list, id) IN (SELECT list, id FROM sync_dirty EXCEPT SELECT list, id FROM records)
+            """)
+    }
+
     /// Runs migrations so that sync takes them for no edit, since every replica runs them for itself.
     func rewritingVersions(in migrate: () throws -> Void) throws {
         let connection = try connection

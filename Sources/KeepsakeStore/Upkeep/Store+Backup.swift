@@ -40,6 +40,7 @@ extension Store {
             try backup.copy(to: staged)
             let writer = Writer(connection: staged, registry: Registry(), device: device)
             try staged.run("BEGIN")
+            try writer.withdrawUnsentDeletions()
             try writer.migrate(database.migrations)
             if everywhere { try writer.takeVersions(from: live) }
             writer.lowestStep = try live.lastStep() &+ 1

@@ -32,6 +32,8 @@ struct KnownFile: Codable {
     var verified: Date?
     /// The paths of the parts and blobs that were in the vault when it wrote this snapshot, and that this does not use.
     var strays: [String]?
+
+    var wholeSize: Int { (header.parts ?? []).map(\.size).reduce(size, +) }
 }
 
 /// What sync notes in the store.

@@ -32,7 +32,7 @@ extension Round {
 
     /// Stops if the vault has lost the last that this store put there. A gap before that is healed without asking.
     func checkNothingIsRolledBack(_ download: Download) throws {
-        guard !download.awaitsSnapshot, !progress.heads.files.isEmpty else { return }
+        guard books.outbox.isEmpty, !download.awaitsSnapshot, !progress.heads.files.isEmpty else { return }
         let listed = try inventory.logFiles()
         guard !listed.isEmpty else { throw emptied("is empty") }
         guard let last = progress.heads[progress.replica], !listed.contains(last) else { return }

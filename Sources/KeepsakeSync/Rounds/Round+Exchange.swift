@@ -61,7 +61,7 @@ extension Round {
         progress.note(own)
         var header = Header(after: progress.heads, devices: isSnapshot ? progress.devices : [own])
         header.parts = parts.unlessEmpty
-        header.blobs = packed.blobs.sorted().unlessEmpty
+        header.blobs = packed.blobs.subtracting(damagedBlobs).sorted().unlessEmpty
         header.forks = Array(progress.forks).unlessEmpty
         amend(&header)
         let path = generation.path(of: name)

@@ -6,7 +6,7 @@ extension Round {
     func sendOutbox() throws {
         guard !books.outbox.isEmpty else { return }
         let queued = books.files.filter { books.outbox.contains(generation.path(of: $0.key)) }
-        try sendBlobs(queued.values.flatMap { $0.header.blobs ?? [] })
+        if queued.values.contains(where: { $0.header.blobs != nil }) { try sendBlobs() }
         for path in books.outbox {
             if let sealed = try Bookkeeping.queuedFile(at: path, in: store) {
                 try vault.transport.putVerified(sealed, at: path)
@@ -22,17 +22,22 @@ extension Round {
         }
     }
 
-    /// Uploads those that the store has, and that the vault lacks or has only a part of.
-    func sendBlobs(_ digests: some Sequence<String>) throws {
-        for digest in Set(digests) {
+    /// Uploads those that records use, and that the vault lacks or has only a part of.
+    ///
+    /// A file that names one which is damaged here, or no longer used, is a gap. The snapshot that heals it names neither.
+    func sendBlobs() throws {
+        for case (let digest, let size?) in try store.usedBlobs() where !damagedBlobs.contains(digest) {
             let path = vault.path(ofBlob: digest)
-            guard let size = try store.blobSize(digest).map({ $0 + Crypto.overhead }),
-                try inventory.size(of: path) != size
-            else { continue }
-            // One that is damaged here is not sent, and a check of the store reports it.
-            guard let data = try? store.data(of: Blob(digest: digest)) else { continue }
-            try vault.write(data, at: path)
-            try inventory.setSize(size, of: path)
+            guard try inventory.size(of: path) != size + Crypto.overhead else { continue }
+            do {
+                try vault.write(store.data(of: Blob(digest: digest)), at: path)
+                try inventory.setSize(size + Crypto.overhead, of: path)
+            } catch let error as StoreError where error.kind == .damaged {
+                damagedBlobs.insert(digest)
+                report.warnings.append("A picture or a file was not sent. \(error)")
+            } catch let error as StoreError where error.kind == .notFound {
+                continue
+            }
         }
     }
 }

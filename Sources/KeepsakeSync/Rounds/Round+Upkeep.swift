@@ -13,8 +13,8 @@ extension Round {
         try lookAtSuspects()
         let covered = books.covered
         let current = books.files.filter { !covered.contains($0.key) }
-        try sendBlobs(store.usedBlobs().keys + current.values.flatMap { $0.header.blobs ?? [] })
-        if try purpose == .resend || isHeavy(Array(current.values)) || !isWaiting && hasGap() { try writeSnapshot() }
+        try sendBlobs()
+        if try purpose == .resend || isHeavy(current) || !isWaiting && hasGap() { try writeSnapshot() }
         try deleteCoveredFiles(isWaiting: isWaiting)
         try forgetDeletedFiles()
     }
@@ -28,10 +28,12 @@ extension Round {
         progress.suspects = []
     }
 
-    private func isHeavy(_ files: [KnownFile]) -> Bool {
-        let sizes = files.map { file in (file.header.parts ?? []).map(\.size).reduce(file.size, +) }
-        let allowed = max(Self.lightBytes, (sizes.max() ?? 0) * 3 / 2)
-        return files.count > options.segmentsPerSnapshot || sizes.reduce(0, +) > allowed
+    /// Snapshots that were written at the same time count as one. Else each would call for the next.
+    private func isHeavy(_ files: [FileName: KnownFile]) -> Bool {
+        let segments = files.filter { !$0.key.isSnapshot }.map(\.value.wholeSize)
+        let snapshot = files.filter(\.key.isSnapshot).map(\.value.wholeSize).max() ?? 0
+        let allowed = max(Self.lightBytes, max(snapshot, segments.max() ?? 0) * 3 / 2)
+        return segments.count >= options.segmentsPerSnapshot || segments.reduce(snapshot, +) > allowed
     }
 
     /// Whether a new device could not get from the vault all that this one has.

@@ -22,6 +22,7 @@ final class Round {
     var books: Bookkeeping
     var progress: Progress
     var report = SyncReport()
+    var damagedBlobs: Set<String> = []
 
     private let lists: [AnyList]
     /// What the store held when the round last looked. Only a restore changes that under it.
@@ -57,7 +58,11 @@ final class Round {
     func run(repair: Sync.Repair) throws {
         try checkVault()
         let rules = isFirst || purpose == .resend ? try agreedRules() : nil
-        if purpose != .preview { try sendOutbox() }
+        do {
+            if purpose != .preview { try sendOutbox() }
+        } catch let error as SyncError where error.kind != .unreachable {
+            // A service that takes no uploads can still be read. The second try reports it.
+        }
         var download = try Download(
             from: inventory, books: books, progress: progress, blobsInto: purpose == .preview ? nil : store)
         if purpose == .usual || purpose == .farewell { try checkNothingIsRolledBack(download) }

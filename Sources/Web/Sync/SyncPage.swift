@@ -34,7 +34,7 @@ struct SyncPage {
         let count = try visit.household().store.conflictCount()
         if count > 0 {
             banners.append(
-                .banner(#"<p>Sync has left \#(count.counting("conflict")). <a href="\#(path)">Settle</a></p>"#))
+                .banner(#"<p>Sync has left \#(count.counting("conflict")). <a class="banner-link" href="\#(path)">Settle</a></p>"#))
         }
         guard visit.site.stores.isSetUpToSync, let status = try? visit.sync().status(), let failure = status.failure
         else {
@@ -42,7 +42,7 @@ struct SyncPage {
         }
         let isRecent = abs(status.lastSynced?.timeIntervalSinceNow ?? .infinity) < quietSeconds
         guard failure.kind != .unreachable || !isRecent else { return banners }
-        return banners + [.banner(#"<p>Sync has stopped. Edits are saved here. <a href="\#(path)">See why</a></p>"#)]
+        return banners + [.banner(#"<p>Sync has stopped. Edits are saved here. <a class="banner-link" href="\#(path)">See why</a></p>"#)]
     }
 
     private var offer: HTML {
@@ -75,7 +75,7 @@ struct SyncPage {
     private func row(of computer: SyncDevice, in status: SyncStatus) -> HTML {
         let isThis = computer.id == status.deviceID
         let details = Message(joining: [
-            isThis ? "This computer" : nil, "Synced \(computer.lastSynced.label(in: visit.context))",
+            isThis ? "This computer" : nil, "Last synced: \(computer.lastSynced.label(in: visit.context))",
             isThis && status.hasUnsentChanges ? "Changes wait to be sent" : nil,
         ])
         return .factRow(Message(verbatim: computer.name), detail: details)

@@ -172,12 +172,11 @@ struct Simulation {
     }
 
     private func settle() throws {
+        cloud.deliverAll()
         for _ in 0..<12 {
             let before = cloud.files(of: 0).keys
-            for number in computers.indices {
-                cloud.deliverAll()
-                _ = try sync(number).run()
-            }
+            // The rounds cross, which is when two computers could answer each other for ever.
+            for number in computers.indices { _ = try sync(number).run() }
             cloud.deliverAll()
             if cloud.files(of: 0).keys == before { return }
         }

@@ -194,6 +194,37 @@ struct SyncedAppsTests {
         #expect(try HouseholdSync(second.laptop).status() == nil)
     }
 
+    @Test func firstPeopleWhoAreAddedApartAreNotJoinedButRenamesAre() throws {
+        let two = try TwoComputers()
+        try two.a.people.add("Me")
+        try two.a.addPrivateList("Diary")
+        try two.b.people.add("Partner")
+        #expect(refusal { try two.settle() }?.description.contains("different first people") == true)
+        #expect(try two.b.listNames().isEmpty)
+        try two.b.people.edit(two.b.id) { $0.name = "Me" }
+        try two.settle()
+        try two.a.people.edit(two.a.id) { $0.name = "Owner" }
+        try two.b.people.edit(two.b.id) { $0.name = "First" }
+        try two.settle()
+        #expect(try two.a.conflicts().count == 1)
+    }
+
+    @Test func anItemThatWasMovedToAPrivateListStaysThere() throws {
+        let couple = try Couple()
+        let two = try TwoComputers(couple.home)
+        let item = try couple.owner.checklists.add("Present")
+        let gifts = try couple.owner.addPrivateList("Gifts")
+        try two.settle()
+        try couple.owner.checklists.edit(item.id) { ($0.listID, $0.note) = (gifts.id, "A ring") }
+        Thread.sleep(forTimeInterval: 0.002)
+        let member = two.b.acting(as: couple.member.id)
+        try member.checklists.edit(item.id) { $0.sectionID = try member.checklists.sectionID(named: "Soon", in: $0.listID) }
+        for household in [two.a, two.b] { _ = try HouseholdSync(household).run() }
+        #expect(try member.itemNames().isEmpty && member.conflicts().isEmpty)
+        try two.settle()
+        #expect(try couple.owner.checklists.item(item.id).listID == gifts.id)
+    }
+
     @Test func oneComputerRingsForAPersonUntilItLetsGo() throws {
         let two = try TwoComputers()
         let (first, second) = (HouseholdSync(two.a), HouseholdSync(two.b))

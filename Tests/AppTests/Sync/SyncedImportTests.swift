@@ -2,6 +2,7 @@ import Checklists
 import Expenses
 import Foundation
 import Household
+import HouseholdSync
 import Interchange
 import KeepsakeApps
 import KeepsakeStore
@@ -56,6 +57,31 @@ struct SyncedImportTests {
         try importing(Self.march, into: two.second)
         try two.settle()
         #expect(try two.first.store.namesAndAmounts() == Self.once)
+    }
+
+    @Test func anImportThatWasUndoneElsewhereTakesNothingFromThisOne() throws {
+        let two = try TwoComputers()
+        try importing(Self.march, into: two.first)
+        _ = try HouseholdSync(two.a).run()
+        try two.a.undo()
+        try importing(Self.march + "2026-03-15,Florist,-12.00\n", into: two.second)
+        try two.settle()
+        #expect(try two.first.store.namesAndAmounts() == ["Baker 4.50", "Baker 4.50", "Florist 12.00", "Garage 60.00"])
+    }
+
+    @Test func anotherLayoutCountsOnceAndOtherNamesAreAskedAbout() throws {
+        let two = try TwoComputers()
+        try importing(Self.march, into: two.first)
+        try two.second.store.importing(
+            """
+            Date,Description,Amount,Balance
+            2026-03-13,Baker,-4.50,95.50
+            2026-03-13,Baker,-4.50,91.00
+            2026-03-14,CARD 1234 MOTORS,-60.00,31.00
+            """, ["account": "Main"])
+        try two.settle()
+        #expect(try two.first.store.namesAndAmounts() == ["Baker 4.50", "Baker 4.50", "CARD 1234 MOTORS 60.00", "Garage 60.00"])
+        #expect(try two.a.expenses.offers().map(\.first.amount.minorUnits) == [6000])
     }
 
     @Test func equalPaymentsOfTwoAccountsBothCount() throws {
