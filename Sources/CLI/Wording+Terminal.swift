@@ -22,7 +22,10 @@ extension Wording {
         case .setUpSync: return "`keepsake sync create PLACE` or `keepsake sync join` does that."
         case .resend: return "`keepsake sync resend` does that."
         case .logInAgain:
-            return "Give them in KEEPSAKE_USER and KEEPSAKE_PASSWORD. `keepsake sync move PLACE` changes a saved login."
+            return """
+                KEEPSAKE_USER and KEEPSAKE_PASSWORD give them, also in place of an invitation's. Once this computer \
+                syncs, `keepsake sync move PLACE` changes its login.
+                """
         case .allowPlainHTTP: return "--plain-http allows it."
         }
     }

@@ -28,7 +28,12 @@ package struct HouseholdSync: Sendable {
         try requireOwner()
         let setup = try setup(name: name)
         var backup: URL?
-        var outcome = try repairing { repair in
+        let isNameless = try household.hasNamelessOwnRecords()
+        var outcome = try repairing { usual in
+            let repair: Sync.Repair = { [household] transaction, changed in
+                if isNameless { try household.refuseToGuessWhose() }
+                try usual(transaction, changed)
+            }
             if isPreview { return try setup.preview(invitation, repair: repair) }
             let joined = try setup.join(invitation, repair: repair)
             backup = joined.backup
@@ -51,9 +56,13 @@ package struct HouseholdSync: Sendable {
         return try repairing { try sync().runRound(resending: true, repair: $0) }
     }
 
-    package func move(to place: VaultPlace) throws {
+    package func move(to place: VaultPlace) throws -> Message {
         try requireOwner()
-        try advising { try sync().reconnect(to: place) }
+        let done: Message = "This computer now syncs through \(place)."
+        if try advising({ try sync().reconnect(to: place) }) { return done }
+        let caution: Message =
+            "But there is no vault there. Check the place. Only if the vault is to move, resend everything."
+        return Message("\(done) \(caution)", remedy: .resend)
     }
 
     package func leave() throws -> Message {

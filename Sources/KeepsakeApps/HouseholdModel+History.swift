@@ -18,6 +18,8 @@ package struct HistoryEntry: Encodable, Sendable {
     package let isTakenBack: Bool
     /// Whether the device that asks made it.
     package let isOwn: Bool
+    /// Whether it holds what other computers have sent, which cannot be undone.
+    package let isSynced: Bool
 }
 
 /// What an undo or a redo has taken back, as the command line and the API give it.
@@ -44,14 +46,16 @@ extension HouseholdModel {
                 person: step.maker(among: roster),
                 time: step.date.formatted(.iso8601), day: Day(step.date, in: context.timeZone) ?? context.today,
                 clock: TimeOfDay(of: step.date, in: context.timeZone), isTakenBack: step.isTakenBack,
-                isOwn: step.device == store.whole.device)
+                isOwn: step.device == store.whole.device, isSynced: step.isFromSync)
         }
     }
 }
 
 extension HistoryStep {
+    var isFromSync: Bool { device == Store.syncDevice }
+
     func maker(among roster: Roster) -> Message? {
-        guard !roster.all.isEmpty, device != Store.syncDevice else { return nil }
+        guard !roster.all.isEmpty, !isFromSync else { return nil }
         return roster[personID].map { Message(verbatim: $0.name) } ?? "someone who has left"
     }
 

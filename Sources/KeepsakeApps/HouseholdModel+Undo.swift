@@ -41,6 +41,12 @@ extension HouseholdModel {
     public func undo(step: HistoryStep.ID) throws -> HistoryStep {
         try store.transaction(reach: .rights) { transaction in
             let step = try store.screeningSteps { shows in try store.whole.undoableStep(step, where: shows) }
+            guard !step.isFromSync else {
+                throw Refusal(
+                    .conflict,
+                    "That step holds all that other computers had changed, so it cannot be undone here. Undo a change where it was made."
+                )
+            }
             return try takeBack(step, isPlain: false, in: transaction)
         }
     }
@@ -94,8 +100,11 @@ extension HouseholdModel {
         } catch let error as StoreError where error.kind == .brokenRule || error.kind == .conflict {
             var sentences = [cause(of: error, takingBack: step)]
             if isPlain { sentences.append("The next undo passes over ‘\(step.line)’.") }
-            let later = try shown(error.stepInTheWay)
-            if let later {
+            let isSynced = error.stepInTheWay?.isFromSync == true
+            let later = isSynced ? nil : try shown(error.stepInTheWay)
+            if isSynced {
+                sentences.insert("It came from another computer.", at: 1)
+            } else if let later {
                 let maker = try later.maker(among: store.roster()) ?? DeviceName.label(ofStored: later.device)
                 sentences.insert("In the way is step \(later.id), by \(maker): \(later.line).", at: 1)
             } else if error.stepInTheWay != nil {

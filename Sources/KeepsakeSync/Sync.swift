@@ -68,7 +68,10 @@ public final class Sync: Observable, Sendable {
     }
 
     /// Goes on with the same vault under another path, address or login. It is checked first.
-    public func move(to place: VaultPlace) async throws {
+    ///
+    /// - Returns: Whether the vault is there. If it is not, ``resend(repair:)`` puts it there.
+    @discardableResult
+    public func move(to place: VaultPlace) async throws -> Bool {
         try await Background.attempt { try self.reconnect(to: place) }
     }
 
@@ -87,15 +90,16 @@ extension Sync {
         try round(resending ? .resend : .usual, repair: repair)
     }
 
-    package func reconnect(to place: VaultPlace) throws {
+    package func reconnect(to place: VaultPlace) throws -> Bool {
         try profileFile.locking {
             guard var profile = try profileFile.read() else { throw SyncError.notSetUp }
             // An empty place is allowed: that is how a vault moves, with a resend.
-            _ = try options.vault(at: place, key: Array(profile.key)).presence()
+            let presence = try options.vault(at: place, key: Array(profile.key)).presence()
             profile.place = place
             profile.failure = nil
             try profileFile.write(profile)
             publish(profile, isRunning: false)
+            return presence != .missing
         }
     }
 

@@ -48,8 +48,22 @@ struct FailureTests {
         #expect(try (home.log().count, blobCount()) == (6, 4))
         home.a.advanceClock(days: 1.01)
         try home.a.run()
-        #expect(try (home.log().count, blobCount()) == (2, 2))
+        #expect(try (home.log().count, blobCount()) == (3, 3))
         try home.settle(with: home.newcomer())
+    }
+
+    @Test func compactionLeavesThePartsAndBlobsOfAFileThatIsLate() throws {
+        let home = try Home()
+        try home.b.add(Recipe(id: 1, note: String(repeating: "long ", count: 500), photo: Blob(Data("photo".utf8))))
+        try home.b.run()
+        let late = try #require(try home.log().last)
+        try FileManager.default.moveItem(at: late, to: home.scratch["late"])
+        try home.a.run(resending: true)
+        home.a.advanceClock(days: 2)
+        try home.a.run()
+        try FileManager.default.moveItem(at: home.scratch["late"], to: late)
+        try home.a.run()
+        #expect(try home.a.all == home.b.all)
     }
 
     @Test func aCopiedStoreGoesOnAsAnotherDevice() throws {
@@ -99,7 +113,9 @@ struct FailureTests {
         let home = try Home(Recipe(id: 1, name: "Soup"), Recipe(id: 2))
         let backup = home.scratch["backup"]
         try home.a.store.backup(to: backup)
-        if isFromBeforeSync { try Store(at: backup).withWriter { try $0.connection.execute(script: SyncSchema.removal) } }
+        if isFromBeforeSync {
+            try Store(at: backup).withWriter { try $0.connection.execute(script: SyncSchema.removal) }
+        }
         try home.a.edit(1) { $0.name = "Leek soup" }
         try home.a.remove(2)
         try home.settle()

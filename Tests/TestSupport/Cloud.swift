@@ -135,7 +135,9 @@ package final class Line: Sendable {
 
         func put(_ data: Data, at path: String) throws {
             try line.ask("put \(path)") { try transport.put(data.prefix(data.count / 2), at: path) }
-            guard data.count <= line.state.withLock(\.uploadLimit) else { throw SyncError(.service, "It is too large.") }
+            guard data.count <= line.state.withLock(\.uploadLimit) else {
+                throw SyncError(.service, "It is too large.")
+            }
             try transport.put(data, at: path)
         }
 

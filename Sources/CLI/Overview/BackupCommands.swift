@@ -54,11 +54,14 @@ extension Command {
                 "The backup has \(problems.count.counting("problem")), which `keepsake check --repair` mends.")
         }
         guard (try? HouseholdSync(household).status()) != nil else { return }
-        guard !call.has(everywhere) else { return call.terminal.note("The next sync puts the other computers back too.") }
+        guard !call.has(everywhere) else {
+            return call.terminal.note("The next sync puts the other computers back too.")
+        }
         call.terminal.note(
-            "The next sync brings back all that has happened since. To keep the backup's state, add --everywhere.")
+            "The next sync brings back all that was synced since. To keep the backup's state, add --everywhere.")
         if try !household.store.whole.isSyncing() {
-            call.terminal.note("The backup is from before sync, so all that only it has will reach the other computers.")
+            call.terminal.note(
+                "The backup is from before sync, so all that only it has will reach the other computers.")
         }
     }
 }

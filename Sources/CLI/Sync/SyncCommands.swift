@@ -91,9 +91,8 @@ extension Command {
         "sync move", "Go on with the vault under another path, address or login", arguments: [.place],
         options: Option.ofPlace, examples: ["sync move /mnt/shared/Keepsake"]
     ) { call in
-        let place = try call.placeInput(call[.place]).read()
-        try call.sync().move(to: place)
-        try call.show(["place": place.description], or: "This computer now syncs through \(place)")
+        let message = try call.sync().move(to: call.placeInput(call[.place]).read())
+        try call.show(["message": message], or: message.description)
     }
 
     private static let leave = Command("sync leave", "Turn sync off here, and keep all data", examples: ["sync leave"])

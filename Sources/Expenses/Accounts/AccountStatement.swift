@@ -39,6 +39,7 @@ extension AccountStatement {
     }
 
     package mutating func keep(_ balances: [DayBalance]) throws {
-        dayBalances = balances.isEmpty ? nil : Blob(try JSONEncoder().encode(balances))
+        // With sorted fields, so that two computers make one blob of one statement.
+        dayBalances = balances.isEmpty ? nil : Blob(Data(try StoredValue(encoding: balances).json()))
     }
 }

@@ -129,7 +129,7 @@ extension ExpensesModel {
 }
 
 extension Bill {
-    fileprivate var payeeKey: String { Payee.key(of: payee ?? name) }
+    var payeeKey: String { Payee.key(of: payee ?? name) }
 
     /// What a payee's key has if it is this bill's: all of its payee, or a telling word of its name.
     fileprivate var payeeWords: HintWords {

@@ -70,7 +70,9 @@ struct LedgerPage: Codable, Identifiable {
         for var entry in entries() {
             let kept = new[entry.expense] ?? entry.expense
             for mark in Mark.allCases {
-                guard let number = occurrences?.removeValue(forKey: Self.key(of: entry.expense, by: mark)) else { continue }
+                guard let number = occurrences?.removeValue(forKey: Self.key(of: entry.expense, by: mark)) else {
+                    continue
+                }
                 occurrences?[Self.key(of: kept, by: mark)] = number
             }
             entry.expense = kept

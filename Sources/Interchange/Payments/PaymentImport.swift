@@ -217,7 +217,8 @@ struct PaymentImport {
             var pages = LedgerPage.pages(of: entries, from: sources[source], encoding: lists[items[0].list].encoding)
             for offset in pages.indices {
                 pages[offset].id = try sharedIDs.id(named: pages[offset].contentName, in: LedgerPage.list.name)
-                pages[offset].occurrences = occurrences?.add(pages[offset].entries(), from: sources[source], accounts: accounts)
+                pages[offset].occurrences = occurrences?.add(
+                    pages[offset].entries(), from: sources[source], accounts: accounts)
             }
             try transaction.insert(contentsOf: pages, into: LedgerPage.list)
         }

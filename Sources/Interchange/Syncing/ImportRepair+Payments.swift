@@ -53,7 +53,9 @@ extension ImportRepair {
             let lines = (own.lines(by: mark) + theirs.lines(by: mark)).filter { !paired.contains($0.expense) }
             try paired.formUnion(join(lines, through: &twins))
         }
-        if !own.pages.isEmpty { try offerLookalikes(own.days(without: paired), theirs.days(without: paired), through: twins) }
+        if !own.pages.isEmpty {
+            try offerLookalikes(own.days(without: paired), theirs.days(without: paired), through: twins)
+        }
         try twins.relink()
         for page in pages where page.entries().contains(where: { twins.keepers[$0.expense] != nil }) {
             try transaction.update(page.id, in: LedgerPage.list) { $0.replaceExpenses(twins.keepers) }
@@ -85,7 +87,9 @@ extension ImportRepair {
         for (day, arrived) in theirs {
             var candidates = own[day, default: []]
             for (expense, layout) in arrived {
-                let offset = try candidates.firstIndex { try $0.layout != layout && twins.offerIfAlike($0.expense, expense) }
+                let offset = try candidates.firstIndex {
+                    try $0.layout != layout && twins.offerIfAlike($0.expense, expense)
+                }
                 if let offset { candidates.remove(at: offset) }
             }
         }

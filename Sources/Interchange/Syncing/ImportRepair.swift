@@ -26,18 +26,22 @@ package struct ImportRepair {
 
     /// Call it after the apps' own repair, which joins lists, exercises and accounts of one name.
     package func mend(_ changed: ChangedRecords) throws -> [Message] {
-        var count = 0
+        var notes: [Message] = []
+        var count = try dropTwinsOfLines(among: store.newConflicts(among: changed))
         if changed.hasChanges(in: LedgerPage.list.name) {
-            count += try joinPayments(arriving: Set(changed.addedIDs(in: LedgerPage.list)))
+            let arriving = Set(changed.addedIDs(in: LedgerPage.list))
+            notes += try joinAccounts(arriving: arriving)
+            count += try joinPayments(arriving: arriving)
         }
-        if changed.hasChanges(in: Store.conflictListName) { count += try dropTwinsOfLines() }
-        return count == 0 ? [] : ["Made one of each of \(count.counting("record")) that two computers had imported."]
+        try ExpensesModel(store: store).reconcile(afterSync: changed, in: transaction)
+        return count == 0
+            ? notes : notes + ["Made one of each of \(count.counting("record")) that two computers had imported."]
     }
 
     /// A line that names two records: one that equals the other goes. One that differs stays, for the user to see.
-    private func dropTwinsOfLines() throws -> Int {
+    private func dropTwinsOfLines(among conflicts: [SyncConflict]) throws -> Int {
         var keepers: [UUID: UUID] = [:]
-        for conflict in try store.conflicts() where conflict.list == Ledger.lines.name {
+        for conflict in conflicts where conflict.list == Ledger.lines.name {
             if let kept = conflict.keptRecord(in: Ledger.lines), let other = conflict.otherRecord(in: Ledger.lines) {
                 keepers[other.record] = kept.record
             }

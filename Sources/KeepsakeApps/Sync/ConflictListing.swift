@@ -20,6 +20,8 @@ package struct ConflictListing: Listing, Identifiable {
     package let isGone: Bool
     package let sides: [Side]
 
+    /// That of an expense, since many have one name.
+    private let day: String?
     private let list: String
     private let recordID: String
     /// The stored names of the fields that differ.
@@ -28,7 +30,11 @@ package struct ConflictListing: Listing, Identifiable {
     package var kept: String { sides.map(\.kept).joined(separator: ", ") }
     package var other: String { sides.map(\.other).joined(separator: ", ") }
 
-    package var heading: Message { title.isBlank ? noun : "\(noun) \(title.quoted)" }
+    package var heading: Message {
+        Message(
+            joining: [title.isBlank ? noun : "\(noun) \(title.quoted)", day.map(Message.init(verbatim:))],
+            separator: " of ")
+    }
 
     package static let schemaName = "Conflict"
     package static let columns: [Column<ConflictListing>] = [
@@ -45,6 +51,7 @@ extension ConflictListing {
         recordID = conflict.recordID
         noun = describer?.noun ?? "Record"
         title = describer?.title(conflict.lastBody) ?? ""
+        day = (try? StoredValue(json: conflict.lastBody))?["date"]?.stringValue
         isDeletion = conflict.isDeletion
         isGone = conflict.keptBody == nil
         guard let otherBody = conflict.otherBody else {

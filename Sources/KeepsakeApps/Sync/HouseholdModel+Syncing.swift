@@ -10,7 +10,7 @@ extension HouseholdModel {
     /// The repair of an import, for what other computers have sent. Returns what it has changed.
     package func mend(afterSync changed: ChangedRecords, in transaction: StoreTransaction) throws -> [Message] {
         var repairs: [Message] = []
-        for conflict in changed.hasChanges(in: Store.conflictListName) ? try store.whole.conflicts() : [] {
+        for conflict in try store.whole.newConflicts(among: changed) {
             try refuseAnotherFounder(in: conflict)
             guard try store.isSharedByMerge(conflict) else { continue }
             try store.whole.resolve(conflict, .useOther)
@@ -23,14 +23,32 @@ extension HouseholdModel {
 
     /// Drops the conflicts that were only about which of two containers a record is in, if a repair has made them one.
     package func dropMootConflicts(among changed: ChangedRecords) throws {
-        guard changed.hasChanges(in: Store.conflictListName) else { return }
-        for conflict in try store.whole.conflicts() where !conflict.isDeletion {
+        for conflict in try store.whole.newConflicts(among: changed) where !conflict.isDeletion {
             guard conflict.parts.contains(where: { $0.name.hasSuffix("ID") }), try conflict.parts.allSatisfy(isMoot)
             else {
                 continue
             }
             try store.whole.resolve(conflict, .keep)
         }
+    }
+
+    /// Whether it has private records or workouts, but no people. In a household they would be its first person's.
+    package func hasNamelessOwnRecords() throws -> Bool {
+        try !store.hasPeople() && Self.lists.contains { try $0.hasRecords(of: Person.founderID, in: store.whole) }
+    }
+
+    /// Throws if the household that such a store is joining has several people, of whom any may be meant.
+    package func refuseToGuessWhose() throws {
+        let roster = try store.roster()
+        guard roster.hasSeveral else { return }
+        let name = roster[Person.founderID]?.name ?? roster.all[0].name
+        throw Refusal(
+            .conflict,
+            """
+            Nothing was merged: this store's workouts and private lists and cards would become those of \(name.quoted). \
+            If that is right, first add a person of that name here. If not, export this store as JSON, join with a new \
+            store in its place, and import the export there as the right person.
+            """)
     }
 
     /// Every store's first person has one id. To join two of them would show each the other's private records.

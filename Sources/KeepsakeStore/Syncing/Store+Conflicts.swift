@@ -23,6 +23,17 @@ extension Store {
         }
     }
 
+    /// Those that the merge under way has raised. One that has arrived was judged by the repair that first met it.
+    package func newConflicts(among changed: ChangedRecords) throws -> [SyncConflict] {
+        try database.read { connection in
+            guard let list = try connection.listID(named: StoredConflict.list.name) else { return [] }
+            return try changed.addedIDs(in: StoredConflict.list).compactMap { id in
+                guard try connection.held(.uuid(id), in: list).versions.isEmpty else { return nil }
+                return try record(id, in: StoredConflict.list).flatMap { try SyncConflict($0, through: connection) }
+            }
+        }
+    }
+
     package func conflictCount() throws -> Int { try query(StoredConflict.list).count() }
 
     package static var conflictListName: String { StoredConflict.list.name }

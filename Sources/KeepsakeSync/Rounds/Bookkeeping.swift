@@ -30,8 +30,6 @@ struct KnownFile: Codable {
     var size: Int
     /// When a snapshot of its own was read back.
     var verified: Date?
-    /// The paths of the parts and blobs that were in the vault when it wrote this snapshot, and that this does not use.
-    var strays: [String]?
 
     var wholeSize: Int { (header.parts ?? []).map(\.size).reduce(size, +) }
 }

@@ -14,15 +14,6 @@ final class Inventory {
 
     func logFiles() throws -> Set<FileName> { Set(try sizes(in: generation.logFolder).keys.compactMap(FileName.init)) }
 
-    /// Those that have a name such as sync gives, and so are nobody else's.
-    func partsAndBlobs() throws -> [String] {
-        try [generation.partFolder, Vault.blobFolder].flatMap { folder in
-            try sizes(in: folder).keys.filter { [UInt8](hexadecimal: $0)?.count == Crypto.keySize }.map {
-                "\(folder)/\($0)"
-            }
-        }
-    }
-
     /// Nil if the file is not there.
     func size(of path: String) throws -> Int? {
         let (folder, name) = Self.split(path)

@@ -56,6 +56,8 @@ extension Round {
             || download.mentioned.contains { $0.replica == progress.replica && $0.number > progress.lastNumber }
         guard isOtherFile || isRestored || isShared else { return }
         progress.replica = options.newReplica()
+        // A backup that joins is expected to be a copy.
+        guard profile.lastNumber > 0 else { return }
         report.warnings.append(
             "This store was copied or restored, or its last round was cut short. It goes on under a new id, and has "
                 + "caught up with the vault.")

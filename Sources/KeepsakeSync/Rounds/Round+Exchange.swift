@@ -35,10 +35,9 @@ extension Round {
     }
 
     /// Seals the records that wait, or all of them, and puts them into the outbox.
-    @discardableResult
     func queue(
         isSnapshot: Bool, in transaction: SyncTransaction, adding amend: (inout Header) -> Void
-    ) throws -> FileName {
+    ) throws {
         progress.lastNumber += 1
         let name = FileName(replica: progress.replica, number: progress.lastNumber, isSnapshot: isSnapshot)
         var parts: [Header.Part] = []
@@ -70,7 +69,6 @@ extension Round {
         try books.save(KnownFile(header: header, size: sealed.count), as: name, in: transaction)
         progress.heads.advance(to: name)
         progress.lastSent = now
-        return name
     }
 
     private var owesSignOfLife: Bool {

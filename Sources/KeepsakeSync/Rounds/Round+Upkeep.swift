@@ -55,12 +55,15 @@ extension Round {
 
     private func writeSnapshot() throws {
         let covers = try books.covered.intersection(inventory.logFiles()).union(books.files.keys)
-        let others = try inventory.partsAndBlobs()
+        // Never one that no known file names: its file may still be on its way.
+        let named = books.files.values.flatMap { paths(usedBy: $0) + ($0.header.leftovers ?? []) }
+        let present = try Set(named).filter { try inventory.size(of: $0) != nil }
         try commit { transaction in
-            let name = try queue(isSnapshot: true, in: transaction) { $0.covers = Array(covers) }
-            guard var file = books.files[name] else { return }
-            file.strays = Set(others).subtracting(paths(usedBy: file)).sorted().unlessEmpty
-            try books.save(file, as: name, in: transaction)
+            try queue(isSnapshot: true, in: transaction) { header in
+                header.covers = Array(covers)
+                let ownBlobs = (header.blobs ?? []).map(vault.path(ofBlob:))
+                header.leftovers = present.subtracting(ownBlobs).sorted().unlessEmpty
+            }
         }
         try sendOutbox()
     }
@@ -75,17 +78,17 @@ extension Round {
         let isDue = abs(options.clock().timeIntervalSince(verified)) >= Self.graceSeconds
         let needless = isDue ? covers : covers.flatMap { books.files[$0]?.header.covers ?? [] }
         let doomed = try inventory.logFiles().intersection(needless)
-        let dropsStrays = isDue && !isWaiting && snapshot.strays != nil
-        guard !doomed.isEmpty || dropsStrays, try isReadable(name, snapshot) else { return }
+        let dropsLeftovers = isDue && !isWaiting && snapshot.header.leftovers != nil
+        guard !doomed.isEmpty || dropsLeftovers, try isReadable(name, snapshot) else { return }
         for file in doomed.sorted(by: { $0.number < $1.number }) {
             try delete(generation.path(of: file))
             for part in books.files[file]?.header.parts ?? [] { try delete(part.path) }
         }
-        guard dropsStrays else { return }
+        guard dropsLeftovers else { return }
         let remaining = books.files.filter { !covers.contains($0.key) }.values
         let used = try remaining.flatMap(paths(usedBy:)) + store.usedBlobs().keys.map(vault.path(ofBlob:))
-        for path in Set(snapshot.strays ?? []).subtracting(used) { try delete(path) }
-        snapshot.strays = nil
+        for path in Set(snapshot.header.leftovers ?? []).subtracting(used) { try delete(path) }
+        snapshot.header.leftovers = nil
         try commit { try books.save(snapshot, as: name, in: $0) }
     }
 

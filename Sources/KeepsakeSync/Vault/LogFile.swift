@@ -84,6 +84,8 @@ struct Header: Codable, Sendable {
     var blobs: [String]?
     /// The files that a snapshot makes needless.
     var covers: [FileName]?
+    /// The paths of those files' parts and blobs that the snapshot does not use.
+    var leftovers: [String]?
     var forks: [Fork]?
     /// The paths of files that are there, but that its author cannot read.
     var unreadable: [String]?

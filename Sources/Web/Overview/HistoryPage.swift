@@ -41,7 +41,7 @@ enum HistoryPage {
             <li id="step-\(step)" class="row entry step-row" data-record><div class="row-main"><span class="words">\
             <span id="name-\(step)">\(entry.text)</span>\
             <span class="detail">\(details)</span></span></div>\
-            \(if: !entry.isTakenBack, undo)</li>
+            \(if: !entry.isTakenBack && !entry.isSynced, undo)</li>
             """
     }
 }

@@ -51,7 +51,7 @@ struct SettingsPage {
         let context = visit.context
         let caution: Message = visit.roster.hasSeveral ? " People, and who sees each list and card, go back too." : ""
         let syncing: Message =
-            visit.site.stores.isSetUpToSync ? " Sync will then bring back what has happened since." : ""
+            visit.site.stores.isSetUpToSync ? " Sync will then bring back what was synced since." : ""
         let rows = try visit.backups().all().enumerated().map { offset, backup -> HTML in
             let title = Date(timeIntervalSince1970: backup.time).label(in: context)
             return """

@@ -51,8 +51,7 @@ extension Endpoint {
         },
         action("/sync/resend", "Fill a vault that has lost files") { visit, _ in try visit.sync().resend() },
         action("/sync/move", "Go on under another address or login", fields: Parameter.place) { visit, intent in
-            try visit.sync().move(to: intent.place().read())
-            return Confirmation(message: "The place is saved.")
+            Confirmation(message: try visit.sync().move(to: intent.place().read()))
         },
         action("/sync/leave", "Turn sync off on this computer") { visit, _ in
             Confirmation(message: try visit.sync().leave())

@@ -34,7 +34,9 @@ struct SyncPage {
         let count = try visit.household().store.conflictCount()
         if count > 0 {
             banners.append(
-                .banner(#"<p>Sync has left \#(count.counting("conflict")). <a class="banner-link" href="\#(path)">Settle</a></p>"#))
+                .banner(
+                    #"<p>Sync has left \#(count.counting("conflict")). <a class="banner-link" href="\#(path)">Settle</a></p>"#
+                ))
         }
         guard visit.site.stores.isSetUpToSync, let status = try? visit.sync().status(), let failure = status.failure
         else {
@@ -42,7 +44,10 @@ struct SyncPage {
         }
         let isRecent = abs(status.lastSynced?.timeIntervalSinceNow ?? .infinity) < quietSeconds
         guard failure.kind != .unreachable || !isRecent else { return banners }
-        return banners + [.banner(#"<p>Sync has stopped. Edits are saved here. <a class="banner-link" href="\#(path)">See why</a></p>"#)]
+        return banners + [
+            .banner(
+                #"<p>Sync has stopped. Edits are saved here. <a class="banner-link" href="\#(path)">See why</a></p>"#)
+        ]
     }
 
     private var offer: HTML {

@@ -53,7 +53,8 @@ enum SyncSheets {
     private static func place(isRequired: Bool) -> HTML {
         let fields = Parameter.place
         let plain: [Attribute] = [.noSpellCheck, .lowerCase]
-        let address = HTML.control(fields["place"], plain + [.placeholder("Folder or address")] + (isRequired ? [.required] : []))
+        let address = HTML.control(
+            fields["place"], plain + [.placeholder("Folder or address")] + (isRequired ? [.required] : []))
         let note: Message = """
             A folder's path on the server, https://… for WebDAV, or s3://BUCKET/PREFIX. A folder needs nothing below.
             """

@@ -136,7 +136,10 @@ struct SyncedAppsTests {
         let told = try two.a.conflicts().flatMap { conflict in
             conflict.sides.map { "\(conflict.heading) \($0.label) \($0.kept) \($0.other)" }
         }
-        #expect(told.sorted() == ["Expense “Lunch” Amount $7.00 $6.00", "Item “Bins” Due 2026-03-20 2026-03-19"])
+        #expect(
+            told.sorted() == [
+                "Expense “Lunch” of 2026-03-18 Amount $7.00 $6.00", "Item “Bins” Due 2026-03-20 2026-03-19",
+            ])
     }
 
     @Test func aValueThatWouldBreakARuleIsRefusedInWords() throws {
@@ -218,11 +221,34 @@ struct SyncedAppsTests {
         try couple.owner.checklists.edit(item.id) { ($0.listID, $0.note) = (gifts.id, "A ring") }
         Thread.sleep(forTimeInterval: 0.002)
         let member = two.b.acting(as: couple.member.id)
-        try member.checklists.edit(item.id) { $0.sectionID = try member.checklists.sectionID(named: "Soon", in: $0.listID) }
+        try member.checklists.edit(item.id) {
+            $0.sectionID = try member.checklists.sectionID(named: "Soon", in: $0.listID)
+        }
         for household in [two.a, two.b] { _ = try HouseholdSync(household).run() }
         #expect(try member.itemNames().isEmpty && member.conflicts().isEmpty)
         try two.settle()
         #expect(try couple.owner.checklists.item(item.id).listID == gifts.id)
+    }
+
+    @Test func privateRecordsOfNobodyDoNotGoToOneOfSeveralPeople() throws {
+        let (couple, joiner) = try (Couple(), Home())
+        try joiner.laptop.addPrivateList("Surprise", "A ring")
+        #expect(refusal { try TwoComputers(couple.home, joiner) }?.description.contains("those of “Me”") == true)
+        try joiner.laptop.people.add("Me")
+        _ = try HouseholdSync(joiner.laptop).join(HouseholdSync(couple.owner).invitation(), name: nil, isPreview: false)
+        #expect(try joiner.laptop.people.all().count == 2)
+    }
+
+    @Test func aMergeIsNeitherUndoneNorOfferedForThat() throws {
+        let two = try TwoComputers()
+        let item = try two.a.checklists.add("Flour")
+        try two.settle()
+        try two.b.checklists.edit(item.id) { $0.note = "Two bags" }
+        try two.b.checklists.add("Dentist")
+        try two.settle()
+        #expect(refusal { try two.a.undo() }?.description.contains("another computer") == true)
+        #expect(refusal { try two.a.undo(step: two.first.store.lastStep()) }?.kind == .conflict)
+        #expect(try two.a.itemNames() == ["Flour", "Dentist"])
     }
 
     @Test func oneComputerRingsForAPersonUntilItLetsGo() throws {

@@ -63,7 +63,7 @@ struct SyncedImportTests {
         let two = try TwoComputers()
         try importing(Self.march, into: two.first)
         _ = try HouseholdSync(two.a).run()
-        try two.a.undo()
+        try two.first.store.undo()
         try importing(Self.march + "2026-03-15,Florist,-12.00\n", into: two.second)
         try two.settle()
         #expect(try two.first.store.namesAndAmounts() == ["Baker 4.50", "Baker 4.50", "Florist 12.00", "Garage 60.00"])
@@ -80,8 +80,44 @@ struct SyncedImportTests {
             2026-03-14,CARD 1234 MOTORS,-60.00,31.00
             """, ["account": "Main"])
         try two.settle()
-        #expect(try two.first.store.namesAndAmounts() == ["Baker 4.50", "Baker 4.50", "CARD 1234 MOTORS 60.00", "Garage 60.00"])
+        #expect(
+            try two.first.store.namesAndAmounts() == [
+                "Baker 4.50", "Baker 4.50", "CARD 1234 MOTORS 60.00", "Garage 60.00",
+            ])
         #expect(try two.a.expenses.offers().map(\.first.amount.minorUnits) == [6000])
+    }
+
+    @Test func oneStatementUnderTwoNamesIsOneAccountWithItsBillsOnce() throws {
+        let (first, second) = try (Home(), Home())
+        let rent = (1...3).map { "2026-0\($0)-02,Landlord,-900.00\n" }
+        let shops = (1...9).map { "2026-03-1\($0),Shop \($0),-\($0).00\n" }
+        for (home, name) in [(first, "Current"), (second, "Joint")] {
+            try importing((rent + shops).joined(), into: home, account: name)
+        }
+        let (expenses, bills) = try (first.store.namesAndAmounts(), first.laptop.expenses.bills().count)
+        let two = try TwoComputers(first, second)
+        #expect(try first.store.namesAndAmounts() == expenses)
+        #expect(try (two.a.expenses.accounts().count, two.a.expenses.bills().count, bills) == (1, 1, 1))
+    }
+
+    @Test func aFewRowsInTwoAccountsAreWarnedOfAndKept() throws {
+        let two = try TwoComputers()
+        let fees = (1...3).map { "2026-0\($0)-15,Fee,-5.00\n" }.joined()
+        try importing(fees, into: two.first, account: "Mine")
+        try importing(fees, into: two.second, account: "Yours")
+        _ = try HouseholdSync(two.a).run()
+        #expect(try HouseholdSync(two.b).run().repairs.description.contains("count twice"))
+        #expect(try two.second.store.namesAndAmounts().count == 6)
+    }
+
+    @Test func aPaymentThatWasTypedHereAndImportedThereIsAskedAbout() throws {
+        let two = try TwoComputers()
+        _ = try two.a.expenses.add(typed: ["name": "Garage", "amount": "60", "date": "2026-03-13"])
+        try importing(Self.march, into: two.second)
+        try two.settle()
+        try two.a.expenses.acceptOffer(#require(try two.a.expenses.offers().first).id)
+        try two.settle()
+        #expect(try two.second.store.namesAndAmounts() == Self.once)
     }
 
     @Test func equalPaymentsOfTwoAccountsBothCount() throws {
