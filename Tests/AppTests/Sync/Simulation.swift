@@ -187,7 +187,12 @@ struct Simulation {
         let newcomer = try Home()
         var joining = HouseholdSync(newcomer.laptop)
         joining.options.transport = { [cloud] _ in cloud.transport(of: 0) }
-        _ = try joining.join(sync(0).invitation(), name: nil, isPreview: false)
+        let outcome = try joining.join(sync(0).invitation(), name: nil, isPreview: false)
+        // Only after a fork may it keep a value that the others have let go, which they must then read.
+        if outcome.sentCount > 0, try Bookkeeping.progress(in: newcomer.store)?.forks.isEmpty == false {
+            try settle()
+            _ = try joining.run()
+        }
         let expected = try newcomer.store.dumpedRecords()
         for computer in computers {
             let difference = try computer.home.store.dumpedRecords().difference(from: expected)
