@@ -40,6 +40,7 @@ struct Simulation {
     private var replaced: Set<String> = []
 
     private var diary: [String] = []
+    private var story: String { diary.joined(separator: "\n") }
 
     /// - Parameter reusesIDs: For the control: a store that should take a new id goes on with the one that it has.
     init(seed: Int, reusesIDs: Bool = false) throws {
@@ -174,11 +175,12 @@ struct Simulation {
     private func settle() throws {
         cloud.deliverAll()
         for _ in 0..<12 {
-            let before = cloud.files(of: 0).keys
+            // With their contents, since a torn file is sent again under its name.
+            let before = cloud.files(of: 0)
             // The rounds cross, which is when two computers could answer each other for ever.
             for number in computers.indices { _ = try sync(number).run() }
             cloud.deliverAll()
-            if cloud.files(of: 0).keys == before { return }
+            if cloud.files(of: 0) == before { return }
         }
         throw Fault(description: "The computers never stop sending.")
     }
@@ -197,7 +199,7 @@ struct Simulation {
         for computer in computers {
             let difference = try computer.home.store.dumpedRecords().difference(from: expected)
             guard difference.isEmpty else {
-                throw Fault(description: "The stores differ: \(Array(difference.prefix(4)))")
+                throw Fault(description: "The stores differ: \(Array(difference.prefix(4)))\n\(story)")
             }
             guard try computer.home.store.usedBlobs().values.allSatisfy({ $0 != nil }) else {
                 throw Fault(description: "A blob is missing.")
@@ -208,7 +210,7 @@ struct Simulation {
         }
         let lost = try typed.subtracting(replaced).subtracting(texts(in: newcomer.store))
         guard lost.isEmpty else {
-            throw Fault(description: "These texts have vanished: \(lost.sorted())\n\(diary.joined(separator: "\n"))")
+            throw Fault(description: "These texts have vanished: \(lost.sorted())\n\(story)")
         }
     }
 
