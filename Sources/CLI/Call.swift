@@ -67,7 +67,7 @@ final class Call {
     /// All commands share one device, so `undo` takes back what the last command did.
     var context: DeviceContext {
         // On Linux, Locale.current ignores these.
-        let setting = ["LC_ALL", "LC_TIME", "LANG"].lazy.compactMap { self.environment[$0] }.first { !$0.isEmpty }
+        let setting = ["LC_ALL", "LC_TIME", "LANG"].compactMap(variable).first
         let name = setting?.prefix { $0 != "." && $0 != "@" } ?? "C"
         var context = DeviceContext(
             device: DeviceName.terminal.stored, timeZone: .current,

@@ -67,10 +67,8 @@ package struct HouseholdSync: Sendable {
 
     package func leave() throws -> Message {
         try requireOwner()
-        var isSent = false
-        _ = try repairing { repair in
-            isSent = try sync().depart(repair: repair)
-            return SyncReport()
+        let isSent = try advising {
+            try sync().depart { transaction, changed in _ = try mend(changed, in: transaction) }
         }
         let done: Message = "This computer no longer syncs, and keeps all that it has."
         return isSent ? done : "\(done) The vault could not be reached, so it may lack the latest changes."
@@ -101,15 +99,20 @@ package struct HouseholdSync: Sendable {
         try household.store.roster().requireOwner(to: "set up sync, which holds everything")
     }
 
+    private func mend(_ changed: ChangedRecords, in transaction: StoreTransaction) throws -> [Message] {
+        var repairs = try household.mend(afterSync: changed, in: transaction)
+        repairs += try ImportRepair(of: household.store.whole, in: transaction).mend(changed)
+        try household.dropMootConflicts(among: changed)
+        return repairs
+    }
+
     private func repairing(
         _ round: (@escaping Sync.Repair) throws -> SyncReport
     ) throws -> SyncOutcome {
         let repairs = Mutex<[Message]>([])
         let report = try advising {
-            try round { [household] transaction, changed in
-                var made = try household.mend(afterSync: changed, in: transaction)
-                made += try ImportRepair(of: household.store.whole, in: transaction).mend(changed)
-                try household.dropMootConflicts(among: changed)
+            try round { transaction, changed in
+                let made = try mend(changed, in: transaction)
                 repairs.withLock { $0 += made }
             }
         }

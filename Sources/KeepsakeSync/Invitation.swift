@@ -33,6 +33,7 @@ public struct Invitation: Hashable, Sendable, CustomStringConvertible {
 
     /// One line of text, which also suits a QR image.
     public var code: String {
+        // A place holds only texts and a flag, which JSON can always hold.
         let content = key + ((try? StoredValue(encoding: place).json()) ?? [])
         return Self.prefix + (content + Self.check(of: content)).base64URL
     }

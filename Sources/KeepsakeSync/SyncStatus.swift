@@ -22,8 +22,6 @@ public struct SyncReport: Hashable, Codable, Sendable {
     public internal(set) var newConflictCount = 0
     /// What has not stopped the round but the user should know, such as a file that is torn, or a clock that is wrong.
     public internal(set) var warnings: [String] = []
-
-    package init() {}
 }
 
 /// How sync stands, as of the last round of any process.

@@ -80,11 +80,11 @@ extension Call {
     func backupTarget(_ path: String) throws -> URL {
         let url = URL(fileURLWithPath: path)
         guard let status = try Disk.status(of: url.path) else { return url }
-        let own = try storeURL().resolvingSymlinksInPath().path
-        let ownFiles = try ["", "-wal", "-shm", "-lock", "-sync", "-devices"].map {
-            try Disk.status(of: own + $0)?.identity
-        }
-        guard !ownFiles.contains(status.identity), try Disk.status(of: url.path + "-wal")?.size ?? 0 == 0 else {
+        let own = try storeURL().resolvingSymlinksInPath()
+        let isOwn = try Store.isFile(url.path, ofStoreAt: own.path)
+        let devices = try Disk.status(of: Devices.url(besideStoreAt: own).path)
+        let logSize = try Disk.status(of: url.path + "-wal")?.size ?? 0
+        guard !isOwn, status.identity != devices?.identity, logSize == 0 else {
             throw Refusal(.conflict, "\(url.path) is a store in use, or a part of one. Choose another path.")
         }
         guard has(.force), status.isRegularFile else {

@@ -61,7 +61,8 @@ extension Command {
             call.terminal.isAttended
             ? call.terminal.ask("Invitation:")
             : try FileHandle.standardInput.read(upToCount: codeLimit).map { String(decoding: $0, as: UTF8.self) }
-        let invitation = try call.placeInput(call[otherPlace] ?? "", asks: false).invitation(code: code ?? "")
+        let ownPlace = try call.placeInput(call[otherPlace] ?? "", asks: false)
+        let invitation = try ownPlace.invitation(code: code ?? "")
         let outcome = try call.sync().join(invitation, name: call[name], isPreview: call.has(preview))
         try call.show(outcome)
         if let backup = outcome.backup { call.terminal.note("What the store held before is in \(backup)") }

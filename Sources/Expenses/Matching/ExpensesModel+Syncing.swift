@@ -26,17 +26,15 @@ extension ExpensesModel {
             typed: rows.indices.filter { rows[$0].isImported == false },
             imported: rows.indices.filter { rows[$0].isImported == true })
         for pair in findings.sure + findings.likely {
-            let offer = Offer(.match, rows[pair.first], rows[pair.second])
-            if try !store.contains(offer.id, in: Offer.list) { try transaction.insert(offer, into: Offer.list) }
+            try Offer(.match, rows[pair.first], rows[pair.second]).insertIfNew(in: transaction, of: store.whole)
         }
     }
 
     /// Only a bill that nobody has changed goes.
     private func dropBillsFoundTwice(in transaction: StoreTransaction) throws {
-        let bills = try store.query(Bill.list).all().sorted {
-            ($0.isUntouched ? 1 : 0, $0.id) < ($1.isUntouched ? 1 : 0, $1.id)
-        }
-        for (_, namesakes) in bills.grouped(by: { "\($0.payeeKey) \($0.interval) \($0.amount)" }) {
+        let bills = try store.query(Bill.list).all().sorted { $0.id < $1.id }
+        let changedFirst = bills.filter { !$0.isUntouched } + bills.filter(\.isUntouched)
+        for (_, namesakes) in changedFirst.grouped(by: \.likeness) {
             for twin in namesakes.dropFirst() where twin.isUntouched {
                 try transaction.remove(twin.id, from: Bill.list)
             }
@@ -46,4 +44,7 @@ extension ExpensesModel {
 
 extension Bill {
     fileprivate var isUntouched: Bool { isFound && !isEnded }
+
+    /// The same for one bill that two computers have found.
+    fileprivate var likeness: String { "\(payeeKey) \(interval) \(amount)" }
 }

@@ -23,6 +23,11 @@ extension Offer {
     init(_ kind: Pairing.Kind, _ first: Expense, _ second: Expense) {
         self.init(id: Self.id(of: first, second), isTransfer: kind == .transfer, firstID: first.id, secondID: second.id)
     }
+
+    /// One that is there stays as it is, since it may have been declined.
+    func insertIfNew(in transaction: StoreTransaction, of store: Store) throws {
+        if try !store.contains(id, in: Self.list) { try transaction.insert(self, into: Self.list) }
+    }
 }
 
 /// Two expenses that are, or may be, one payment.

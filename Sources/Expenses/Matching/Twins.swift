@@ -43,8 +43,7 @@ package struct Twins {
     }
 
     private func offer(_ keeper: Expense, _ twin: Expense) throws {
-        let offer = Offer(.match, keeper, twin)
-        if try !store.contains(offer.id, in: Offer.list) { try transaction.insert(offer, into: Offer.list) }
+        try Offer(.match, keeper, twin).insertIfNew(in: transaction, of: store)
     }
 
     /// Nil unless both are there, and are two.

@@ -65,11 +65,10 @@ package struct BackupShelf {
     private func allEntries() throws -> [Entry] {
         let sizes = try transport.list("").sizes
         let files = sizes.keys.compactMap { file in Self.parts(of: file).map { (file: file, parts: $0) } }
-        let inOrder = files.sorted {
-            ($1.parts.day, $1.parts.run, $0.parts.piece) < ($0.parts.day, $0.parts.run, $1.parts.piece)
-        }
-        return inOrder.grouped(by: \.parts.name).map { name, pieces in
-            Entry(
+        let newestFirst = files.sorted { ($0.parts.day, $0.parts.run) > ($1.parts.day, $1.parts.run) }
+        return newestFirst.grouped(by: \.parts.name).map { name, files in
+            let pieces = files.sorted { $0.parts.piece < $1.parts.piece }
+            return Entry(
                 name: name, day: pieces[0].parts.day, bytes: pieces.compactMap { sizes[$0.file] }.reduce(0, &+),
                 tag: pieces[0].parts.tag, files: pieces.map(\.file))
         }
@@ -81,7 +80,9 @@ package struct BackupShelf {
         else {
             return nil
         }
-        return (String(name), day, String(tag), Int(run) ?? 0, piece.flatMap { Int($0) } ?? .max)
+        // The file without a number is the last piece.
+        let position = piece.flatMap { Int($0) } ?? .max
+        return (String(name), day, String(tag), Int(run) ?? 0, position)
     }
 }
 

@@ -4,7 +4,7 @@ import Household
 import KeepsakeStore
 import KeepsakeSync
 
-/// A backup that only a passphrase opens. `docs/sync.md` gives its format.
+/// A backup that only a passphrase opens. `docs/sync-format.md` gives its format.
 package enum SealedBackup {
     /// What a passphrase gives. It can be kept in the passphrase's place.
     package struct Key: Codable, Sendable {

@@ -95,8 +95,9 @@ package struct Importer {
                 result.id = try group.prepare(target, ledger.record(of: groupLine))
                 if let container = result.id { try ledger.note(groupLine, made: container, in: target.transaction) }
                 var ids = try SharedIDs(in: store)
+                let list = group.kind.list ?? ""
                 for entry in new {
-                    let id = try entry.freeID ?? ids.id(named: entry.line.uuidString, in: group.kind.list ?? "")
+                    let id = try entry.freeID ?? ids.id(named: entry.line.uuidString, in: list)
                     target.parent = try group.records[entry.offset].parent.flatMap {
                         try entries[$0].storedID ?? ledger.record(of: entries[$0].line)
                     }

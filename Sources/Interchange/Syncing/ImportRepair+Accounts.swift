@@ -15,10 +15,10 @@ extension ImportRepair {
     private static let rowsToWarn = 3
 
     /// Joins the accounts that have most rows of their shared days in common, or warns of them.
-    func joinAccounts(arriving: Set<UUID>) throws -> [Message] {
-        let pages = try store.query(LedgerPage.list).all()
-        let own = try rows(on: pages.filter { !arriving.contains($0.id) })
-        let theirs = try rows(on: pages.filter { arriving.contains($0.id) })
+    func joinAccounts(on ownPages: [LedgerPage], and theirPages: [LedgerPage]) throws -> [Message] {
+        let accounts = try store.query(AccountStorage.accounts).all().presentIDs
+        let own = rows(on: ownPages, accounts: accounts)
+        let theirs = rows(on: theirPages, accounts: accounts)
         var notes: [Message] = []
         for (first, firstRows) in own.sorted(by: { $0.key < $1.key }) {
             for (second, secondRows) in theirs.sorted(by: { $0.key < $1.key }) where first != second {
@@ -26,7 +26,7 @@ extension ImportRepair {
                 guard shared.count >= Self.rowsToWarn, let days = shared.keys.map(\.day).extent else { continue }
                 let counts = [firstRows, secondRows].map { rows in rows.keys.count { days.contains($0.day) } }
                 guard counts.allSatisfy({ shared.count * 2 > $0 }) else { continue }
-                notes += try [join(first, second, sharing: Array(shared.values))].compactMap(\.self)
+                if let note = try join(first, second, sharing: Array(shared.values)) { notes.append(note) }
             }
         }
         return notes
@@ -47,8 +47,7 @@ extension ImportRepair {
     }
 
     /// By their accounts, each with its expense.
-    private func rows(on pages: [LedgerPage]) throws -> [UUID: [Row: UUID]] {
-        let accounts = try store.query(AccountStorage.accounts).all().presentIDs
+    private func rows(on pages: [LedgerPage], accounts: [UUID: UUID]) -> [UUID: [Row: UUID]] {
         var rows: [UUID: [Row: UUID]] = [:]
         for page in pages {
             guard let account = page.source.accountID.flatMap({ accounts[$0] }) else { continue }

@@ -42,11 +42,10 @@ extension ImportRepair {
     }
 
     /// Returns how many expenses have gone.
-    func joinPayments(arriving: Set<UUID>) throws -> Int {
-        let pages = try store.query(LedgerPage.list).all()
+    func joinPayments(on ownPages: [LedgerPage], and theirPages: [LedgerPage]) throws -> Int {
         let accounts = try store.query(AccountStorage.accounts).all().presentIDs
-        let own = Side(pages: pages.filter { !arriving.contains($0.id) }, accounts: accounts)
-        let theirs = Side(pages: pages.filter { arriving.contains($0.id) }, accounts: accounts)
+        let own = Side(pages: ownPages, accounts: accounts)
+        let theirs = Side(pages: theirPages, accounts: accounts)
         var twins = Twins(in: transaction, of: store)
         var paired: Set<UUID> = []
         for mark in LedgerPage.Mark.allCases {
@@ -57,7 +56,7 @@ extension ImportRepair {
             try offerLookalikes(own.days(without: paired), theirs.days(without: paired), through: twins)
         }
         try twins.relink()
-        for page in pages where page.entries().contains(where: { twins.keepers[$0.expense] != nil }) {
+        for page in ownPages + theirPages where page.entries().contains(where: { twins.keepers[$0.expense] != nil }) {
             try transaction.update(page.id, in: LedgerPage.list) { $0.replaceExpenses(twins.keepers) }
         }
         return twins.keepers.count

@@ -30,8 +30,11 @@ package struct ImportRepair {
         var count = try dropTwinsOfLines(among: store.newConflicts(among: changed))
         if changed.hasChanges(in: LedgerPage.list.name) {
             let arriving = Set(changed.addedIDs(in: LedgerPage.list))
-            notes += try joinAccounts(arriving: arriving)
-            count += try joinPayments(arriving: arriving)
+            let pages = try store.query(LedgerPage.list).all()
+            let own = pages.filter { !arriving.contains($0.id) }
+            let theirs = pages.filter { arriving.contains($0.id) }
+            notes += try joinAccounts(on: own, and: theirs)
+            count += try joinPayments(on: own, and: theirs)
         }
         try ExpensesModel(store: store).reconcile(afterSync: changed, in: transaction)
         return count == 0

@@ -101,7 +101,13 @@ extension Store {
 
     /// Whether `path` leads to the store's file or one of those beside it, by any name.
     package func owns(_ path: String) throws -> Bool {
-        guard let own = url?.path, let identity = try Disk.status(of: path)?.identity else { return false }
+        guard let own = url?.path else { return false }
+        return try Self.isFile(path, ofStoreAt: own)
+    }
+
+    /// The same as ``owns(_:)``, for a store that need not be open.
+    package static func isFile(_ path: String, ofStoreAt own: String) throws -> Bool {
+        guard let identity = try Disk.status(of: path)?.identity else { return false }
         return try ["", "-wal", "-shm", "-lock", "-sync"].contains {
             try identity == Disk.status(of: own + $0)?.identity
         }

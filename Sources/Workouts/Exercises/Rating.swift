@@ -31,8 +31,8 @@ extension WorkoutsModel {
     }
 
     func rate(_ exercise: Exercise.ID, _ stars: Int, in transaction: StoreTransaction) throws {
-        let id = try store.ownID(named: exercise.uuidString, in: Rating.list)
-        var rating = try ownRating(of: exercise) ?? Rating(id: id, personID: store.ownMark, exerciseID: exercise)
+        let newID = { try self.store.ownID(named: exercise.uuidString, in: Rating.list) }
+        var rating = try ownRating(of: exercise) ?? Rating(id: newID(), personID: store.ownMark, exerciseID: exercise)
         rating.stars = stars
         try transaction.upsert(rating, into: Rating.list)
     }

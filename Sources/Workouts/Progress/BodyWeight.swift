@@ -54,8 +54,8 @@ extension WorkoutsModel {
     public func logBodyWeight(kilograms: Double, on day: Day? = nil) throws -> BodyWeight {
         let day = day ?? context.today
         return try store.transaction("Logged the body weight of \(day)") { transaction in
-            let id = try store.ownID(named: day.description, in: BodyWeight.list)
-            var weight = try bodyWeights(on: day).first() ?? BodyWeight(id: id, day: day, personID: store.ownMark)
+            let newID = { try self.store.ownID(named: day.description, in: BodyWeight.list) }
+            var weight = try bodyWeights(on: day).first() ?? BodyWeight(id: newID(), day: day, personID: store.ownMark)
             weight.kilograms = try BodyWeight.checked(kilograms)
             try transaction.upsert(weight, into: BodyWeight.list)
             return weight
