@@ -40,14 +40,8 @@ extension Request {
     }
 
     fileprivate var acceptsGzip: Bool {
-        let offers = (headers["accept-encoding"] ?? "").lowercased().filter { !$0.isWhitespace }
-        var weights: [Substring: Double] = [:]
-        for offer in offers.split(separator: ",") {
-            let parts = offer.split(separator: ";")
-            guard let coding = parts.first else { continue }
-            let weight = parts.first { $0.hasPrefix("q=") }?.dropFirst(2) ?? "1"
-            weights[coding] = Double(weight) ?? 0
-        }
+        var weights: [String: Double] = [:]
+        for offer in offers(in: "accept-encoding") { weights[offer.name.lowercased()] = offer.weight }
         guard let gzip = weights["gzip"] ?? weights["*"] else { return false }
         return gzip > 0 && gzip >= weights["identity", default: 0]
     }

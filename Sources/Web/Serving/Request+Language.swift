@@ -10,7 +10,8 @@ extension Request {
     /// that has another decimal mark, since it would read a typed amount differently.
     var language: String? {
         let tags = acceptedLanguages
-        guard let first = tags.first, Language(tag: first) == nil else { return tags.first }
+        guard let first = tags.first else { return nil }
+        if Language(tag: first) != nil { return first }
         guard let spoken = tags.lazy.compactMap(Language.init(tag:)).first, spoken != .english else { return first }
         let own = Locale(identifier: Locale.Language(identifier: first).maximalIdentifier)
         let standIn = [spoken.code, own.region?.identifier].sentence(separator: "-")
@@ -26,16 +27,15 @@ extension Request {
 
     /// Browsers list them with the best first.
     private var acceptedLanguages: [String] {
-        let ranges = (headers["accept-language"] ?? "").prefix(500).split(separator: ",")
-        return ranges.compactMap { range in
-            let weight = range.split(separator: "q=").dropFirst().first.flatMap { Double($0) }
-            guard weight != 0 else { return nil }
-            let tag = range.drop(while: \.isWhitespace).prefix {
-                $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-")
-            }
-            return (2...12).contains(tag.count) ? String(tag) : nil
+        offers(in: "accept-language").compactMap { offer in
+            let tag = offer.name.prefix(while: \.belongsInLanguageTag)
+            return offer.weight > 0 && (2...12).contains(tag.count) ? String(tag) : nil
         }
     }
+}
+
+extension Character {
+    fileprivate var belongsInLanguageTag: Bool { isASCII && (isLetter || isNumber || self == "-") }
 }
 
 extension Visit {
