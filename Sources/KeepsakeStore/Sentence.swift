@@ -44,11 +44,20 @@ extension Sentence: CustomStringConvertible {
         var text = ""
         var rest = key[...]
         for argument in arguments {
-            guard let slot = rest.firstRange(of: "{}") else { break }
-            text += rest[..<slot.lowerBound] + argument.english
-            rest = rest[slot.upperBound...]
+            guard let slot = rest.takeSlot() else { break }
+            text += slot.before + argument.english
         }
         return text + rest
+    }
+}
+
+extension Substring {
+    /// Reads a key or a translation to the end of its next `{…}`.
+    package mutating func takeSlot() -> (before: Substring, inside: Substring)? {
+        guard let open = firstIndex(of: "{"), let close = self[open...].firstIndex(of: "}") else { return nil }
+        let slot = (before: self[..<open], inside: self[open..<close].dropFirst())
+        self = self[close...].dropFirst()
+        return slot
     }
 }
 

@@ -1,3 +1,5 @@
+import KeepsakeStore
+
 /// A translated sentence, with `{1}` and so on for its arguments and `{n}` for its count.
 struct Pattern: Sendable {
     enum Part: Sendable {
@@ -10,11 +12,10 @@ struct Pattern: Sendable {
 
     init(_ text: String) {
         var rest = text[...]
-        while let open = rest.firstIndex(of: "{"), let close = rest[open...].firstIndex(of: "}") {
-            parts.append(.words(String(rest[..<open])))
-            let position = Int(rest[open..<close].dropFirst())
-            parts.append(position.map { .argument($0 - 1) } ?? .count)
-            rest = rest[close...].dropFirst()
+        while let slot = rest.takeSlot() {
+            parts.append(.words(String(slot.before)))
+            let argument = Int(slot.inside).map { position in Part.argument(position - 1) }
+            parts.append(argument ?? .count)
         }
         parts.append(.words(String(rest)))
     }

@@ -1,4 +1,5 @@
 import Household
+import KeepsakeStore
 
 /// A message's key, taken apart to find its entry. `Tools/Words/phrases.py` names entries in the same way.
 ///
@@ -26,10 +27,9 @@ struct Phrase {
         let trailing = rest.reversed().prefix { $0 == " " }
         rest.removeLast(trailing.count)
         margins = (String(leading), String(trailing))
-        while let open = rest.firstIndex(of: "{"), let close = rest[open...].firstIndex(of: "}") {
-            var before = rest[..<open]
-            var slot = Slot(nouns: rest[open..<close].dropFirst().split(separator: "|"))
-            rest = rest[close...].dropFirst()
+        while let found = rest.takeSlot() {
+            var before = found.before
+            var slot = Slot(nouns: found.inside.split(separator: "|"))
             slot.isQuoted = before.last == "“" && rest.first == "”"
             if slot.isQuoted {
                 before.removeLast()

@@ -60,11 +60,9 @@ package struct Wording: Sendable {
         var result = ""
         var rest = key[...]
         for argument in arguments {
-            guard let open = rest.firstIndex(of: "{"), let close = rest[open...].firstIndex(of: "}") else { break }
-            let forms = rest[open..<close].dropFirst().split(separator: "|")
-            result += rest[..<open]
-            result += text(of: argument, forms: forms)
-            rest = rest[close...].dropFirst()
+            guard let slot = rest.takeSlot() else { break }
+            result += slot.before
+            result += text(of: argument, forms: slot.inside.split(separator: "|"))
         }
         return result + rest.prefix { $0 != Message.senseMark }
     }
