@@ -28,7 +28,8 @@ extension PhraseReader {
             guard let face = reader.face(isAnnounced: isAnnounced, half: &half) else { return nil }
             // "Book a 9:30 slot" has no French "à".
             if isAnnounced, !leadIsOrdinary || face.needs == .nothing { reader.hasLead = true }
-            let range = half ?? reader.take(\.halvesOfDay) ?? hours
+            if half == nil { half = reader.take(\.halvesOfDay) }
+            let range = half ?? hours
             if let needs = face.needs {
                 let isExpected = isAnnounced || reader.isAllAboutDate
                 guard isExpected || needs == .nothing || needs == .day && (isBesideDay || range != nil) else {

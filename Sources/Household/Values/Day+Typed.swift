@@ -5,7 +5,8 @@ extension Day {
     /// locale's words for these, and its numeric dates.
     package init(typed text: String, in context: DeviceContext) throws {
         let word = text.trimmingCharacters(in: .whitespaces).lowercased()
-        guard let day = Day(word) ?? Self.named(word, in: context) ?? Self.numeric(word, in: context) else {
+        let plain = Day(word) ?? Self.named(word, in: context)
+        guard let day = plain ?? Self.numeric(word, in: context) else {
             throw Refusal(.invalid, "\(text.quoted) is not a day. Write it as YYYY-MM-DD, such as \(context.today).")
         }
         self = day

@@ -144,11 +144,12 @@ extension HTTPClient.Reply {
             SyncError(.login, "\(service) has refused the login. Check the name and the password.")
         case 403:
             SyncError(.login, "\(service) has refused access. Check the password, and that this login may write there.")
-        case 300..<400 where location == nil:
-            SyncError(.service, "\(service) says that the place has moved to another address. Use that.")
         case 300..<400:
-            SyncError(
-                .service, "\(service) says that the place has moved to \(location ?? ""). Use that.")
+            if let location {
+                SyncError(.service, "\(service) says that the place has moved to \(location). Use that.")
+            } else {
+                SyncError(.service, "\(service) says that the place has moved to another address. Use that.")
+            }
         case 413:
             SyncError(.service, "\(service) has refused a file as too large. Raise its limit for uploads.")
         case 507:

@@ -69,11 +69,11 @@ struct ExpenseReportPage {
         let categories = report.categories.map { share in
             bars.row(share, title: share.categoryTitle, series: series(of: share), link: categoryLink(share))
         }
-        let types = report.types.map {
-            bars.row($0, title: $0.typeTitle, series: nil, link: link("type", $0.name ?? ""))
+        let types = report.types.map { share in
+            bars.row(share, title: share.typeTitle, series: nil, link: link("type", share.name ?? ""))
         }
-        let payees = report.payees.map {
-            bars.row($0, title: $0.title, series: nil, link: link("payee", $0.name ?? ""))
+        let payees = report.payees.map { share in
+            bars.row(share, title: share.title, series: nil, link: link("payee", share.name ?? ""))
         }
         let payers = bars.payers(report.payers) { link("paidBy", $0) }
         let others: HTML = """

@@ -47,9 +47,10 @@ struct ExpenseRow {
         let none: Message = "none"
         let cell = { (field: String, text: String?, style: String) -> HTML in
             let label = Expense.fields.parameters[field].label
+            let spoken = text ?? none.description
             return """
                 <button id="\(field)-\(id)" class="cell \(style)" tabindex="-1" data-cell="\(field)" \
-                aria-label="\(label): \(text ?? none.description)">\(text ?? "")</button>
+                aria-label="\(label): \(spoken)">\(text ?? "")</button>
                 """
         }
         let cells = [

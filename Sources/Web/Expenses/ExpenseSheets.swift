@@ -42,9 +42,7 @@ struct ExpenseSheets {
             roster.hasSeveral ? .select(declared["paidBy"], options: asItIs + roster.choices + [none]) : "",
         ]
         return .sheet(
-            id: "many-sheet", title: "Edit the selected",
-            cancel: #"<button type="button" class="text-button" data-close>\#(say: "Cancel")</button>"#,
-            confirm: "Apply",
+            id: "many-sheet", title: "Edit the selected", cancel: .cancel, confirm: "Apply",
             fields: .group(nil, selects))
     }
 

@@ -97,7 +97,8 @@ extension Visit {
         draft.endpoint = try intent.required("endpoint")
         draft.p256dh = keys["p256dh"] ?? ""
         draft.auth = keys["auth"] ?? ""
-        draft.name = try device.paired?.name ?? intent.optional("name") ?? Devices.Kind.browser.label.description
+        let givenName: String? = try device.paired?.name ?? intent.optional("name")
+        draft.name = givenName ?? Devices.Kind.browser.label.description
         draft.deviceID = device.id
         draft.origin = origin
         draft.language = request.language == nil ? "" : context.locale.identifier

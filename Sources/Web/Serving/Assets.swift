@@ -10,7 +10,8 @@ enum Assets {
 
     /// A digest of them all. With it in their paths, browsers may keep them for good.
     static let version: String = {
-        let all = texts.sorted { $0.key < $1.key }.map { $0.key + $0.value }.joined()
+        let inOrder = texts.sorted { $0.key < $1.key }
+        let all = inOrder.map { name, text in name + text }.joined()
         return String(SHA256.digest(of: Data(all.utf8)).hexadecimal.prefix(10))
     }()
 

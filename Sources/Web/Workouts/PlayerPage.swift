@@ -57,7 +57,8 @@ struct PlayerPage {
         return """
             <section class="running" aria-label="\(say: "Timer")">\
             <header>\(button("stop", "End workout", .icon("close")))
-            <h1><span data-in="ready">\(say: "Get ready")</span><span data-in="work">\(say: "Work\(as: "the active part of an interval")")</span>\
+            <h1><span data-in="ready">\(say: "Get ready")</span>\
+            <span data-in="work">\(say: "Work\(as: "the active part of an interval")")</span>\
             <span data-in="rest">\(say: "Rest")</span>\
             \(if: plan.rounds > 1, #"<span class="detail"> · \#(round)</span>"#)\
             </h1>

@@ -73,8 +73,8 @@ enum TrainingPage {
         return """
             <div class="field"><a id="recent-\(workout.id)" class="row-main" href="/workouts/records/\(workout.id)">\
             \(.words(workout.title, detail: Message(verbatim: workout.day.label(in: visit.context))))</a>\
-            <button class="button" aria-describedby="recent-\(workout.id)"\([.starts(table)])>\(say: "Repeat\(as: "do a workout again")")</button>\
-            </div>
+            <button class="button" aria-describedby="recent-\(workout.id)"\([.starts(table)])>\
+            \(say: "Repeat\(as: "do a workout again")")</button></div>
             """
     }
 

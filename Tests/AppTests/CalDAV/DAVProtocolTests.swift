@@ -139,8 +139,10 @@ struct DAVProtocolTests {
         try client.put("SUMMARY:Open\nDUE:20260401T100000Z", uid: "a@b c", in: list)
         try client.put("SUMMARY:Done\nSTATUS:COMPLETED\nDUE;VALUE=DATE:20260301", uid: "done", in: list)
         let report = { (name: String, inner: String) in
-            let body =
-                #"<\#(name) xmlns="urn:ietf:params:xml:ns:caldav" xmlns:D="DAV:"><D:prop><calendar-data/></D:prop>\#(inner)</\#(name)>"#
+            let body = """
+                <\(name) xmlns="urn:ietf:params:xml:ns:caldav" xmlns:D="DAV:">\
+                <D:prop><calendar-data/></D:prop>\(inner)</\(name)>
+                """
             return try client.ask("REPORT", client.path(of: list), body).root().children.map { response in
                 response[.dav("propstat")]?[.prop]?[.calendarData]?.text.firstMatch(of: /SUMMARY:(\w+)\r\n/).map {
                     String($0.1)
@@ -148,10 +150,9 @@ struct DAVProtocolTests {
             }
         }
         let query = { (kind: String, test: String) in
-            try report(
-                "calendar-query",
-                #"<filter><comp-filter name="VCALENDAR"><comp-filter name="\#(kind)">\#(test)</comp-filter></comp-filter></filter>"#
-            )
+            let part = #"<comp-filter name="\#(kind)">\#(test)</comp-filter>"#
+            let filter = #"<filter><comp-filter name="VCALENDAR">\#(part)</comp-filter></filter>"#
+            return try report("calendar-query", filter)
         }
         #expect(try query("VTODO", "") == ["Open", "Done"] && query("VEVENT", "") == [])
         #expect(
@@ -212,8 +213,10 @@ struct DAVProtocolTests {
             }
             #expect(
                 client.ask("PUT", client.path(of: list, "a.ics"), String(decoding: bytes, as: UTF8.self)).status < 500)
-            let body =
-                #"<calendar-query xmlns="urn:ietf:params:xml:ns:caldav"><prop xmlns="DAV:"><calendar-data xmlns="urn:ietf:params:xml:ns:caldav"/></prop></calendar-query>"#
+            let body = """
+                <calendar-query xmlns="urn:ietf:params:xml:ns:caldav"><prop xmlns="DAV:">\
+                <calendar-data xmlns="urn:ietf:params:xml:ns:caldav"/></prop></calendar-query>
+                """
             #expect(try client.ask("REPORT", client.path(of: list), body).root().name == .dav("multistatus"))
         }
     }
