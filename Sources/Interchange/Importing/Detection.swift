@@ -145,6 +145,7 @@ enum Detection {
             throw Refusal(.invalid, "\(file.name) is a web page without a table, or another XML file. \(readable)")
         }
         if text.start.hasPrefix("{") || text.start.hasPrefix("[") {
+            try WholeExport.refuseIfRearranged(file, text: text)
             throw Refusal(.invalid, "\(file.name) is JSON of another program. \(readable)")
         }
         var plan = ImportPlan(format: "table")

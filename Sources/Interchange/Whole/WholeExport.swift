@@ -20,6 +20,17 @@ enum WholeExport {
         start.prefix(200).filter { $0 > 0x20 && $0 < 0x80 }.starts(with: marker.utf8)
     }
 
+    /// For a file that is not recognized, since a tool that rewrites JSON may have moved the marker.
+    static func refuseIfRearranged(_ file: ImportFile, text: DecodedText) throws {
+        if text.bytes.contains(marker.dropFirst().dropLast().utf8) { throw changedStart(of: file) }
+    }
+
+    private static func changedStart(of file: ImportFile) -> Refusal {
+        let start = "\(marker)\(version)"
+        return Refusal(
+            .invalid, "\(file.name) is Keepsake's own export, but must start with \(start). Mend it, or export again.")
+    }
+
     static func file(from store: Store, context: DeviceContext, options: ExportOptions) throws -> ExportedFile {
         let store = HouseholdModel(store: store, context: context).store
         let author = try store.roster().isAskerOwner ? "" : #""person":"\#(store.personID)","#
@@ -57,7 +68,8 @@ enum WholeExport {
             var splitter = EntrySplitter { start in
                 let header = try StoredValue(json: start + "]}".utf8)
                 adoption.memberID = header["person"]?.stringValue.flatMap(UUID.init(uuidString:))
-                guard header["$keepsake"] == .integer(Int64(version)) else {
+                guard case .integer(let found) = header["$keepsake"] else { throw changedStart(of: file) }
+                guard found == version else {
                     throw Refusal(
                         .invalid, "\(file.name) was written by a newer Keepsake. Update this one to import it.")
                 }
