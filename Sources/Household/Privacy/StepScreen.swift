@@ -97,11 +97,19 @@ struct StepScreen {
         if step.lists.contains(Person.list.name) { return true }
         guard let sightings else { return isOwn(step) }
         let isAllSeen = sightings.joined().allSatisfy(\.self)
-        if isOwn(step) { return isAllSeen || sightings.contains { $0.last == false } }
+        let isRevert = step.reverts != nil
+        if isOwn(step) {
+            if isRevert, sightings.isEmpty { return try showsNamesake(of: step) ?? true }
+            return isAllSeen || sightings.contains { $0.last == false }
+        }
         guard isAllSeen, try !isPersonal(step) else { return false }
-        guard step.reverts != nil, !sightings.isEmpty else { return true }
+        return try !isRevert || showsNamesake(of: step) == true
+    }
+
+    /// An undo may find little or nothing left to change, and its name still tells of all that its namesake did.
+    private func showsNamesake(of step: LoggedStep) throws -> Bool? {
         var screen = StepScreen(for: store)
-        return try namesake(of: step).map { try screen.shows($0) } == true
+        return try namesake(of: step).map { try screen.shows($0) }
     }
 
     /// The edit whose name an undo or a redo has. Nil if the history no longer holds it.

@@ -69,6 +69,32 @@ struct PrivacyTests {
         #expect(try !member.steps().joined().contains("Ring"))
     }
 
+    @Test func anUndoThatFindsNothingLeftToDoIsHiddenWithItsStep() throws {
+        let list = try owner.addPrivateList("Gifts")
+        let ring = try owner.checklists.add("Ring", to: .list(list.id))
+        try couple.home.phone.checklists.delete(ring.id)
+        try owner.undo()
+        #expect(try owner.steps().first == "Undone: Added “Ring”")
+        #expect(try !member.steps().joined().contains("Ring"))
+    }
+
+    @Test func anUndoThatFindsOnlySharedRecordsLeftIsHiddenWithItsStep() throws {
+        let entry = try owner.workouts.log(EntryInput(exercise: "Sled push"))
+        try couple.home.phone.workouts.delete(entry.id)
+        try owner.undo()
+        #expect(try owner.steps().first == "Undone: Logged “Sled push”")
+        #expect(try !member.steps().joined().contains("Logged"))
+    }
+
+    @Test func aListTakesAlongAnothersUndoThatChangedNothing() throws {
+        let list = try owner.checklists.createList("Party")
+        try owner.checklists.delete(member.checklists.add("Balloons", to: .list(list.id)).id)
+        try member.undo()
+        #expect(try member.steps().first == "Undone: Added “Balloons”")
+        try owner.checklists.editList(list.id) { $0.isPrivate = true }
+        #expect(try !member.steps().joined().contains("Balloons"))
+    }
+
     @Test func aRefusedUndoDoesNotNameAHiddenStep() throws {
         let exercise = try member.workouts.addExercise("Row")
         try owner.workouts.log(EntryInput(exercise: "Row"))
@@ -109,10 +135,13 @@ struct PrivacyTests {
     func randomActionsLeakNothing(seed: Int) throws {
         var random = SeededRandom(seed: seed)
         let people = [owner, member, owner.acting(as: try owner.people.add("Guest").id)]
+        let ownerOnPhone = couple.home.phone
+        // Or the owner's undo would reach back to the people.
+        try couple.home.store.eraseHistory()
         var everSeen: [Person.ID: Set<String>] = [:]
         for turn in 0..<150 {
             do {
-                try act(as: random.pick(people), naming: "w\(turn)w", random: &random)
+                try act(as: random.pick(people + [ownerOnPhone]), naming: "w\(turn)w", random: &random)
             } catch is Refusal {}
             for person in people {
                 let lists = try couple.home.all(ChecklistStorage.lists).filter {
